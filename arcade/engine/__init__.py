@@ -1,0 +1,1 @@
+"""The loop, scenes, keys and drawing: all that knows about terminals."""

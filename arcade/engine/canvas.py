@@ -1,0 +1,154 @@
+"""The surface that scenes draw on. It records spans of text; the terminal shows them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from arcade.engine.glyphs import to_ascii
+from arcade.kit.text import clean, head, tail, width
+
+Span: TypeAlias = tuple[int, str, str]  # column, text, style
+Line: TypeAlias = Sequence[tuple[str, str]]  # pieces of text, each with its style
+Target: TypeAlias = str | Callable[[], None]  # the key that a click stands for, or an action
+
+
+class Size(NamedTuple):
+    columns: int
+    rows: int
+
+
+class Area(NamedTuple):
+    """Cells of the screen; `right` and `bottom` are just outside."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    def holds(self, x: int, y: int) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
+
+@dataclass
+class Frame:
+    """One picture. In each row, later spans cover earlier ones."""
+
+    size: Size
+    unicode: bool = True
+    colours: int = 256
+    rows: list[list[Span]] = field(init=False)
+    targets: list[tuple[Area, Target]] = field(default_factory=list)
+    cut_off: list[str] = field(default_factory=list)  # text that did not fit its place
+
+    def __post_init__(self) -> None:
+        self.rows = [[] for _ in range(self.size.rows)]
+
+    def canvas(self) -> "Canvas":
+        return Canvas(self, 0, 0, *self.size, Area(0, 0, *self.size))
+
+    def target_at(self, x: int, y: int) -> Target | None:
+        return next((aim for area, aim in reversed(self.targets) if area.holds(x, y)), None)
+
+
+@lru_cache(maxsize=1024)
+def _prepared(text: str, unicode: bool) -> tuple[str, int]:
+    text = clean(text) if unicode else to_ascii(clean(text))
+    return text, width(text)
+
+
+@dataclass(slots=True)
+class Canvas:
+    """A rectangle of a frame, with its own origin. Nothing drawn on it lands outside it."""
+
+    frame: Frame
+    left: int
+    top: int
+    width: int
+    height: int
+    clip: Area
+    ground: str = ""  # the role behind any style that names none
+    spills: bool = False  # whether things are meant to run off the edge, as when sliding in
+
+    def part(self, x: int, y: int, width: int, height: int, *, spills: bool = False) -> "Canvas":
+        """A smaller canvas inside this one."""
+        clip, spills = self._area(x, y, width, height), spills or self.spills
+        return Canvas(
+            self.frame, self.left + x, self.top + y, width, height, clip, self.ground, spills
+        )
+
+    def middle(self, width: int, height: int) -> "Canvas":
+        """A smaller canvas in the centre of this one."""
+        return self.part((self.width - width) // 2, (self.height - height) // 2, width, height)
+
+    def filled(self, ground: str) -> "Canvas":
+        """Paint the canvas in a role, and return one that draws on that ground."""
+        painted = self.part(0, 0, self.width, self.height)
+        painted.ground = ground
+        for y in range(self.height):
+            painted.put(0, y, " " * self.width)
+        return painted
+
+    def put(self, x: int, y: int, text: str, style: str = "text") -> int:
+        """Write one line of text, and return the column after it."""
+        text, cells = _prepared(text, self.frame.unicode)
+        if self.ground and " on " not in style:
+            style = f"{style} on {self.ground}"
+        column, row = self.left + x, self.top + y
+        left, top, right, bottom = self.clip
+        if not (top <= row < bottom and left <= column and column + cells <= right):
+            if text.strip() and not self.spills:
+                self.frame.cut_off.append(text)
+            if column < left:
+                text = tail(text, column + cells - left)
+                column += cells - width(text)
+            text = head(text, right - column) if top <= row < bottom else ""
+        if text:
+            self.frame.rows[row].append((column, text, style))
+        return x + cells
+
+    def centre(self, y: int, text: str, style: str = "text") -> None:
+        self.put((self.width - width(clean(text))) // 2, y, text, style)
+
+    def right(self, x: int, y: int, text: str, style: str = "text") -> None:
+        """Write text that ends just before column `x`."""
+        self.put(x - width(clean(text)), y, text, style)
+
+    def line(self, x: int, y: int, pieces: Line) -> int:
+        """Write pieces in different styles one after another; return the column after them."""
+        for text, style in pieces:
+            x = self.put(x, y, text, style)
+        return x
+
+    def centre_line(self, y: int, pieces: Line) -> None:
+        self.line((self.width - line_width(pieces)) // 2, y, pieces)
+
+    def block(self, x: int, y: int, rows: Iterable[str], style: str = "text") -> None:
+        """Write rows of text one under another."""
+        for down, text in enumerate(rows):
+            self.put(x, y + down, text, style)
+
+    def box(self, title: str = "", style: str = "line") -> "Canvas":
+        """Draw a border round the canvas, and return the room inside, with a margin each side."""
+        across = "─" * (self.width - 2)
+        self.put(0, 0, f"╭{across}╮", style)
+        for y in range(1, self.height - 1):
+            self.put(0, y, "│", style)
+            self.put(self.width - 1, y, "│", style)
+        self.put(0, self.height - 1, f"╰{across}╯", style)
+        if title:
+            self.put(2, 0, f" {title} ", "accent bold")
+        return self.part(2, 1, self.width - 4, self.height - 2)
+
+    def on_click(self, x: int, y: int, width: int, height: int, target: Target) -> None:
+        """Let a click on these cells press a key, or run an action."""
+        self.frame.targets.append((self._area(x, y, width, height), target))
+
+    def _area(self, x: int, y: int, width: int, height: int) -> Area:
+        x, y = self.left + x, self.top + y
+        left, top, right, bottom = self.clip
+        return Area(max(x, left), max(y, top), min(x + width, right), min(y + height, bottom))
+
+
+def line_width(pieces: Line) -> int:
+    return sum(width(clean(text)) for text, _ in pieces)

@@ -1,0 +1,47 @@
+"""Whether there is a terminal to play on, found out before curses can end the process."""
+
+import os
+import sys
+
+from arcade.engine.canvas import Size
+from arcade.kit.errors import BadInput
+
+_STAND_IN_TERMS = ("xterm-256color", "xterm", "vt100")
+
+
+def require_terminal() -> None:
+    """Make the terminal ready for curses, or say in one line why it will not do."""
+    if not (os.isatty(0) and os.isatty(1)):
+        where = "Windows Terminal or PowerShell" if sys.platform == "win32" else "a terminal"
+        raise BadInput(f"input or output is not a terminal. Run it in {where}, with no pipe.")
+    try:
+        import curses
+    except ImportError:
+        cure = "pip install windows-curses" if sys.platform == "win32" else "a Python built with it"
+        raise BadInput(f"this Python has no curses module. It needs: {cure}.") from None
+    for name in ("LINES", "COLUMNS"):
+        os.environ.pop(name, None)  # Exported, they would hide the real size.
+    os.environ.setdefault("ESCDELAY", "25")
+    term = os.environ.get("TERM", "")
+    if sys.platform == "win32" and term != "dumb":
+        return
+    for name in (term, *_STAND_IN_TERMS) if term not in ("", "dumb") else ():
+        try:
+            curses.setupterm(name, 1)
+        except curses.error:
+            continue
+        if not curses.tigetstr("cup"):
+            break
+        os.environ["TERM"] = name
+        return
+    problem = f"TERM={term} cannot draw a full screen" if term else "TERM is not set"
+    raise BadInput(f"{problem}. Set it to your terminal's type, such as TERM=xterm-256color.")
+
+
+def screen_size() -> Size:
+    """The size by the system's word. A serial line has none, and is taken for 80x24."""
+    try:
+        columns, rows = os.get_terminal_size(1)
+    except OSError:
+        columns = rows = 0
+    return Size(columns or 80, rows or 24)

@@ -1,0 +1,124 @@
+"""A screen: it takes keys and ticks, draws, and asks the stage to push or pop."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from arcade.engine.canvas import Canvas, Line, Size, line_width
+from arcade.engine.keys import Binding
+from arcade.engine.widgets.text_field import TextField
+from arcade.kit.text import shorten
+
+if TYPE_CHECKING:
+    from arcade.engine.stage import Stage
+
+SMALLEST_SCREEN = Size(80, 23)
+BODY = Size(80, 20)
+FRAME_SECONDS = 1 / 30
+
+
+def bar(screen: Canvas, y: int) -> Canvas:
+    """Paint a row from edge to edge, and return the part of it that lines up with the body."""
+    return screen.part(0, y, screen.width, 1).filled("panel").middle(BODY.columns - 2, 1)
+
+
+class Scene:
+    """The base of every screen. A scene never runs a loop, and never sleeps."""
+
+    stage: "Stage"  # set when the scene is pushed
+    title = ""
+    subtitle = ""
+    help = ""  # paragraphs; a line that starts with "# " is a heading, with "  " is left as it is
+    overlay = False  # whether the scene below shows round it
+    realtime = False  # whether a late tick would be unfair to the player
+    reserved = ""  # letters that mean something here at times, so never a direction
+    field: TextField | None = None  # while there is one, every character goes into it
+    message: tuple[str, str] | None = None
+
+    def bindings(self) -> Iterator[Binding]:
+        """What the keys mean now."""
+        return iter(())
+
+    def keymap(self) -> Iterator[Binding]:
+        """The scene's own bindings, then those that work everywhere."""
+        yield from self.bindings()
+        yield Binding("esc", self.close, "back")
+        yield self.help_binding()
+
+    def help_binding(self) -> Binding:
+        return Binding("f1" if self.field else "? f1", self.show_help, "help")
+
+    def typed(self, character: str) -> None:
+        """A character that no binding and no text field took."""
+
+    def edited(self) -> None:
+        """The text field has changed."""
+
+    def before_input(self) -> None:
+        """A key or click is about to be handled."""
+        self.message = None
+
+    def pace(self) -> float | None:
+        """Seconds from one tick to the next, or None while nothing moves."""
+        return None
+
+    def tick(self, seconds: float) -> None:
+        """So much time has passed."""
+
+    def opened(self) -> None:
+        """The scene has been pushed."""
+
+    def uncovered(self) -> None:
+        """The scene above has gone."""
+
+    def interrupted(self) -> None:
+        """The player cannot see or steer: suspended, stalled, or on too small a screen."""
+
+    def closing(self) -> None:
+        """The scene is leaving the stage, or the program is ending."""
+
+    def needs(self) -> Size:
+        return SMALLEST_SCREEN
+
+    def shows_footer(self, screen: Canvas) -> bool:
+        return True
+
+    def status(self) -> Line:
+        """What stands at the right of the title bar."""
+        return ()
+
+    def prompt(self) -> str:
+        """What the line under the body says while there is no message."""
+        return ""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the body, 80 columns by 20 rows on every terminal."""
+
+    def render(self, screen: Canvas) -> None:
+        """Draw everything but the footer. Override this to have the whole screen."""
+        header, status = bar(screen, 0), self.status()
+        status_x = header.width - line_width(status)
+        x = header.put(0, 0, self.title, "accent bold") + 2
+        if status_x - x > 4:
+            header.put(x, 0, shorten(self.subtitle, status_x - x - 2), "muted")
+        header.line(status_x, 0, status)
+        page = screen.middle(BODY.columns, BODY.rows + 1)
+        self.draw(page.part(0, 0, *BODY))
+        text, style = self.message or (self.prompt(), "muted")
+        page.centre(BODY.rows, shorten(text, BODY.columns - 2), style)
+
+    def say(self, text: str, style: str = "gold") -> None:
+        """Show a line under the body until the next key."""
+        self.message = (text, style)
+
+    def refuse(self, why: str) -> None:
+        """Say why a key did nothing."""
+        self.say(why, "danger")
+        self.stage.ring()
+
+    def show_help(self) -> None:
+        from arcade.engine.help import Help
+
+        self.stage.push(Help(self))
+
+    def close(self) -> None:
+        self.stage.remove(self)

@@ -1,0 +1,168 @@
+"""The stack of scenes, and the way from an event to the one on top. No curses here."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from arcade.engine.canvas import Canvas, Frame, Size
+from arcade.engine.footer import draw_footer
+from arcade.engine.keys import Click, Event, Paste, direction_for, key_name
+from arcade.engine.scene import BODY, SMALLEST_SCREEN, Scene, bar
+from arcade.kit.text import wrap
+
+_REPEAT_DELAY = 0.7  # the longest that keyboards wait before a held key repeats
+_REPEAT_GAP = 0.2  # the longest from one repeat to the next
+_NOTICE_SECONDS = 3
+
+
+@dataclass(frozen=True)
+class Preferences:
+    theme: str = "dark"
+    ascii: bool = False
+    animations: bool = True
+    bell: bool = False
+    mouse: bool = True
+    direction_keys: str = ""  # four characters: up, left, down, right
+
+
+class Stage:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.clock = clock
+        self.preferences = Preferences()
+        self.scenes: list[Scene] = []
+        self.frame = Frame(SMALLEST_SCREEN)
+        self.ringing = False
+        self._notices: list[str] = []
+        self._noticed_at = 0.0
+        self._last_key = ""
+        self._held_until = 0.0
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def fits(self) -> bool:
+        size, needed = self.frame.size, self._needs()
+        return size.columns >= needed.columns and size.rows >= needed.rows
+
+    def push(self, scene: Scene) -> None:
+        scene.stage = self
+        self.scenes.append(scene)
+        scene.opened()
+
+    def remove(self, scene: Scene) -> None:
+        """Take a scene off the stage, with all that lies on it."""
+        while scene in self.scenes:
+            self.scenes.pop().closing()
+        if self.scenes:
+            self.top.uncovered()
+
+    def quit(self) -> None:
+        while self.scenes:
+            self.scenes.pop().closing()
+
+    def ring(self) -> None:
+        self.ringing = self.preferences.bell
+
+    def notify(self, text: str) -> None:
+        """Show a note over any screen, long enough to be read, without stopping play."""
+        self._notices.append(text)
+        self._noticed_at = self.clock()
+
+    def unseen_notices(self) -> list[str]:
+        """Notes that came too late to be read on the screen."""
+        return self._notices if self.clock() < self._noticed_at + 0.5 else []
+
+    def ignore_held_key(self) -> None:
+        """Let neither Enter nor the last key act again until the player has let go."""
+        self._held_until = self.clock() + _REPEAT_DELAY
+
+    def pace(self) -> float | None:
+        return self.top.pace() if self.fits else None
+
+    def handle(self, event: Event) -> None:
+        if not self.fits:
+            if event == "esc" and self._needs() != SMALLEST_SCREEN:
+                self.remove(self._shown()[0])  # A game too big for this screen is no trap.
+            return
+        if isinstance(event, Paste):
+            if self.top.field:
+                self.top.field.insert(event.text)
+                self.top.edited()
+            return
+        target = self.frame.target_at(*event) if isinstance(event, Click) else event
+        if target is None or (isinstance(event, str) and self._is_held(event)):
+            return
+        if self._notices and self.clock() > self._noticed_at + _NOTICE_SECONDS:
+            self._notices.clear()
+        self.top.before_input()
+        if isinstance(target, str):
+            self._press(self.top, target)
+        else:
+            target()
+
+    def _is_held(self, key: str) -> bool:
+        now = self.clock()
+        if now < self._held_until and key in (self._last_key, "enter"):
+            self._held_until = max(self._held_until, now + _REPEAT_GAP)
+            return True
+        self._last_key, self._held_until = key, 0.0
+        return False
+
+    def _press(self, scene: Scene, key: str) -> None:
+        if scene.field and scene.field.edit(key):
+            scene.edited()
+            return
+        actions = {
+            name: binding.action
+            for binding in reversed(list(scene.keymap()))
+            for name in binding.keys.split()
+        }
+        name = key_name(key)
+        if name not in actions:
+            taken = [*actions, *scene.reserved]
+            name = direction_for(name, taken, self.preferences.direction_keys) or name
+        if name in actions:
+            actions[name]()
+        elif len(key) == 1:
+            scene.typed(key)
+
+    def render(self, size: Size, unicode: bool, colours: int) -> Frame:
+        self.frame = Frame(size, unicode and not self.preferences.ascii, colours)
+        screen = self.frame.canvas()
+        if not self.fits:
+            self.top.interrupted()
+            self._draw_too_small(screen)
+            return self.frame
+        for scene in self._shown():
+            self.frame.targets.clear()  # Only the top scene can be clicked.
+            scene.render(screen)
+        if self.top.shows_footer(screen):
+            draw_footer(bar(screen, screen.height - 1), self.top.keymap())
+        if self._notices:
+            self._draw_notices(screen)
+        return self.frame
+
+    def _shown(self) -> list[Scene]:
+        lowest = len(self.scenes) - 1
+        while self.scenes[lowest].overlay:
+            lowest -= 1
+        return self.scenes[lowest:]
+
+    def _needs(self) -> Size:
+        return self._shown()[0].needs()
+
+    def _draw_too_small(self, screen: Canvas) -> None:
+        needed = self._needs()
+        lines = ["Too small", f"Need {needed.columns}x{needed.rows}", "Paused"]
+        if needed != SMALLEST_SCREEN:
+            lines.append("Esc goes back")
+        note = screen.part(0, max((screen.height - 4) // 2, 0), screen.width, 4, spills=True)
+        for y, text in enumerate(lines):
+            note.centre(y, text, "muted" if y else "gold bold")
+
+    def _draw_notices(self, screen: Canvas) -> None:
+        lines = [line for text in self._notices[-2:] for line in wrap(text, BODY.columns - 2)]
+        for y, text in enumerate(lines, screen.height - 1 - len(lines)):
+            bar(screen, y).put(0, 0, text, "gold bold")

@@ -1,0 +1,85 @@
+"""Text measured in terminal cells, and made safe to show."""
+
+import re
+import unicodedata
+
+# Letters and drawing glyphs known to fill one cell. wcwidth costs 10 MB and 30 ms to import,
+# so it is loaded only for text with something else in it.
+_NOT_PLAINLY_NARROW = re.compile(
+    "[^ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2039\u203a\u2190-\u22ff\u2500-\u25fc"
+    "\u2605\u2606\u2660-\u2667\u2713-\u2727]"
+)
+# Variation selectors count as printable, but terminals disagree on the width they give.
+_SELECTORS = re.compile("[\ufe00-\ufe0f]")
+
+
+def clean(text: str) -> str:
+    """The text without control or invisible characters; odd spaces become plain ones."""
+    if not text.isprintable():
+        text = "".join(" " if c.isspace() else c for c in text if c.isprintable() or c.isspace())
+    return text if text.isascii() else _SELECTORS.sub("", text)
+
+
+def width(text: str) -> int:
+    """How many cells clean text fills."""
+    if text.isascii() or not _NOT_PLAINLY_NARROW.search(text):
+        return len(text)
+    from wcwidth import wcwidth
+
+    return sum(max(wcwidth(character), 0) for character in text)
+
+
+def head(text: str, cells: int) -> str:
+    """The longest start of the text that fits."""
+    used = 0
+    for index, character in enumerate(text):
+        used += width(character)
+        if used > cells:
+            return text[:index]
+    return text
+
+
+def tail(text: str, cells: int) -> str:
+    """The longest end of the text that fits."""
+    return head(text[::-1], cells)[::-1]
+
+
+def shorten(text: str, cells: int) -> str:
+    """Clean text that fits, with an ellipsis where it was cut."""
+    text = clean(text)
+    return text if width(text) <= cells else head(text, cells - 1) + "…"
+
+
+def pad(text: str, cells: int) -> str:
+    """Clean text that fills exactly so many cells."""
+    text = shorten(text, cells)
+    return text + " " * (cells - width(text))
+
+
+def wrap(text: str, cells: int) -> list[str]:
+    """Clean lines that fit, broken at spaces where there are any."""
+    lines = [""]
+    for word in clean(text).split():
+        joined = f"{lines[-1]} {word}".lstrip()
+        if width(joined) <= cells:
+            lines[-1] = joined
+            continue
+        while word:
+            piece = head(word, cells) or word[0]
+            lines.append(piece)
+            word = word[len(piece) :]
+    return lines if lines[0] or len(lines) == 1 else lines[1:]
+
+
+def without_accents(text: str) -> str:
+    """The text with the marks taken off its Latin letters; other scripts keep theirs."""
+    kept: list[str] = []
+    for character in unicodedata.normalize("NFD", text):
+        if not (unicodedata.combining(character) and kept and kept[-1] < "\u0250"):
+            kept.append(character)
+    return unicodedata.normalize("NFC", "".join(kept))
+
+
+def plural(count: int, noun: str, nouns: str = "") -> str:
+    """'1 life', '3 lives'."""
+    return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
