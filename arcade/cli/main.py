@@ -1,0 +1,72 @@
+"""The `arcade` command: find what is asked for, and turn every failure into one line."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from arcade.kit.errors import BadInput
+from arcade.kit.text import clean
+
+BAD_INPUT, BUG, INTERRUPTED = 2, 70, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        try:
+            return _run(list(sys.argv[1:] if arguments is None else arguments))
+        finally:
+            sys.stdout.flush()
+    except BadInput as problem:
+        complain(str(problem))
+        return BAD_INPUT
+    except BrokenPipeError:
+        # The reader has had enough. Python would complain as it flushes once more at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        from arcade.cli.crash import report
+
+        complain(report(error))
+        return BUG
+
+
+def complain(text: str) -> None:
+    print(f"arcade: {clean(text)}", file=sys.stderr)
+
+
+def _run(words: list[str]) -> int:
+    if not words:
+        from arcade.cli.launch import open_menu
+
+        return open_menu()
+    from arcade.catalog import find
+    from arcade.cli import tree
+    from arcade.cli.parser import Parser
+
+    root = tree.root_parser()
+    split = next(
+        (i for i, w in enumerate(words) if w[:1] != "-" and words[i - 1 : i] != ["--theme"]),
+        len(words),
+    )
+    if {"-h", "--help"} & set(words[:split]):
+        root.epilog = tree.overview()
+    args = root.parse_args(words[:split])
+    if split == len(words):
+        from arcade.cli.launch import open_menu
+
+        return open_menu(args.theme, args.ascii)
+    name, *rest = words[split:]
+    parser = Parser(f"arcade {name}")
+    tree.configure(parser, name)
+    parser.parse_args(rest, args)
+    if entry := find(name):
+        from arcade.cli.launch import open_game
+
+        return open_game(entry, args)
+    return int(import_module(f"arcade.cli.{name}").run(args))

@@ -1,0 +1,55 @@
+"""An argument parser whose every complaint is one line, and the flags that commands share."""
+
+import argparse
+from collections.abc import Iterable
+from typing import Any, NoReturn
+
+from arcade.kit.errors import BadInput
+from arcade.kit.text import shorten
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, *args: Any, **settings: Any) -> None:
+        # An abbreviation in a script would break on the day a second flag began the same way.
+        settings.setdefault("allow_abbrev", False)
+        settings.setdefault("formatter_class", argparse.RawDescriptionHelpFormatter)
+        super().__init__(*args, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{shorten(message, 200)}. See {self.prog} --help.")
+
+
+def unknown(kind: str, word: str, known: Iterable[str]) -> BadInput:
+    from difflib import get_close_matches
+
+    known = list(known)
+    close = get_close_matches(word.lower(), known, 1)
+    cure = f"Did you mean {close[0]}?" if close else f"Choose from {', '.join(known)}."
+    return BadInput(f'there is no {kind} "{shorten(word, 40)}". {cure}')
+
+
+def whole_number(low: int, high: int) -> Any:
+    """An argument type."""
+
+    def convert(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) < 30 and low <= int(text) <= high):
+            problem = f'"{shorten(text, 30)}" is not a whole number from {low} to {high}'
+            raise argparse.ArgumentTypeError(problem)
+        return int(text)
+
+    return convert
+
+
+def add_seed(parser: "argparse._ActionsContainer") -> None:
+    help = "the same number always gives the same luck"
+    parser.add_argument("--seed", type=whole_number(0, 2**63 - 1), metavar="N", help=help)
+
+
+def add_json(parser: "argparse._ActionsContainer") -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def print_json(data: object) -> None:
+    import json
+
+    print(json.dumps(data))

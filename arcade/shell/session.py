@@ -1,0 +1,179 @@
+"""Starts, resumes, saves and scores games: the one link between them and the store."""
+
+import os
+from dataclasses import asdict, replace
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, NamedTuple
+
+from arcade.catalog import Entry, find
+from arcade.engine.scene import Scene
+from arcade.engine.stage import Preferences, Stage
+from arcade.engine.themes import THEMES
+from arcade.kit.chance import fresh_seed
+from arcade.kit.errors import BadInput
+from arcade.kit.text import clean
+from arcade.play.options import STANDARD, Options, completed, describe, variant_of
+from arcade.shell.daily import daily_seed
+from arcade.store.saves import Saved
+from arcade.store.scores import Result
+from arcade.store.store import Store
+
+if TYPE_CHECKING:
+    from arcade.play.game_scene import Game
+    from arcade.play.run import Outcome, Run
+
+NAME_CELLS = 14
+
+
+class Request(NamedTuple):
+    """The game that a player asks for."""
+
+    entry: Entry
+    options: Options
+    seed: int | None = None
+    daily: str = ""
+
+    @property
+    def slot(self) -> str:
+        if self.daily:
+            return f"daily={self.daily}"
+        variant = variant_of(self.entry.about().options, self.options)
+        if self.seed is None:
+            return variant
+        return f"seed={self.seed}" if variant == STANDARD else f"{variant} seed={self.seed}"
+
+
+class Session:
+    def __init__(self, stage: Stage, store: Store) -> None:
+        self.stage, self.store = stage, store
+        self.parting_words: list[str] = []  # printed once the terminal is given back
+        stored = {k: store.settings.get(k, v) for k, v in asdict(Preferences()).items()}
+        stage.preferences = Preferences(**stored)
+        if stage.preferences.theme not in THEMES or len(stage.preferences.direction_keys) % 4:
+            stage.preferences = replace(stage.preferences, theme=THEMES[0], direction_keys="")
+
+    @property
+    def name(self) -> str:
+        return clean(self.store.settings.get("name", "Player"))
+
+    def options(self, entry: Entry) -> dict[str, str]:
+        """What the game's options screen was last set to."""
+        stored: dict[str, str] = self.store.settings.get(f"options.{entry.name}", {})
+        declared = entry.about().options
+        try:
+            return {o.name: o.read(str(stored.get(o.name, o.default))) for o in declared}
+        except BadInput:
+            return completed(declared, {})
+
+    def remember(self, entry: Entry, options: Options) -> None:
+        self.store.settings.put(f"options.{entry.name}", self.options(entry) | dict(options))
+
+    def open(self, request: Request, *, new: bool = False) -> None:
+        """Resume the game in the request's slot, or start one. Raises BadInput."""
+        saved = self.store.saves.newest(request.entry.name, request.slot)
+        old = self._load(request.entry, saved) if saved else None
+        if old and not new:
+            looks = (o.name for o in request.entry.about().options if not o.is_rule)
+            old.run.options |= {n: request.options[n] for n in looks if n in request.options}
+            self._show(type(old)(self, old.run, old.state), resumed=True)
+            return
+        game = self._start(request)  # First, so that a bad request costs no game.
+        if old:
+            self._record(old, old.outcome())
+        self._show(game, resumed=False)
+
+    def resume(self, saved: Saved) -> None:
+        entry = find(saved.game)
+        if entry and (game := self._load(entry, saved)):
+            self._show(game, resumed=True)
+
+    def save(self, game: "Game", *, patient: bool = True) -> None:
+        from arcade.play import snapshot
+
+        if not game.is_demo():
+            saved = Saved(game.run.id, game.run.game, game.run.slot, game.summary())
+            self.store.saves.put(saved, snapshot.write(game), patient=patient)
+
+    def finish(self, game: "Game") -> Scene:
+        from arcade.shell.ending import Ending
+
+        outcome = game.outcome()
+        return Ending(self, game, outcome, self._record(game, outcome))
+
+    def _start(self, request: Request) -> "Game":
+        from arcade.play.run import Run
+
+        entry, declared = request.entry, request.entry.about().options
+        options = completed(declared, request.options)
+        for option in declared:
+            if option.resolve:
+                options[option.name] = option.resolve(options[option.name], self.stage.frame.size)
+        seed = daily_seed(entry.name, request.daily) if request.daily else request.seed
+        run = Run(
+            id=os.urandom(12).hex(),
+            game=entry.name,
+            options=options,
+            variant=variant_of(declared, options),
+            slot=request.slot,
+            seed=fresh_seed() if seed is None else seed,
+            seed_chosen=request.seed is not None,
+            daily=request.daily,
+        )
+        return entry.game()(self, run, entry.game().start(options, run.seed))
+
+    def _load(self, entry: Entry, saved: Saved) -> "Game | None":
+        from arcade.kit.codec import Misfit
+        from arcade.play import snapshot
+
+        if (text := self.store.saves.snapshot(saved.run)) is None:
+            return None
+        try:
+            run, state = snapshot.read(entry.game(), text)
+        except snapshot.Newer:
+            self.stage.notify(
+                f"A newer arcade saved this {entry.title} game. It is left untouched."
+            )
+        except Misfit:
+            self.store.saves.set_aside(saved.run)
+        else:
+            run.options = completed(entry.about().options, run.options)
+            return entry.game()(self, run, state)
+        return None
+
+    def _show(self, game: "Game", *, resumed: bool) -> None:
+        run, entry = game.run, find(game.run.game)
+        assert entry
+        game.title = entry.title
+        game.subtitle = "" if run.slot == STANDARD else describe(run.slot)
+        game.best = sum(best.score for best in self.store.scores.top(run.game, run.variant, 1))
+        self.stage.push(game)
+        if resumed and game.realtime:
+            game.pause()
+        elif resumed and run.moved and not game.message:
+            game.say("Your saved game goes on.", "muted")
+
+    def _record(self, game: "Game", outcome: "Outcome") -> Result | None:
+        run = game.run
+        if game.is_demo():
+            return None
+        # A daily counts even with nothing scored, or a look at it would be a free first try.
+        if not (game.is_over() or run.daily or (run.moved and outcome.score)):
+            self.store.saves.delete(run.id)
+            return None
+        result = Result(
+            run=run.id,
+            game=run.game,
+            variant=run.variant,
+            name=self.name,
+            score=outcome.score if run.moved or game.is_over() else 0,
+            played_at=datetime.now(UTC).isoformat(timespec="seconds"),
+            seed=run.seed,
+            daily=run.daily,
+            mark=outcome.mark or _mark(run),
+        )
+        self.store.scores.record(result, outcome.tallies)
+        return self.store.scores.find(run.id) or result
+
+
+def _mark(run: "Run") -> str:
+    return "coached" if run.coached else "seed" if run.seed_chosen else ""

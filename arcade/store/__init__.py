@@ -1,0 +1,1 @@
+"""The one local file: scores, saved games and settings."""

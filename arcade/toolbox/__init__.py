@@ -1,0 +1,1 @@
+"""Small tools that work as shell commands and as screens."""

@@ -1,0 +1,52 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.drivers.headless import Player
+from tests.drivers.pseudo_terminal import Program, run_command
+
+settings.register_profile(
+    "quick",
+    max_examples=40,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.register_profile("deep", settings.get_profile("quick"), max_examples=2000)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test can reach the player's own data."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("ARCADE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def play(home):
+    """`play("xonix", "--seed", "1")`: the whole arcade but for curses, on a clock of its own."""
+    players = []
+
+    def start(*words, **screen):
+        players.append(Player(home, *words, **screen))
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.store.close()
+
+
+@pytest.fixture
+def terminal():
+    """`with terminal("xonix") as game`: the real program on a pseudo-terminal."""
+    return Program
+
+
+@pytest.fixture
+def command():
+    """`command("roll", "3d6")`: the real program with no terminal; a CompletedProcess."""
+    return run_command
