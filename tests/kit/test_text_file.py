@@ -1,0 +1,94 @@
+import gzip
+import os
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from arcade.kit.errors import BadInput
+from arcade.kit.text_file import MAX_MEGABYTES, UnknownEncoding, decode_text, read_text
+
+WESTERN = "café\tcoffee\nStraße\tstreet – “road”\n"
+JAPANESE = "一\tいち\n社会\tしゃかい\n"
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize(
+    ("text", "mark", "codec", "name"),
+    [
+        (WESTERN, "", "utf-8", "UTF-8"),
+        (WESTERN, "\ufeff", "utf-8", "UTF-8"),
+        (WESTERN, "", "cp1252", "Windows-1252"),
+        (WESTERN, "\ufeff", "utf-16-le", "UTF-16"),
+        (WESTERN, "\ufeff", "utf-16-be", "UTF-16"),
+        (WESTERN, "\ufeff", "utf-32-le", "UTF-32"),
+        (WESTERN, "", "utf-16-le", "UTF-16-LE"),
+        (WESTERN, "", "utf-16-be", "UTF-16-BE"),
+        (JAPANESE, "", "utf-16-le", "UTF-16-LE"),
+        (JAPANESE, "", "utf-16-be", "UTF-16-BE"),
+    ],
+)
+def test_every_usual_form_gives_the_same_text(tmp_path, text, mark, codec, name, ending):
+    path = tmp_path / "list.txt"
+    path.write_bytes((mark + text.replace("\n", ending)).encode(codec))
+    assert read_text(str(path)) == (text, name)
+
+
+@pytest.mark.parametrize(
+    ("text", "codec"),
+    [
+        ("dog\tсобака\n", "cp1251"),
+        ("society\t社会人です\n", "shift_jis"),
+        ("dom\tmały\n", "cp1250"),
+    ],
+)
+def test_another_code_page_is_read_only_when_it_is_named(text, codec):
+    with pytest.raises(UnknownEncoding, match="line 1"):
+        decode_text(text.encode(codec), "list.txt")
+    assert decode_text(text.encode(codec), "list.txt", codec).text == text
+
+
+def test_a_stray_byte_does_not_garble_a_utf8_file():
+    with pytest.raises(UnknownEncoding, match="line 3"):
+        decode_text(WESTERN.encode() + b"th\xe9\ttea\n", "list.txt")
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "is empty"),
+        (b"\xef\xbb\xbf \r\n", "is empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10\x08\x06", "not a text file"),
+        (gzip.compress(WESTERN.encode(), mtime=0), "not a text file"),
+        (random.Random(1).randbytes(5000), "not a text file"),
+        (b"PK\x03\x04rest", "spreadsheet"),
+        (b"{\\rtf1\\ansi", "rich-text"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_not_text_is_refused(data, cause):
+    with pytest.raises(BadInput, match=cause):
+        decode_text(data, "list.txt")
+
+
+def test_what_is_not_a_small_file_is_refused(tmp_path):
+    with open(tmp_path / "huge", "wb") as huge:
+        huge.truncate(MAX_MEGABYTES * 2**20 + 1)
+    causes = {"huge": "larger than 20 MB", "absent": "no file absent", ".": "a folder"}
+    if hasattr(os, "mkfifo"):
+        os.mkfifo(tmp_path / "pipe")
+        causes["pipe"] = "a device or a pipe"
+    for name, cause in causes.items():
+        with pytest.raises(BadInput, match=cause):
+            read_text(str(tmp_path / name))
+
+
+@given(st.binary(), st.sampled_from(["", "", "utf-16", "ascii", "rot13", "nonsense"]))
+def test_any_bytes_give_text_or_one_clear_line(data, encoding):
+    try:
+        text = decode_text(data, "list.txt", encoding).text
+    except BadInput as error:
+        assert str(error).isprintable()
+    else:
+        assert text.strip() and not {"\r", "\0"} & set(text)
