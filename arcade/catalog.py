@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 if TYPE_CHECKING:
+    from arcade.engine.canvas import Canvas
     from arcade.engine.scene import Scene
     from arcade.play.about import About
     from arcade.play.game_scene import Game
@@ -19,6 +20,9 @@ class Entry(NamedTuple):
 
     def about(self) -> "About":
         return cast("About", import_module(f"{self.package}.about").ABOUT)
+
+    def draw_poster(self, canvas: "Canvas") -> None:
+        self.about().poster(canvas)
 
     def game(self) -> "type[Game]":
         return cast("type[Game]", self.scene())

@@ -64,7 +64,8 @@ def _run(words: list[str]) -> int:
     name, *rest = words[split:]
     parser = Parser(f"arcade {name}")
     tree.configure(parser, name)
-    parser.parse_args(rest, args)
+    # Flags may stand among the arguments, which argparse allows only without subcommands.
+    (parser.parse_args if name == "advise" else parser.parse_intermixed_args)(rest, args)
     if entry := find(name):
         from arcade.cli.launch import open_game
 

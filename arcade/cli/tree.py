@@ -10,6 +10,7 @@ from arcade.cli.parser import Parser, add_json, add_seed, unknown
 from arcade.engine.themes import THEMES
 
 NAMES = [*(entry.name for entry in GAMES), *COMMANDS]
+FILES = "files"  # what an argument `offers` to completion, in place of a list of values
 
 
 def add_looks(parser: argparse.ArgumentParser) -> None:
@@ -74,7 +75,8 @@ def _configure_game(parser: argparse.ArgumentParser, entry: Entry) -> None:
             action = parser.add_argument(
                 flag, dest=option.name, metavar=metavar, help=help + default
             )
-        action.option = option  # type: ignore[attr-defined]  # for completion
+        offers = FILES if "FILE" in metavar else option.choices
+        action.offers = offers  # type: ignore[attr-defined]
     luck = parser.add_mutually_exclusive_group()
     add_seed(luck)
     luck.add_argument("--daily", action="store_true", help="today's game, the same for everyone")

@@ -1,7 +1,9 @@
 """Whether there is a terminal to play on, found out before curses can end the process."""
 
+import locale
 import os
 import sys
+from contextlib import suppress
 
 from arcade.engine.canvas import Size
 from arcade.kit.errors import BadInput
@@ -36,6 +38,12 @@ def require_terminal() -> None:
         return
     problem = f"TERM={term} cannot draw a full screen" if term else "TERM is not set"
     raise BadInput(f"{problem}. Set it to your terminal's type, such as TERM=xterm-256color.")
+
+
+def speaks_unicode() -> bool:
+    with suppress(locale.Error):
+        locale.setlocale(locale.LC_CTYPE, "")
+    return sys.platform == "win32" or locale.getencoding().upper().replace("-", "") == "UTF8"
 
 
 def screen_size() -> Size:

@@ -1,7 +1,6 @@
 """The real terminal: taking it over, and giving it back as it was."""
 
 import curses
-import locale
 import os
 import sys
 from collections.abc import Iterator
@@ -11,23 +10,17 @@ from arcade.engine.canvas import Frame
 from arcade.engine.keyboard import Keyboard
 from arcade.engine.keys import Event
 from arcade.engine.painter import Painter
-from arcade.engine.probe import screen_size
+from arcade.engine.probe import screen_size, speaks_unicode
 from arcade.engine.signals import Signals
 from arcade.engine.stage import Preferences
 
 _BRACKETED_PASTE = {True: b"\x1b[?2004h", False: b"\x1b[?2004l"}
 
 
-def _speaks_unicode() -> bool:
-    with suppress(locale.Error):
-        locale.setlocale(locale.LC_CTYPE, "")
-    return sys.platform == "win32" or locale.getencoding().upper().replace("-", "") == "UTF8"
-
-
 class Terminal:
     def __init__(self, signals: Signals) -> None:
         self._signals = signals
-        self.unicode = _speaks_unicode()
+        self.unicode = speaks_unicode()
         self.size = screen_size()
         self._window = curses.initscr()
         self._keyboard = Keyboard(self._window)

@@ -1,6 +1,5 @@
 """Game over: the score, the player's name, the review, and another go."""
 
-import shlex
 from collections.abc import Iterator
 
 from arcade.catalog import find
@@ -10,10 +9,8 @@ from arcade.engine.scene import Scene
 from arcade.engine.widgets.big_text import big_text
 from arcade.engine.widgets.pager import Pager
 from arcade.engine.widgets.text_field import TextField
-from arcade.kit.errors import BadInput
 from arcade.kit.text import plural, shorten, wrap
 from arcade.play.game_scene import Game
-from arcade.play.options import changed_rules
 from arcade.play.run import Outcome
 from arcade.shell.daily import streak
 from arcade.shell.score_table import ScoreTable
@@ -70,10 +67,7 @@ The command at the bottom plays this very game again, for you or for a friend.
 
     def _share_lines(self) -> list[str]:
         run, outcome = self._run, self._outcome
-        words = ["arcade", run.game]
-        for option, value in changed_rules(self._entry.about().options, run.options):
-            words += option.arguments(value)
-        command = shlex.join([*words, "--seed", str(run.seed)])
+        command = Request(self._entry, run.options, run.seed).command()
         if not run.daily:
             return [f"Play this game again: {command}"]
         days = streak(self._session.store.scores.daily_days(), run.daily)
@@ -126,12 +120,7 @@ The command at the bottom plays this very game again, for you or for a friend.
         self.field = None
 
     def _again(self) -> None:
-        try:
-            self._session.open(Request(self._entry, self._run.options))
-        except BadInput as problem:
-            self.refuse(str(problem))
-        else:
-            self.stage.scenes.remove(self)
+        self._session.launch(Request(self._entry, self._run.options), instead_of=self)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_summary(canvas.part(1, 0, 31, 17))

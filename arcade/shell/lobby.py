@@ -7,10 +7,9 @@ from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
 from arcade.engine.scene import Scene
 from arcade.engine.widgets.picker import Picker
-from arcade.kit.errors import BadInput
-from arcade.kit.text import wrap
+from arcade.kit.text import shorten, wrap
 from arcade.play.about import POSTER
-from arcade.shell.session import Request, Session
+from arcade.shell.session import Session
 
 
 class Row(NamedTuple):
@@ -22,6 +21,10 @@ class Row(NamedTuple):
     verb: str = "open"
     note: str = ""
     details: Callable[[], Sequence[Line]] = tuple
+
+
+def detail(label: str, value: str) -> Line:
+    return [(f"{label:<9}", "muted"), (shorten(value, POSTER.columns - 9), "text")]
 
 
 class Lobby(Scene):
@@ -42,12 +45,6 @@ class Lobby(Scene):
 
     def bindings(self) -> Iterator[Binding]:
         yield from self.picker.bindings(self.rows[self.picker.index].verb)
-
-    def launch(self, request: Request, *, new: bool = False) -> None:
-        try:
-            self.session.open(request, new=new)
-        except BadInput as problem:
-            self.stage.notify(str(problem))
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_list(canvas.part(1, 1, 32, canvas.height - 1))

@@ -8,12 +8,12 @@ from arcade.catalog import GAMES, Entry
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.dialog import confirm
 from arcade.engine.keys import Binding
-from arcade.kit.text import plural, shorten
+from arcade.kit.text import plural
 from arcade.play.about import POSTER
 from arcade.play.options import STANDARD, describe, variant_of
 from arcade.shell import posters
 from arcade.shell.daily import streak, today
-from arcade.shell.lobby import Lobby, Row
+from arcade.shell.lobby import Lobby, Row, detail
 from arcade.shell.session import Request
 from arcade.store.saves import Saved
 
@@ -49,7 +49,7 @@ but does not rank.
             partial(posters.daily, done),
             partial(self._visit, "daily_screen"),
             note=f"{len(done)}/{len(GAMES)}",
-            details=lambda: [_detail("Streak", plural(days, "day"))],
+            details=lambda: [detail("Streak", plural(days, "day"))],
         )
         for title, pitch, poster, module in (
             ("Toolbox", "Dice, primes, ciphers and palindromes.", posters.tools, "tools_screen"),
@@ -64,7 +64,7 @@ but does not rank.
             entry.title,
             entry.group,
             entry.pitch,
-            lambda canvas: entry.about().poster(canvas),
+            entry.draw_poster,
             partial(self._play, entry, saved),
             verb="resume" if saved else "play",
             note="resume" if saved else "",
@@ -74,12 +74,12 @@ but does not rank.
     def _details(self, entry: Entry, saved: Saved | None) -> list[Line]:
         variant = variant_of(entry.about().options, self.session.options(entry))
         best = self.session.store.scores.top(entry.name, variant, 1)
-        lines = [_detail("Best", f"{best[0].score:,}  {best[0].name}" if best else "no score yet")]
+        lines = [detail("Best", f"{best[0].score:,}  {best[0].name}" if best else "no score yet")]
         if saved:
             slot = "" if saved.slot == STANDARD else f" ({describe(saved.slot)})"
-            lines.append(_detail("Saved", saved.summary + slot))
+            lines.append(detail("Saved", saved.summary + slot))
         if variant != STANDARD:
-            lines.append(_detail("Options", describe(variant)))
+            lines.append(detail("Options", describe(variant)))
         return lines
 
     def keymap(self) -> Iterator[Binding]:
@@ -99,11 +99,11 @@ but does not rank.
         if saved:
             self.session.resume(saved)
         if self.stage.top is self:  # There was no save, or none that could be read.
-            self.launch(Request(entry, self.session.options(entry)))
+            self.session.launch(Request(entry, self.session.options(entry)))
 
     def _new(self, entry: Entry) -> None:
         request = Request(entry, self.session.options(entry))
-        start = partial(self.launch, request, new=True)
+        start = partial(self.session.launch, request, new=True)
         if saved := self.session.store.saves.newest(entry.name, request.slot):
             warning = f"Your saved game ({saved.summary}) ends with its score so far."
             confirm(self, "Start a new game?", warning, "Yes, start afresh", start)
@@ -111,7 +111,7 @@ but does not rank.
             start()
 
     def _watch(self, entry: Entry, demo: dict[str, str]) -> None:
-        self.launch(Request(entry, self.session.options(entry) | demo))
+        self.session.launch(Request(entry, self.session.options(entry) | demo))
 
     def _visit(self, module: str, *about: Entry) -> None:
         """Screens are loaded on the first visit, to keep the start quick."""
@@ -123,7 +123,3 @@ but does not rank.
         page.block(8, 0, _LOGO if screen.frame.unicode else _PLAIN_LOGO, "accent")
         self.draw_list(page.part(1, 3, 32, 19))
         self.draw_panel(page.part(34, 2, POSTER.columns + 4, 19))
-
-
-def _detail(label: str, value: str) -> Line:
-    return [(f"{label:<9}", "muted"), (shorten(value, POSTER.columns - 9), "text")]

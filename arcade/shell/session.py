@@ -1,6 +1,7 @@
 """Starts, resumes, saves and scores games: the one link between them and the store."""
 
 import os
+import shlex
 from dataclasses import asdict, replace
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,7 +13,7 @@ from arcade.engine.themes import THEMES
 from arcade.kit.chance import fresh_seed
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean
-from arcade.play.options import STANDARD, Options, completed, describe, variant_of
+from arcade.play.options import STANDARD, Options, changed_rules, completed, describe, variant_of
 from arcade.shell.daily import daily_seed
 from arcade.store.saves import Saved
 from arcade.store.scores import Result
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from arcade.play.run import Outcome, Run
 
 NAME_CELLS = 14
+DEFAULT_NAME = "Player"
 
 
 class Request(NamedTuple):
@@ -42,6 +44,13 @@ class Request(NamedTuple):
             return variant
         return f"seed={self.seed}" if variant == STANDARD else f"{variant} seed={self.seed}"
 
+    def command(self) -> str:
+        """What to type for this game."""
+        words = ["arcade", self.entry.name]
+        for option, value in changed_rules(self.entry.about().options, self.options):
+            words += option.arguments(value)
+        return shlex.join(words if self.seed is None else [*words, "--seed", str(self.seed)])
+
 
 class Session:
     def __init__(self, stage: Stage, store: Store) -> None:
@@ -54,7 +63,7 @@ class Session:
 
     @property
     def name(self) -> str:
-        return clean(self.store.settings.get("name", "Player"))
+        return clean(self.store.settings.get("name", DEFAULT_NAME))
 
     def options(self, entry: Entry) -> dict[str, str]:
         """What the game's options screen was last set to."""
@@ -81,6 +90,18 @@ class Session:
         if old:
             self._record(old, old.outcome())
         self._show(game, resumed=False)
+
+    def launch(
+        self, request: Request, *, new: bool = False, instead_of: Scene | None = None
+    ) -> None:
+        """`open` for a screen: a problem becomes a note, and the screen stays."""
+        try:
+            self.open(request, new=new)
+        except BadInput as problem:
+            self.stage.notify(str(problem))
+        else:
+            if instead_of:
+                self.stage.scenes.remove(instead_of)
 
     def resume(self, saved: Saved) -> None:
         entry = find(saved.game)

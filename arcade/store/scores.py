@@ -112,6 +112,11 @@ class Scores:
         query = "SELECT DISTINCT variant FROM results WHERE game = ? ORDER BY variant"
         return [variant for (variant,) in self._database.read(query, (game,))]
 
+    def latest_variant(self, game: str) -> str | None:
+        query = "SELECT variant, max(id) FROM results WHERE game = ?"
+        variant: str | None = self._database.read(query, (game,))[0][0]
+        return variant
+
     def spread(self, game: str, variant: str) -> Spread:
         query = f"SELECT count(*), min(score), max(score), avg(score) {_OF_VARIANT}"
         return Spread(*self._database.read(query, (game, variant))[0])
