@@ -1,0 +1,38 @@
+"""Input and output for the commands that work as filters, in bytes and in constant memory."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from arcade.kit.errors import BadInput
+from arcade.kit.text import clean
+from arcade.toolbox.ciphers.caesar import shift_bytes
+
+_CHUNK = 1 << 16  # what a pipe holds
+
+
+def add_text(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("text", nargs="*", metavar="TEXT", help="without any, standard input")
+
+
+def read(words: list[str]) -> Iterator[bytes]:
+    """The arguments as one line, or else standard input, each piece as soon as it comes."""
+    if words:
+        text = " ".join(words)
+        if sys.stdout.isatty():
+            text = "\n".join(map(clean, text.split("\n")))
+        return iter([os.fsencode(text) + b"\n"])
+    if sys.stdin is None:
+        raise BadInput("standard input is closed. Give the text as arguments, or pipe it in.")
+    if sys.stdin.isatty():
+        end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        print(f"Type the text, and end with {end}.", file=sys.stderr)
+    return iter(partial(os.read, sys.stdin.fileno(), _CHUNK), b"")
+
+
+def write_shifted(chunks: Iterable[bytes], places: int) -> None:
+    for chunk in chunks:
+        sys.stdout.buffer.write(shift_bytes(chunk, places))
+        sys.stdout.buffer.flush()

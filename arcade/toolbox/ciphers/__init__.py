@@ -1,0 +1,1 @@
+"""The Caesar shift, and how to crack it."""

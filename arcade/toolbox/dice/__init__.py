@@ -1,0 +1,1 @@
+"""The dice roller: notation, rolls and exact odds."""

@@ -1,0 +1,1 @@
+"""Texts that read the same from both ends."""

@@ -1,0 +1,1 @@
+"""The test for primes, with factors and the working."""

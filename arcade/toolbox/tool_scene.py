@@ -1,0 +1,100 @@
+"""What the tools' screens share: one line of typing, examples, and work beside the loop."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from arcade.engine.canvas import Canvas
+from arcade.engine.keys import Binding
+from arcade.engine.scene import FRAME_SECONDS, Scene
+from arcade.engine.widgets.text_field import TextField
+from arcade.kit.errors import BadInput
+from arcade.kit.text import wrap
+from arcade.play.coach import Coach
+
+Question = TypeVar("Question")
+Answer = TypeVar("Answer")
+
+_PATIENCE = 0.015  # seconds; an answer this quick is drawn with its key, so nothing flickers
+
+
+class Worker(Generic[Question, Answer]):
+    """A coach who finishes one question before the next, so fast typing piles up no threads."""
+
+    def __init__(self, think: Callable[[Question], Answer]) -> None:
+        self._coach = Coach(think, eager=True)
+        self._asked: Question | None = None
+        self._wanted: Question | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._coach.thinking
+
+    @property
+    def answer(self) -> Answer | None:
+        """To the latest question, once it is ready."""
+        return self._coach.advice if self._asked == self._wanted else None
+
+    def ask(self, question: Question | None) -> None:
+        self._wanted = question
+        self.collect()
+
+    def collect(self) -> None:
+        self._coach.collect()
+        if not self.busy:
+            self._asked = self._wanted
+            self._coach.ask(self._wanted)
+            self._coach.collect(_PATIENCE)
+
+
+class ToolScene(Scene):
+    """A tool opens on its first example, which the first thing typed replaces."""
+
+    field: TextField
+    examples: ClassVar[Sequence[str]]
+    limit: ClassVar[int]  # of the field, in cells
+    workers: Sequence[Worker[Any, Any]] = ()
+    _example = -1
+
+    def opened(self) -> None:
+        self.next_example()
+
+    def offer(self, text: str, *, suggested: bool = True) -> None:
+        """Put text in the field, as if it had been typed."""
+        self.field = TextField(self.limit, text, suggested=suggested)
+        self.edited()
+
+    def next_example(self) -> None:
+        self._example = (self._example + 1) % len(self.examples)
+        self.offer(self.examples[self._example])
+
+    def keymap(self) -> Iterator[Binding]:
+        yield from self.bindings()
+        yield Binding("tab", self.next_example, "example")
+        yield Binding("ctrl-u delete", lambda: self.offer(""), "clear")
+        yield Binding("esc", self.close, "back")
+        yield self.help_binding()
+
+    def pace(self) -> float | None:
+        return FRAME_SECONDS if any(worker.busy for worker in self.workers) else None
+
+    def tick(self, seconds: float) -> None:
+        for worker in self.workers:
+            worker.collect()
+
+    def draw_field(self, canvas: Canvas, title: str) -> None:
+        """The field in a box, on the top three rows."""
+        inside = canvas.part(0, 0, canvas.width, 3).box(title)
+        self.field.draw(inside, 0, 0, inside.width)
+
+
+def draw_note(canvas: Canvas, text: str, style: str = "muted") -> None:
+    """A few words in the middle of a place that has nothing else to show."""
+    lines = wrap(text, canvas.width - 2)
+    for y, line in enumerate(lines, (canvas.height - len(lines)) // 2):
+        canvas.centre(y, line, style)
+
+
+def as_sentence(problem: BadInput) -> str:
+    """The line was written to follow "arcade: "."""
+    text = str(problem)
+    return text[0].upper() + text[1:]
