@@ -1,0 +1,1 @@
+"""Hangman: find the word, one letter at a time."""

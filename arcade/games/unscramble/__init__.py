@@ -1,0 +1,1 @@
+"""Unscramble: put the tiles in order."""

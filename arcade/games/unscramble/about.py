@@ -1,0 +1,41 @@
+"""Unscramble, as the menu and the command line know it."""
+
+from arcade.engine.canvas import Canvas
+from arcade.engine.widgets.tiles import draw_slot, draw_tile, rack
+from arcade.play.about import About, Stat
+from arcade.play.options import Option
+from arcade.play.word_options import MIN_LENGTH, WORDS, check_words
+
+
+def _poster(canvas: Canvas) -> None:
+    columns, width = rack(6, canvas.width)
+    for x, above, below in zip(columns, "E Z L ", "PUZ   ", strict=True):
+        if above.strip():
+            draw_tile(canvas, x, 1, width, above)
+        else:
+            canvas.put(x + width // 2, 2, "·", "muted")
+        (draw_tile if below.strip() else draw_slot)(canvas, x, 5, width, below)
+
+
+ABOUT = About(
+    poster=_poster,
+    options=[
+        Option(
+            "level",
+            "Easy has 4 to 6 letters, normal up to 10, hard rarer words, long 10 and more.",
+            "normal",
+            ("easy", "normal", "hard", "long"),
+        ),
+        MIN_LENGTH,
+        WORDS,
+    ],
+    stats=[
+        Stat("Words solved", "solved", "percent", of="words"),
+        Stat("Tries that were right", "solved", "percent", of="tries"),
+        Stat("Longest word solved", "longest", "most"),
+        Stat("Hints a game", "hints", "mean"),
+        Stat("Most skipped", "missed:", "commonest"),
+    ],
+    example="--level easy",
+    check=check_words,
+)

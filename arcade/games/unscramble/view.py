@@ -1,0 +1,98 @@
+"""Unscramble's screen: the rack, the answer under it, and the ten words."""
+
+from collections.abc import Callable
+
+from arcade.engine.canvas import Canvas, Line
+from arcade.engine.widgets.tiles import (
+    TILE_HEIGHT,
+    draw_played,
+    draw_slot,
+    draw_tile,
+    draw_unplayed,
+    rack,
+)
+from arcade.kit.text import shorten
+from arcade.kit.word_letters import capitals
+
+from .rules import Move, Puzzle, Unscramble
+
+_RACK_ROW, _ANSWER_ROW = 0, 5
+_WORDS_A_COLUMN = 5
+
+
+def draw_tiles(canvas: Canvas, puzzle: Puzzle, before: Puzzle, progress: float) -> None:
+    """The tiles, `progress` of the way from where they were before."""
+    columns, width = rack(len(puzzle.tiles), canvas.width)
+    for index, x in enumerate(columns):
+        canvas.put(x + width // 2, _RACK_ROW + 1, "·", "muted")
+        hint = capitals(puzzle.revealed[index : index + 1])
+        style = "accent" if index == len(puzzle.placed) else "gold" if hint else "line"
+        draw_slot(canvas, x, _ANSWER_ROW, width, hint, style)
+    if len(puzzle.placed) < len(columns):
+        canvas.put(columns[len(puzzle.placed)] + width // 2, _ANSWER_ROW + 3, "▲", "accent")
+    for tile, origin in enumerate(_origins(puzzle, before)):
+        (start, start_y), (end, end_y) = _place(before, origin), _place(puzzle, tile)
+        x = round(columns[start] + (columns[end] - columns[start]) * progress)
+        y = round(start_y + (end_y - start_y) * progress)
+        draw_tile(canvas, x, y, width, capitals(puzzle.tiles[tile]), _ink(puzzle, tile))
+
+
+def offer_tiles(canvas: Canvas, puzzle: Puzzle, does: Callable[[Move], Callable[[], None]]) -> None:
+    """Let a click move a tile down, or back up."""
+    columns, width = rack(len(puzzle.tiles), canvas.width)
+    for tile in range(len(puzzle.tiles)):
+        index, y = _place(puzzle, tile)
+        move = Move("take" if tile in puzzle.placed else "place", tile=tile)
+        canvas.on_click(columns[index], y, width, TILE_HEIGHT, does(move))
+
+
+def _place(puzzle: Puzzle, tile: int) -> tuple[int, int]:
+    """How far along the tile stands, and in which row."""
+    return (puzzle.placed.index(tile), _ANSWER_ROW) if tile in puzzle.placed else (tile, _RACK_ROW)
+
+
+def _origins(puzzle: Puzzle, before: Puzzle) -> list[int]:
+    """For each tile, which one it was before. Only a shuffle changes that."""
+    if puzzle.tiles == before.tiles:
+        return [*range(len(puzzle.tiles))]
+
+    def lined_up(of: Puzzle) -> list[int]:
+        free = (tile for tile in range(len(of.tiles)) if tile not in of.placed)
+        return [*of.placed, *sorted(free, key=of.tiles.__getitem__)]
+
+    return [origin for _, origin in sorted(zip(lined_up(puzzle), lined_up(before), strict=True))]
+
+
+def _ink(puzzle: Puzzle, tile: int) -> str:
+    if puzzle.result == "skipped":
+        return "red"
+    given = puzzle.placed[: puzzle.hints] if puzzle.attempt.startswith(puzzle.revealed) else ()
+    return "back" if tile in given else "ink"
+
+
+def verdict(puzzle: Puzzle) -> Line:
+    """The line under the answer."""
+    word = capitals(puzzle.solution)
+    if puzzle.is_solved:
+        return [(f"{word} is right, for {puzzle.points} points.", "good bold")]
+    if puzzle.is_over:
+        return [(f"The word was {word}.", "danger bold")]
+    pieces = [("Worth ", "muted"), (str(puzzle.worth), "gold bold")]
+    pieces += [("    Try ", "muted"), (str(puzzle.tries + 1), "text bold")]
+    if puzzle.wrong:
+        wrong = shorten(capitals(", ".join(reversed(puzzle.wrong))), 44)
+        pieces += [("    Not ", "muted"), (wrong, "danger")]
+    return pieces
+
+
+def draw_tally(canvas: Canvas, game: Unscramble) -> None:
+    inside = canvas.box("Words")
+    across = inside.width // 2 - 2
+    for index, puzzle in enumerate(game.puzzles):
+        column, y = divmod(index, _WORDS_A_COLUMN)
+        row = inside.part(column * (inside.width - across), y, across, 1)
+        if puzzle.is_over:
+            points = puzzle.points if puzzle.is_solved else None
+            draw_played(row, index + 1, capitals(puzzle.solution), points)
+        else:
+            draw_unplayed(row, index + 1, len(puzzle.tiles), current=index == game.at)
