@@ -1,0 +1,1 @@
+"""Yahtzee, with a coach that plays perfectly."""

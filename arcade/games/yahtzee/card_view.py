@@ -1,0 +1,90 @@
+"""The scorecard on the screen. Every box keeps its place from the first turn to the last."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from arcade.engine.canvas import Canvas, Size
+from arcade.engine.widgets.charts import meter
+
+from .scorecard import LOWER, UPPER, UPPER_BONUS, UPPER_GOAL, Box, Card, Rules
+
+CARD = Size(51, 13)
+_COLUMN = (CARD.columns - 3) // 2
+_METER_CELLS = 11
+
+
+class Marks(NamedTuple):
+    """What is shown on a card beside its scores."""
+
+    offers: Mapping[Box, int]
+    cursor: Box | None = None
+    latest: Box | None = None  # the box that has just been filled
+
+
+def draw_card(canvas: Canvas, card: Card, marks: Marks, owner: str = "") -> None:
+    _draw_grid(canvas, owner)
+    left = canvas.part(1, 1, _COLUMN, CARD.rows - 2)
+    right = canvas.part(_COLUMN + 2, 1, _COLUMN, CARD.rows - 2)
+    for column, boxes in ((left, UPPER), (right, LOWER)):
+        for y, box in enumerate(boxes):
+            _draw_box(column.part(0, y, _COLUMN, 1), card, box, marks)
+    _draw_upper_sums(left, len(UPPER) + 1, card)
+    _draw_lower_sums(right, len(LOWER) + 1, card)
+
+
+def _draw_grid(canvas: Canvas, owner: str) -> None:
+    canvas.box("Upper")
+    middle, rule = _COLUMN + 1, "─" * _COLUMN
+    canvas.block(middle, 0, "┬" + "│" * (CARD.rows - 2) + "┴", "line")
+    canvas.put(middle + 2, 0, " Lower ", "accent bold")
+    canvas.put(0, len(UPPER) + 1, f"├{rule}┤", "line")
+    canvas.put(middle, len(LOWER) + 1, f"├{rule}┤", "line")
+    if owner:
+        canvas.right(CARD.columns - 2, 0, f" {owner} ", "gold bold")
+
+
+def _draw_box(row: Canvas, card: Card, box: Box, marks: Marks) -> None:
+    row.on_click(0, 0, row.width, 1, box.letter)
+    if (points := card.scores[box]) is not None:
+        is_latest = box is marks.latest
+        row.put(2, 0, "✓" if is_latest else " ", "gold bold")
+        row.put(4, 0, box.label, "gold bold" if is_latest else "muted")
+        row.right(row.width - 1, 0, str(points), "gold bold" if is_latest else "text bold")
+        return
+    is_chosen = box is marks.cursor
+    if is_chosen:
+        row = row.filled("select")
+        row.put(0, 0, "▸", "text bold")
+    row.put(2, 0, box.letter, "text bold" if is_chosen else "accent bold")
+    row.put(4, 0, box.label)
+    offer = marks.offers.get(box)
+    style = "text bold" if is_chosen else "good bold" if offer else "muted"
+    row.right(row.width - 1, 0, "·" if offer is None else f"+{offer}", style)
+
+
+def _draw_upper_sums(column: Canvas, y: int, card: Card) -> None:
+    if card.upper_bonus:
+        progress, style = "made", "good"
+    elif card.can_reach_goal:
+        progress, style = f"{UPPER_GOAL - card.subtotal} to go", "accent"
+    else:
+        progress, style = "missed", "muted"
+    _draw_sum(column, y, "Sub-total", card.subtotal)
+    column.line(2, y + 1, meter(card.subtotal / UPPER_GOAL, _METER_CELLS, style))
+    column.right(column.width - 1, y + 1, progress, style)
+    _draw_sum(column, y + 2, f"Bonus {UPPER_BONUS} at {UPPER_GOAL}", card.upper_bonus)
+    _draw_sum(column, y + 3, "Upper total", card.upper_total)
+
+
+def _draw_lower_sums(column: Canvas, y: int, card: Card) -> None:
+    if card.rules is Rules.OFFICIAL:
+        _draw_sum(column, y, "Yahtzee bonus", card.yahtzee_bonus)
+    else:
+        column.put(2, y, "No Yahtzee bonus", "muted")
+    _draw_sum(column, y + 1, "Lower total", card.lower_total)
+    _draw_sum(column, y + 2, "Game total", card.total, "gold bold")
+
+
+def _draw_sum(column: Canvas, y: int, label: str, points: int, style: str = "text bold") -> None:
+    column.put(2, y, label, "muted")
+    column.right(column.width - 1, y, str(points), style)
