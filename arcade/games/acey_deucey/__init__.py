@@ -1,0 +1,1 @@
+"""Acey Deucey: will the third card fall between the first two?"""

@@ -1,0 +1,1 @@
+"""Blackjack, for chips or as a duel, with an exact coach."""
