@@ -40,7 +40,7 @@ def _tool(name: str, title: str, pitch: str) -> Entry:
 
 
 _ROWS = [
-    _game("xonix", "Xonix", "Action", "Fence off the sea before the balls find you."),
+    _game("xonix", "Xonix", "Action", "Fence off the sea, and dodge the balls."),
     _game(
         "yahtzee", "Yahtzee", "Dice", "Five dice, thirteen boxes, and a coach who plays perfectly."
     ),

@@ -74,7 +74,8 @@ def open_game(entry: Entry, args: "Namespace") -> int:
     try:
         require_terminal()
     except BadInput:
-        entry.game().start(options, 0)  # A bad file is the more useful thing to hear about.
+        if about.check:
+            entry.game().start(options, 0)  # A bad file is the more useful thing to hear about.
         raise
 
     def first(session: Session) -> None:

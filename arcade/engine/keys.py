@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeAlias
 
 DIRECTIONS = ("up", "left", "down", "right")
+REPEAT_DELAY = 0.7  # seconds: the longest that keyboards wait before a held key repeats
+REPEAT_GAP = 0.2  # the longest from one repeat to the next
 _ALIAS_SETS = ("wasd", "khjl")  # each in the order of DIRECTIONS
 
 

@@ -6,12 +6,18 @@ from dataclasses import dataclass
 
 from arcade.engine.canvas import Canvas, Frame, Size
 from arcade.engine.footer import draw_footer
-from arcade.engine.keys import Click, Event, Paste, direction_for, key_name
+from arcade.engine.keys import (
+    REPEAT_DELAY,
+    REPEAT_GAP,
+    Click,
+    Event,
+    Paste,
+    direction_for,
+    key_name,
+)
 from arcade.engine.scene import BODY, SMALLEST_SCREEN, Scene, bar
 from arcade.kit.text import wrap
 
-_REPEAT_DELAY = 0.7  # the longest that keyboards wait before a held key repeats
-_REPEAT_GAP = 0.2  # the longest from one repeat to the next
 _NOTICE_SECONDS = 3
 
 
@@ -76,7 +82,7 @@ class Stage:
 
     def ignore_held_key(self) -> None:
         """Let neither Enter nor the last key act again until the player has let go."""
-        self._held_until = self.clock() + _REPEAT_DELAY
+        self._held_until = self.clock() + REPEAT_DELAY
 
     def pace(self) -> float | None:
         return self.top.pace() if self.fits else None
@@ -105,7 +111,7 @@ class Stage:
     def _is_held(self, key: str) -> bool:
         now = self.clock()
         if now < self._held_until and key in (self._last_key, "enter"):
-            self._held_until = max(self._held_until, now + _REPEAT_GAP)
+            self._held_until = max(self._held_until, now + REPEAT_GAP)
             return True
         self._last_key, self._held_until = key, 0.0
         return False

@@ -35,6 +35,24 @@ trail     205 m   162 m   201 m     214 m        40 y     -
 marker    226 y    18 b   226 y     231 y       231 w     bold
 ball      231 w    16 k   231 w     229 w       157 w     bold
 enemy     203 r   124 r   214 r     220 r       193 y     bold
+teal1      23 b    73 c    23 b      25 b        22 g     -
+teal2      30 b   116 c    30 b      31 b        28 g     -
+teal3      37 c    80 g    31 c      67 c        29 g     -
+violet1    55 b   140 c    55 b      60 b        22 g     -
+violet2    61 b   146 c    93 b      61 b        29 g     -
+violet3    98 g   147 g    98 g      67 c        28 g     -
+moss1      22 g    71 g    22 g      24 b        28 g     -
+moss2      28 g   108 g    28 g      25 b        22 g     -
+moss3      70 b   114 c    64 b      32 c        29 g     -
+ember1     94 r   173 y    94 r      59 b        22 g     -
+ember2    130 r   179 y   130 r      60 b        28 g     -
+ember3    166 b   215 c   166 b      66 c        29 g     -
+ocean1     25 b    68 c    25 b      26 b        29 g     -
+ocean2     26 c    74 g    26 c      32 c        28 g     -
+ocean3     33 b   111 c    33 b      33 b        22 g     -
+plum1      89 b   139 y    89 b      60 b        28 g     -
+plum2      96 r   175 c    96 r      25 b        29 g     -
+plum3     132 b   181 y   132 b      68 c        22 g     -
 """
 _ROLES = {role: cells for role, *cells in map(str.split, _TABLE.strip().splitlines()[1:])}
 _EFFECTS = frozenset({"bold", "underline", "reverse"})

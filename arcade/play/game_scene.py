@@ -189,7 +189,7 @@ class GameScene(Scene, ABC, Generic[State, Move]):
             self.host.save(self, patient=False)
 
     def opened(self) -> None:
-        self._save()
+        self.save()
         self._consult()
 
     def interrupted(self) -> None:
@@ -197,10 +197,10 @@ class GameScene(Scene, ABC, Generic[State, Move]):
             self.pause()
 
     def closing(self) -> None:
-        self._save()
+        self.save()
 
     def pause(self) -> None:
-        self._save()
+        self.save()
         warning = "The game ends here, with the score so far."
         ask = partial(confirm, self, "Give up?", warning, "Yes, give up", self.give_up)
         answers = [
@@ -221,7 +221,7 @@ class GameScene(Scene, ABC, Generic[State, Move]):
         self.close()
         self.stage.push(self._ending)
 
-    def _save(self) -> None:
+    def save(self) -> None:
         if not self._ending:
             self.host.save(self)
 
@@ -238,7 +238,7 @@ class GameScene(Scene, ABC, Generic[State, Move]):
         question = None if self._ending else self.question()
         if self.coach.shown and question is not None and not (self.run.coached or self.is_demo()):
             self.run.coached = True
-            self._save()
+            self.save()
             self.say("With the coach's help this game is kept, but does not rank.")
         self.coach.ask(question)
 

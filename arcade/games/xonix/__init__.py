@@ -1,0 +1,1 @@
+"""Xonix: fence off the sea before the balls find you."""

@@ -1,0 +1,59 @@
+"""The pictures that captured land uncovers. Each gives a shade, 0 to 2, for a place.
+
+A place is measured from the centre, in heights of the field, so a picture fits any size.
+"""
+
+from math import atan2, floor, hypot, pi, sin
+
+from arcade.games.xonix.field import Field
+from arcade.games.xonix.looks import SHADES
+
+
+def _sunrise(x: float, y: float) -> int:
+    if y > 0.24 + 0.06 * sin(7 * x + 1):
+        return 0 if y > 0.34 + 0.05 * sin(5 * x + 4) else 1
+    if hypot(x, y - 0.16) < 0.22:
+        return 2
+    return floor(atan2(y - 0.16, x) * 9 / pi) % 2
+
+
+def _ripples(x: float, y: float) -> int:
+    return (0, 1, 2, 1)[floor(13 * min(hypot(x - 0.4, y + 0.1), hypot(x + 0.45, y - 0.2))) % 4]
+
+
+def _peaks(x: float, y: float) -> int:
+    if y > 0.36 - abs((x + 3.1) % 0.5 - 0.25):
+        return 0
+    if y > 0.14 - abs((x + 3.3) % 0.74 - 0.37):
+        return 2
+    return 2 if hypot(x - 0.5, y + 0.3) < 0.1 else 1
+
+
+def _spiral(x: float, y: float) -> int:
+    return floor(9 * hypot(x, y) + atan2(y, x) * 3 / pi) % 3
+
+
+def _waves(x: float, y: float) -> int:
+    return (0, 1, 2, 1)[floor(11 * y + 0.9 * sin(8 * x)) % 4]
+
+
+def _argyle(x: float, y: float) -> int:
+    return floor(3.5 * (x + y)) % 2 + floor(3.5 * (x - y)) % 2
+
+
+def _planet(x: float, y: float) -> int:
+    tilted = y + 0.25 * x
+    on_ring = 0.5 < hypot(x, 3.6 * tilted) < 0.72
+    if hypot(x, y) < 0.32 and not (on_ring and tilted > 0):
+        return 1 if floor(16 * tilted) % 3 else 2
+    return 2 if on_ring else 0
+
+
+_PICTURES = (_sunrise, _ripples, _peaks, _spiral, _planet, _waves, _argyle)
+
+
+def backdrop(level: int, width: int, height: int) -> Field:
+    picture = _PICTURES[(level - 1) % len(_PICTURES)]
+    xs = [(x + 0.5 - width / 2) / height for x in range(width)]
+    ys = [(y + 0.5 - height / 2) / height for y in range(height)]
+    return tuple(bytes(SHADES[picture(x, y)] for x in xs) for y in ys)

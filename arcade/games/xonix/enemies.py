@@ -1,0 +1,166 @@
+"""The kinds of enemy. Each says how it moves; the rules say what its touch does."""
+
+from arcade.games.xonix.bounce import NEIGHBOURS, bounce, walls_but
+from arcade.games.xonix.field import (
+    BORDER,
+    DRY,
+    LAND,
+    RIGHT,
+    SEA,
+    UP_LEFT,
+    UP_RIGHT,
+    WET,
+    Cell,
+    Field,
+    Heading,
+    at,
+    distance,
+    marked,
+    reversed_heading,
+    toward,
+    turned_left,
+    turned_right,
+)
+from arcade.games.xonix.state import SECOND, Enemy, Setup, Xonix
+
+SHORE = walls_but(*WET)
+_SHORE_AND_TRAIL = walls_but(SEA)
+_WATER_AND_EDGE = walls_but(*DRY)
+
+
+def _bounced(enemy: Enemy, field: Field, walls: bytes) -> Enemy:
+    step, heading = bounce(field, enemy.cell, enemy.heading, walls)
+    return Enemy(enemy.kind, toward(enemy.cell, step), heading, *enemy[3:])
+
+
+def _sign(number: int) -> int:
+    return (number > 0) - (number < 0)
+
+
+class Kind:
+    at_sea = True
+    introduction = ""
+
+    def pace(self, enemy: Enemy, ball_pace: int) -> int:
+        """In hundredths of the marker's."""
+        return ball_pace
+
+    def think(self, enemy: Enemy, game: Xonix) -> Enemy:
+        """Once a step, before it moves."""
+        return enemy
+
+    def move(self, enemy: Enemy, game: Xonix) -> Enemy:
+        """One cell on, heedless of the trail."""
+        return _bounced(enemy, game.field, SHORE)
+
+    def rebound(self, enemy: Enemy, game: Xonix) -> Enemy:
+        """One cell on, when `move` would have touched the trail."""
+        return _bounced(enemy, game.field, _SHORE_AND_TRAIL)
+
+
+class Biter(Kind):
+    introduction = "The biter takes back land wherever it bounces."
+
+    def move(self, enemy: Enemy, game: Xonix) -> Enemy:
+        moved = super().move(enemy, game)
+        # It chews between bites, or it would tunnel through a coast in moments.
+        if moved.heading != enemy.heading and game.clock >= enemy.until:
+            ahead = toward(enemy.cell, enemy.heading)
+            stood_on = {game.marker, *(other.cell for other in game.enemies)}
+            mouthful = {ahead, *(toward(ahead, side) for side in NEIGHBOURS)} - stood_on
+            bite = [cell for cell in mouthful if at(game.field, cell) == LAND]
+            game.field = marked(game.field, bite, SEA)
+            game.bitten = game.bitten.union(bite)
+            game.won -= len(bite)
+            return moved._replace(until=game.clock + bool(bite) * SECOND // 2)
+        return moved
+
+
+class Hunter(Kind):
+    introduction = "The hunter flashes, then dashes at where you are."
+    _SIGHT = 24
+
+    def pace(self, enemy: Enemy, ball_pace: int) -> int:
+        return {"aiming": 0, "dashing": 170}.get(enemy.mood, ball_pace * 2 // 3)
+
+    def think(self, enemy: Enemy, game: Xonix) -> Enemy:
+        if game.clock < enemy.until:
+            return enemy
+        if enemy.mood == "aiming":
+            return enemy._replace(mood="dashing", until=game.clock + SECOND, aim=game.marker)
+        if enemy.mood == "dashing":
+            return self._rest(enemy, game)
+        if game.trail and distance(enemy.cell, game.marker) <= self._SIGHT:
+            return enemy._replace(mood="aiming", until=game.clock + SECOND * 9 // 10)
+        return enemy
+
+    def move(self, enemy: Enemy, game: Xonix) -> Enemy:
+        if enemy.mood != "dashing":
+            return super().move(enemy, game)
+        x, y = enemy.cell
+        dx, dy = _sign(enemy.aim[0] - x), _sign(enemy.aim[1] - y)
+        way = [(x + dx, y + dy), (x + dx, y), (x, y + dy)]
+        if enemy.cell == enemy.aim or any(at(game.field, cell) in DRY for cell in way):
+            return self._rest(enemy, game)
+        return enemy._replace(cell=way[0])
+
+    def rebound(self, enemy: Enemy, game: Xonix) -> Enemy:
+        return super().rebound(self._rest(enemy, game), game)
+
+    def _rest(self, enemy: Enemy, game: Xonix) -> Enemy:
+        return enemy._replace(mood="", until=game.clock + 4 * SECOND)
+
+
+class Roamer(Kind):
+    at_sea = False
+
+    def start(self, setup: Setup, index: int) -> tuple[Cell, Heading]:
+        """Along the bottom edge, from its middle outward."""
+        x = (setup.width // 2 + 11 * index * (-1) ** index) % setup.width
+        return (x, setup.height - 1), (UP_RIGHT, UP_LEFT)[index % 2]
+
+    def move(self, enemy: Enemy, game: Xonix) -> Enemy:
+        return _bounced(enemy, game.field, _WATER_AND_EDGE)
+
+
+class Crawler(Roamer):
+    introduction = "The crawler follows the shore. Do not linger there."
+
+    def start(self, setup: Setup, index: int) -> tuple[Cell, Heading]:
+        (x, _), _ = super().start(setup, index)
+        return (x, setup.height - BORDER), RIGHT
+
+    def pace(self, enemy: Enemy, ball_pace: int) -> int:
+        return 50
+
+    def move(self, enemy: Enemy, game: Xonix) -> Enemy:
+        for heading in self._along_shore(enemy, game.field) or self._to_sea(enemy, game):
+            if at(game.field, cell := toward(enemy.cell, heading)) in DRY:
+                return enemy._replace(cell=cell, heading=heading)
+        return enemy
+
+    def _along_shore(self, enemy: Enemy, field: Field) -> list[Heading]:
+        """The ways to try so that the water stays at its right hand; none if it is inland."""
+        ahead = enemy.heading
+        for _ in range(4):
+            right, back = turned_right(ahead), reversed_heading(ahead)
+            beside = toward(enemy.cell, right)
+            if at(field, beside) in WET or at(field, toward(beside, back)) in WET:
+                return [right, ahead, turned_left(ahead), back]
+            ahead = turned_left(ahead)
+        return []
+
+    def _to_sea(self, enemy: Enemy, game: Xonix) -> list[Heading]:
+        afloat = [other.cell for other in game.enemies if KINDS[other.kind].at_sea]
+        x, y = min(afloat, key=lambda cell: distance(cell, enemy.cell), default=game.marker)
+        dx, dy = x - enemy.cell[0], y - enemy.cell[1]
+        return [(_sign(dx), 0) if abs(dx) > abs(dy) else (0, _sign(dy) or 1)]
+
+
+KINDS = {
+    "ball": Kind(),
+    "biter": Biter(),
+    "hunter": Hunter(),
+    "roamer": Roamer(),
+    "crawler": Crawler(),
+}

@@ -1,0 +1,83 @@
+"""The field: rows of bytes, one for each square cell."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+Field: TypeAlias = tuple[bytes, ...]
+Cell: TypeAlias = tuple[int, int]
+Heading: TypeAlias = tuple[int, int]
+
+# Rock is the land that a level starts with. It is never won, and never lost.
+SEA, TRAIL, LAND, ROCK, OUTSIDE = b".+#@ "
+DRY, WET = (LAND, ROCK), (SEA, TRAIL)
+BORDER = 2
+
+UP, RIGHT, DOWN, LEFT = STRAIGHTS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT = DIAGONALS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+STILL = (0, 0)
+
+
+class Box(NamedTuple):
+    """A rectangle of cells; `right` and `bottom` are just outside."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+
+def open_sea(width: int, height: int) -> Field:
+    rock = (bytes([ROCK]) * width,) * height
+    return filled(rock, [Box(BORDER, BORDER, width - BORDER, height - BORDER)], SEA)
+
+
+def at(field: Field, cell: Cell) -> int:
+    x, y = cell
+    return field[y][x] if 0 <= y < len(field) and 0 <= x < len(field[0]) else OUTSIDE
+
+
+def around(field: Field, cell: Cell) -> bytes:
+    """The eight neighbours, in reading order."""
+    x, y = cell
+    if 0 < y < len(field) - 1 and 0 < x < len(field[0]) - 1:
+        span = slice(x - 1, x + 2)
+        return field[y - 1][span] + field[y][x - 1 : x + 2 : 2] + field[y + 1][span]
+    return bytes(at(field, (x + dx, y + dy)) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy)
+
+
+def count(field: Field, ground: int) -> int:
+    return b"".join(field).count(ground)
+
+
+def filled(field: Field, boxes: Iterable[tuple[int, int, int, int]], ground: int) -> Field:
+    rows, byte = list(field), bytes([ground])
+    for left, top, right, bottom in boxes:
+        run = byte * (right - left)
+        for y in range(top, bottom):
+            rows[y] = rows[y][:left] + run + rows[y][right:]
+    return tuple(rows)
+
+
+def marked(field: Field, cells: Iterable[Cell], ground: int) -> Field:
+    return filled(field, ((x, y, x + 1, y + 1) for x, y in cells), ground)
+
+
+def toward(cell: Cell, heading: Heading, steps: int = 1) -> Cell:
+    return cell[0] + heading[0] * steps, cell[1] + heading[1] * steps
+
+
+def distance(a: Cell, b: Cell) -> int:
+    """In moves of a chess king."""
+    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def turned_right(heading: Heading) -> Heading:
+    return -heading[1], heading[0]
+
+
+def turned_left(heading: Heading) -> Heading:
+    return heading[1], -heading[0]
+
+
+def reversed_heading(heading: Heading) -> Heading:
+    return -heading[0], -heading[1]

@@ -1,0 +1,66 @@
+"""The kinds of pickup, where they appear, and what they do while they last."""
+
+from typing import NamedTuple
+
+from arcade.games.xonix.field import SEA, at
+from arcade.games.xonix.state import MOST_LIVES, SECOND, Pickup, Xonix
+from arcade.kit.chance import Chance
+
+EVERY, LIFETIME, FADING = 7 * SECOND, 13 * SECOND, 3 * SECOND
+
+
+class Power(NamedTuple):
+    odds: int
+    seconds: int = 0
+    enemy_pace: int = 100  # in percent
+    marker_pace: int = 100
+    shields: bool = False
+    lives: int = 0
+
+
+POWERS = {
+    "slow": Power(odds=6, seconds=8, enemy_pace=50),
+    "speed": Power(odds=5, seconds=8, marker_pace=150),
+    "freeze": Power(odds=4, seconds=4, enemy_pace=0),
+    "shield": Power(odds=4, seconds=6, shields=True),
+    "life": Power(odds=1, lives=1),
+}
+_URN = [name for name, power in POWERS.items() for _ in range(power.odds)]
+_NONE = Power(odds=0)
+
+
+def at_work(game: Xonix) -> Power:
+    """All the active effects as one."""
+    if not game.effects:
+        return _NONE
+    powers = [POWERS[name] for name, _ in game.effects]
+    return Power(
+        odds=0,
+        enemy_pace=min(power.enemy_pace for power in powers),
+        marker_pace=max(power.marker_pace for power in powers),
+        shields=any(power.shields for power in powers),
+    )
+
+
+def age(game: Xonix, since: int) -> None:
+    """Let old pickups and effects go, and bring the pickup that has fallen due."""
+    game.effects = tuple(effect for effect in game.effects if effect[1] > game.clock)
+    game.pickups = tuple(pickup for pickup in game.pickups if pickup.until > game.clock)
+    if since // EVERY == game.clock // EVERY:
+        return
+    chance = Chance(game.setup.seed, "pickup", game.level, game.clock // EVERY)
+    kind = chance.choice(_URN)
+    for _ in range(20):
+        cell = chance.below(game.setup.width), chance.below(game.setup.height)
+        if at(game.field, cell) == SEA:
+            game.pickups += (Pickup(kind, cell, game.clock + LIFETIME),)
+            return
+
+
+def take(game: Xonix, pickup: Pickup) -> None:
+    power = POWERS[pickup.kind]
+    game.pickups = tuple(other for other in game.pickups if other != pickup)
+    game.lives = min(game.lives + power.lives, MOST_LIVES)
+    if power.seconds:
+        others = (effect for effect in game.effects if effect[0] != pickup.kind)
+        game.effects = (*others, (pickup.kind, game.clock + power.seconds * SECOND))

@@ -1,0 +1,41 @@
+"""Start-up, memory and idle cost, beside the peer."""
+
+import time
+from statistics import median
+
+from arcade.catalog import GAMES
+from tests.benchmarks.figures import at_most
+from tests.benchmarks.watch import OURS, PEER, cost, drain, pacman, running
+
+
+def time_to_menu(command, last_words):
+    started, data = time.perf_counter(), b""
+    with running(command) as program:
+        while last_words not in data:
+            data += program.receive(5)
+        return time.perf_counter() - started
+
+
+def measure():
+    runs = [(time_to_menu(OURS, b"quit"), time_to_menu(PEER, b"Theme:")) for _ in range(21)]
+    ours, peer = (1000 * median(times) for times in zip(*runs, strict=True))
+    detail = f"{ours:.0f} ms against {peer:.0f}"
+    yield at_most("start to a drawn menu", ours / peer, 1.25, "times the peer", detail)
+
+    peer = pacman().peak_mb
+    for entry in GAMES:
+        with running(OURS, entry.name) as game:
+            game.wait_for("Esc")
+            peak = cost(game, 2, ["enter", "down", "r", "tab", "a", "enter", "left"]).peak_mb
+        detail = f"{peak:.1f} MB against {peer:.1f}"
+        yield at_most(f"peak memory in {entry.name}", peak / peer, 1.1, "times the peer", detail)
+
+    for what, words, keys in (
+        ("an idle menu", [], []),
+        ("a paused game", ["xonix", "--new"], ["left", "esc"]),
+    ):
+        with running(OURS, *words) as program:
+            program.wait_for("help")
+            program.press(*keys)
+            drain(program, 1)
+            yield at_most(what, cost(program, 5).wakeups, 0, "wake-ups in 5 s")

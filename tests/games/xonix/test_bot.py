@@ -1,0 +1,68 @@
+import copy
+import itertools
+import json
+
+import pytest
+
+from arcade.games.xonix import levels, rules
+from arcade.games.xonix.bot import look
+from arcade.games.xonix.enemies import KINDS
+from arcade.games.xonix.field import DRY, LAND, ROCK, SEA, TRAIL, at, count
+from arcade.games.xonix.state import Phase, Setup, Xonix
+from arcade.kit.codec import decode, encode
+from tests.games.xonix.fields import bot_clears, bot_steps
+
+
+def cleared(seeds):
+    return sum(bot_clears(levels.new_game(Setup(seed)))[0] for seed in range(seeds))
+
+
+def check_laws(game):
+    inner = b"".join(row[:2] + row[-2:] for row in game.field)
+    assert set(inner + b"".join(game.field[:2] + game.field[-2:])) == {ROCK}
+    assert game.won == count(game.field, LAND)
+    assert game.first_sea == sum(count(game.field, ground) for ground in (LAND, SEA, TRAIL))
+    assert count(game.field, TRAIL) == len(game.trail)
+    for enemy in game.enemies:
+        afloat = (SEA,) if game.crash is None else (SEA, TRAIL)
+        assert at(game.field, enemy.cell) in (afloat if KINDS[enemy.kind].at_sea else DRY)
+
+
+def soak(setup, level, steps):
+    """A twin that is saved and resumed before every step must stay the same."""
+    twin = levels.new_game(setup, level)
+    for turn, game in itertools.islice(bot_steps(twin), steps):
+        twin = rules.step(decode(Xonix, json.loads(json.dumps(encode(twin)))), turn)
+        assert twin == game
+        check_laws(game)
+    assert game.cuts or game.phase is Phase.OVER
+
+
+def test_the_bot_clears_the_first_level():
+    assert cleared(10) >= 9
+
+
+def test_the_bot_sees_no_heading_timer_or_seed():
+    game = levels.new_game(Setup(1, "arcade"), 7)
+    other = copy.copy(game)
+    other.setup = game.setup._replace(seed=2)
+    other.enemies = tuple(e._replace(heading=(1, 1), charge=0, until=9) for e in game.enemies[::-1])
+    assert look(other) == look(game)
+
+
+@pytest.mark.parametrize(("mode", "level"), [("classic", 1), ("arcade", 3), ("arcade", 8)])
+def test_the_laws_hold(mode, level):
+    soak(Setup(5, mode, land_enemies=True), level, 1000)
+
+
+@pytest.mark.soak
+def test_the_bot_clears_the_first_level_on_90_of_100_seeds():
+    assert cleared(100) >= 90
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("mode", ["classic", "arcade"])
+@pytest.mark.parametrize("seed", range(12))
+def test_the_laws_hold_for_long(mode, seed):
+    size = {"width": 121, "height": 60} if seed % 4 == 3 else {}
+    soak(Setup(seed, mode, land_enemies=seed % 3 == 0, **size), 1 + seed, 12_000)
