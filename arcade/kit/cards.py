@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from arcade.kit.chance import Chance
 from arcade.kit.errors import BadInput
+from arcade.kit.text import shorten
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
@@ -30,6 +31,10 @@ def rank_label(card: Card) -> str:
     return "10" if card[0] == "t" else card[0].upper()
 
 
+def is_red(card: Card) -> bool:
+    return card[1] in "dh"
+
+
 def label(card: Card) -> str:
     """'10♦'."""
     return rank_label(card) + SUIT_SIGNS[card[1]]
@@ -46,7 +51,8 @@ def parse_cards(words: Iterable[str]) -> Cards:
     for word in words:
         card = word.lower().replace("10", "t")
         if card not in DECK:
-            raise BadInput(f'"{word}" is no card. Write a rank and a suit, as in ah, td or 7c.')
+            cure = "Write a rank and a suit, as in ah, td or 7c."
+            raise BadInput(f'"{shorten(word, 20)}" is no card. {cure}')
         if card in cards:
             raise BadInput(f"the {full_name(card)} is there twice. A deck has one of each card.")
         cards.append(card)
@@ -71,7 +77,7 @@ class Shoe:
 
     def deal(self, count: int = 1) -> tuple[Cards, "Shoe"]:
         """The next cards, from the cut on and round past the bottom, and the shoe after that."""
-        if count > self.left:
+        if not 0 <= count <= self.left:
             raise ValueError(f"cannot deal {count} cards of {self.left}")
         first = self.cut + self.dealt
         cards = tuple(self.cards[(first + n) % len(self.cards)] for n in range(count))
