@@ -1,0 +1,86 @@
+"""The exact worth of every hold.
+
+The 32 holds of a hand have 2,598,960 draws between them, but suits matter only to a flush. So
+draws are counted by their ranks, some 20,000 cases, and the few that stay in one suit are then
+moved to their proper line of the pay table.
+"""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache, lru_cache
+from itertools import combinations
+from math import comb, prod
+from typing import NamedTuple, TypeAlias
+
+from arcade.kit.cards import DECK, RANKS, SUITS, Cards
+
+from .hands import HAND_SIZE, Kind, kind_of_ranks
+
+# With a prime for each rank, one product names some ranks in whatever order they come.
+_PRIMES = dict(zip(RANKS, (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41), strict=True))
+
+_Draws: TypeAlias = list[tuple[int, int]]  # a product, and in how many ways it can be drawn
+
+
+class Hold(NamedTuple):
+    cards: Cards
+    expected: Fraction  # what one coin brings back, on average
+    pays: Fraction  # the chance of any payout
+
+
+@lru_cache(maxsize=4)
+def ranked_holds(hand: Cards) -> tuple[Hold, ...]:
+    """All 32 holds, best first; of equals, the one that keeps more cards."""
+    unseen = tuple(card for card in DECK if card not in hand)
+    draws = _draws_by_size(unseen)
+    holds = [
+        _hold(held, _payouts(held, unseen, draws[HAND_SIZE - size]))
+        for size in range(HAND_SIZE, -1, -1)
+        for held in combinations(hand, size)
+    ]
+    return tuple(sorted(holds, key=lambda hold: hold.expected, reverse=True))
+
+
+def worth(hand: Cards, held: Cards) -> Hold:
+    return next(hold for hold in ranked_holds(hand) if hold.cards == held)
+
+
+def _hold(cards: Cards, payouts: Counter[int]) -> Hold:
+    draws = payouts.total()
+    coins = sum(payout * ways for payout, ways in payouts.items())
+    return Hold(cards, Fraction(coins, draws), 1 - Fraction(payouts[Kind.NOTHING.value], draws))
+
+
+def _draws_by_size(unseen: Cards) -> list[_Draws]:
+    """Every draw of no cards, of one, and so on up to five, suits aside."""
+    draws: list[_Draws] = [[(1, 1)], *([] for _ in range(HAND_SIZE))]
+    for prime, left in Counter(_PRIMES[card[0]] for card in unseen).items():
+        for size in range(HAND_SIZE, 0, -1):  # Largest first, so that no rank is added twice.
+            for copies in range(1, min(left, size) + 1):
+                more, choices = prime**copies, comb(left, copies)
+                draws[size] += [(less * more, n * choices) for less, n in draws[size - copies]]
+    return draws
+
+
+def _payouts(held: Cards, unseen: Cards, draws: _Draws) -> Counter[int]:
+    """How many draws bring each payout."""
+    kept = prod(_PRIMES[card[0]] for card in held)
+    payouts = Counter[int]()
+    for drawn, ways in draws:
+        payouts[_payout(kept * drawn, False)] += ways
+    for suit in SUITS:
+        if all(card[1] == suit for card in held):
+            primes = [_PRIMES[card[0]] for card in unseen if card[1] == suit]
+            for drawn in map(prod, combinations(primes, HAND_SIZE - len(held))):
+                payouts[_payout(kept * drawn, False)] -= 1
+                payouts[_payout(kept * drawn, True)] += 1
+    return payouts
+
+
+@cache
+def _payout(product: int, suited: bool) -> int:
+    ranks = ""
+    for rank, prime in _PRIMES.items():
+        while product % prime == 0:
+            ranks, product = ranks + rank, product // prime
+    return kind_of_ranks(ranks, suited).value
