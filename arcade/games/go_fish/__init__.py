@@ -1,0 +1,1 @@
+"""Go Fish, against players who remember."""

@@ -1,0 +1,35 @@
+"""Go Fish in the menu and on the command line."""
+
+from arcade.engine.canvas import Canvas
+from arcade.engine.widgets.cards import draw_hand, draw_table
+from arcade.play.about import About, Stat
+from arcade.play.options import Option, number
+
+
+def _poster(canvas: Canvas) -> None:
+    table = draw_table(canvas)
+    table.put(1, 0, "“Any sevens, Meg?”", "text bold")
+    draw_hand(table, 1, 1, ("7c", "7d", "7h", "qs", "kd"), 19)
+    draw_hand(table, 26, 1, [None] * 5, 11)
+    table.put(26, 6, "“Go fish!”", "gold bold")
+    table.put(1, 6, "≈" * 23, "accent")
+
+
+ABOUT = About(
+    poster=_poster,
+    options=[
+        number("opponents", "How many computer players there are.", 2, 1, 3),
+        Option(
+            "level",
+            "How many asks they remember: the last one, the last six, or all.",
+            "normal",
+            ("easy", "normal", "hard"),
+        ),
+    ],
+    stats=[
+        Stat("Games won", "wins", "percent", of="games"),
+        Stat("Asks that got cards", "asks met", "percent", of="asks"),
+        Stat("Most lucky catches", "lucky", "most"),
+    ],
+    example="--opponents 3 --level hard",
+)

@@ -1,0 +1,47 @@
+"""What happens in the open. No event names a card that stayed hidden."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+Seat: TypeAlias = int
+Rank: TypeAlias = str
+
+YOU: Seat = 0
+BOOK = 4  # cards
+
+
+@dataclass(frozen=True)
+class Asked:
+    seat: Seat
+    target: Seat
+    rank: Rank
+    given: int
+
+
+@dataclass(frozen=True)
+class Fished:
+    seat: Seat
+    shown: Rank | None  # the rank, when it is the one asked for
+
+
+@dataclass(frozen=True)
+class Refilled:
+    """An empty hand took a card from the pond."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Booked:
+    seat: Seat
+    rank: Rank
+
+
+Event: TypeAlias = Asked | Fished | Refilled | Booked
+
+
+def last_ask(log: Sequence[Event]) -> Sequence[Event]:
+    """The latest ask and all that followed from it; empty before the first."""
+    starts = (index for index in reversed(range(len(log))) if isinstance(log[index], Asked))
+    return log[next(starts, len(log)) :]
