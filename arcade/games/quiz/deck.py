@@ -1,0 +1,39 @@
+"""All the questions that a quiz can ask."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from arcade.kit.assets import asset
+
+
+class Pair(NamedTuple):
+    question: str
+    answers: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Deck:
+    title: str
+    pairs: Sequence[Pair]
+    leads: tuple[str, str] = ("", "")  # the words before a question, and before a reversed one
+    aliases: Mapping[str, Sequence[str]] = field(default_factory=dict)  # accepted, never shown
+    briefing: str = ""  # how a player's file was read; built-in decks have none
+
+    def reversed(self) -> "Deck":
+        questions: dict[str, list[str]] = {}
+        for question, answers in self.pairs:
+            for answer in answers:
+                questions.setdefault(answer, []).append(question)
+        pairs = [Pair(*item) for item in questions.items()]
+        return replace(self, pairs=pairs, leads=(self.leads[1], self.leads[0]))
+
+    def other_names(self, answers: Sequence[str]) -> list[str]:
+        return [name for answer in answers for name in self.aliases.get(answer, ())]
+
+
+def built_in(topic: str) -> Deck:
+    data = json.loads(asset(f"quizzes/{topic}.json").read_text(encoding="utf-8"))
+    pairs = [Pair(*item) for item in data["pairs"].items()]
+    return Deck(data["title"], pairs, tuple(data["leads"]), data["aliases"])

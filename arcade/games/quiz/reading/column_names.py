@@ -1,0 +1,94 @@
+"""The words that people put at the top of a column."""
+
+import re
+from collections.abc import Sequence
+
+from arcade.kit.text import without_accents
+
+_ENGLISH = """
+    question answer q a front back term definition word meaning translation prompt response clue
+    solution expression reading phrase sentence vocabulary vocab pronunciation example note
+    comment hint tag category topic subject level difficulty deck card side id guid index number
+    no nr # column col field key value item text name title description type source target
+    language foreign native original correct right wrong option choice extra info
+    state capital capitol city country nation province territory county region continent
+    population currency flag area code abbreviation abbr acronym element symbol atomic chemical
+    formula compound unit quantity date year event person author writer book work artist composer
+    painter inventor invention president film movie director song album animal plant species
+    scientific common planet river verb noun adjective infinitive present past simple tense
+    participle singular plural gender article synonym antonym opposite concept explanation problem
+    result sum command function shortcut action letter character part speech us full short
+"""
+# A header keeps to one language: "question, Frage" is a line from a vocabulary list.
+_OTHER_LANGUAGES = (
+    "frage antwort vorderseite ruckseite begriff wort vokabel bedeutung ubersetzung definition"
+    " land staat bundesland hauptstadt beispiel losung nr",
+    "question reponse recto verso mot terme definition traduction sens pays etat capitale exemple",
+    "pregunta respuesta anverso reverso palabra termino definicion significado traduccion pais"
+    " estado capital ejemplo",
+    "pergunta resposta frente verso palavra termo definicao significado traducao pais estado"
+    " capital",
+    "domanda risposta fronte retro parola termine definizione significato traduzione paese stato"
+    " capitale",
+    "vraag antwoord woord betekenis vertaling land hoofdstad",
+    "otazka odpoved slovo preklad vyznam",
+    "pytanie odpowiedz słowo tłumaczenie znaczenie",
+    "вопрос ответ слово перевод значение термин определение страна столица",
+    "問題 質問 答え 解答 回答 単語 意味 読み 表面 裏面",
+    "问题 答案 单词 词语 意思 释义 翻译 正面 背面",
+    "질문 문제 답 정답 단어 뜻 의미",
+)
+_LANGUAGE_NAMES = """
+    english spanish french german italian portuguese dutch russian polish czech swedish norwegian
+    danish finnish greek latin turkish arabic hebrew hindi chinese mandarin japanese korean
+    vietnamese thai ukrainian hungarian romanian irish welsh
+    deutsch englisch franzosisch spanisch latein francais anglais allemand espagnol espanol ingles
+    frances aleman italiano inglese portugues nederlands engels cesky anglicky nemecky polski
+    angielski русский английский 日本語 英語 中文 英文 汉字 漢字 한국어 영어
+    kanji kana hiragana katakana romaji hanzi pinyin en de fr es
+"""
+_VOCABULARIES = [
+    frozenset(f"{words} {_LANGUAGE_NAMES}".split()) for words in (_ENGLISH, *_OTHER_LANGUAGES)
+]
+_LONGEST = 3  # words in a name
+# Too short to be a name when beside any but each other: "a, en" is vocabulary.
+_INITIALS = frozenset({"q", "a", "en", "de", "fr", "es", "no", "us", "#"})
+_INITIAL_PAIRS = re.compile("q a|(en|de|fr|es) (en|de|fr|es)")
+
+
+def words_of(cell: str) -> list[str]:
+    """'capitalCity_2' is capital and city."""
+    spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", without_accents(cell[:80]))
+    return re.findall(r"[^\W\d_]+|^#$", spaced.strip().lower().replace("(s)", ""))
+
+
+def is_name(cell: str) -> bool:
+    return any(_is_in(vocabulary, cell) for vocabulary in _VOCABULARIES)
+
+
+def are_names(cells: Sequence[str]) -> bool:
+    """Whether a row names its columns: its first two cells do, or most of a wider row."""
+    filled = [cell for cell in cells[:50] if cell.strip()]
+    if len(filled) < 2 or filled[0].strip().lower() == filled[1].strip().lower():
+        return False
+    first_two = [" ".join(words_of(cell)) for cell in filled[:2]]
+    if len(filled) == 2 and _INITIALS.intersection(first_two):
+        return bool(_INITIAL_PAIRS.fullmatch(" ".join(first_two)))
+    for vocabulary in _VOCABULARIES:
+        known = [_is_in(vocabulary, cell) for cell in filled]
+        if all(known[:2]) or (sum(known) >= 3 and 2 * sum(known) > len(known)):
+            return True
+    return False
+
+
+def _is_in(vocabulary: frozenset[str], cell: str) -> bool:
+    words = [word for word in words_of(cell) if word not in ("of", "in", "or")]
+    return (
+        0 < len(words) <= _LONGEST
+        and "?" not in cell
+        and all(word in vocabulary or _singular(word) in vocabulary for word in words)
+    )
+
+
+def _singular(word: str) -> str:
+    return re.sub("ies$", "y", word).removesuffix("s") if len(word) > 3 else word

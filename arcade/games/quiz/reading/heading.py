@@ -1,0 +1,131 @@
+"""What stands above the questions: titles, and a row of column names."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from arcade.kit.errors import BadInput
+
+from .column_names import are_names, is_name
+from .findings import Findings, lines_named, quote
+from .rows import Row
+from .separators import SPACE, TAB, Separator
+
+_DEEPEST_HEADER = 8  # rows
+_SAMPLE = 200
+_TITLE_WORDS = re.compile(
+    r"\w (quiz|vocabulary|vocab|flashcards)\b|\b(chapter|lesson|unit|week|part) \d|^title:",
+    re.IGNORECASE,
+)
+_NUMERIC = re.compile(r"[-+$]?\d[\d.,/: %-]*")
+
+
+def split_heading(
+    rows: list[Row], separator: Separator, header: str, findings: Findings
+) -> tuple[list[str], list[Row]]:
+    """The names of the columns, if there are any, and the rows below. Raises BadInput."""
+    named_at = None if header == "no" else _find_names(rows, separator)
+    top = _count_titles(rows, separator) if named_at is None else named_at
+    rest = rows[top:]
+    if named_at is None and header == "auto" and _is_title(rest, separator):
+        top, rest = top + 1, rest[1:]
+    if top:
+        findings.assume(f"The title on {lines_named([row.line for row in rows[:top]])} is skipped.")
+    if not rest:
+        return [], []
+    first = rest[0]
+    if named_at is None and not (header == "yes" or (header == "auto" and _stands_out(rest))):
+        findings.assume(f"No header: line {first.line} is a question.")
+        return [], rest
+    findings.assume(f"Line {first.line} is a header.")
+    names = first.filled
+    # Files that were joined have their header again at each seam.
+    body = [row for row in rest[1:] if names[0] not in row.text or row.filled != names]
+    return [cell.strip() for cell in first.cells], body
+
+
+def _find_names(rows: Sequence[Row], separator: Separator) -> int | None:
+    """Where the header is: the first row of names, or the last of two, with no question above."""
+    for index, row in enumerate(rows[:_DEEPEST_HEADER]):
+        if not are_names(row.cells):
+            continue
+        below = rows[index + 1 : index + 2]
+        if below and below[0].after_gap and are_names(below[0].cells):
+            continue  # "State capitals", a gap, and then the header itself
+        above = rows[:index]
+        if (row.after_gap and len(above) <= 4 and not any(r.after_gap for r in above[2:])) or all(
+            _is_caption(other, row, separator) for other in above
+        ):
+            return index
+    return None
+
+
+def _is_caption(row: Row, header: Row, separator: Separator) -> bool:
+    return (
+        len(row.filled) < 2
+        or len(row.filled) != len(header.filled)
+        or bool(_TITLE_WORDS.search(row.text))
+        or (_is_prose(row, separator) and not _is_prose(header, separator))
+    )
+
+
+def _count_titles(rows: Sequence[Row], separator: Separator) -> int:
+    """How many rows at the top are plainly no questions."""
+    count = 0
+    for row, below in pairwise(rows[:4]):
+        sentence = separator is SPACE and len(row.cells) > len(rows[-1].cells)
+        set_apart = len(row.filled) < 2 and below.after_gap
+        if not (sentence or set_apart or (len(row.cells) < 2 and not count)):
+            break
+        count += 1
+    return count
+
+
+def _is_title(rows: Sequence[Row], separator: Separator) -> bool:
+    """Whether a first row that has the separator in it is a title: `Capitals, part 1`."""
+    if len(rows) < 3 or "?" in rows[0].text or not _is_prose(rows[0], separator):
+        return False
+    first, *others = rows[:_SAMPLE]
+    worded = [bool(_TITLE_WORDS.search(row.text)) for row in (first, *others)]
+    has_title_words = worded[0] and 2 * sum(worded) <= len(worded)
+    set_apart = others[0].after_gap and not any(row.after_gap for row in others[1:])
+    punctuated = not any(_is_prose(row, separator) for row in others)
+    if first.underlined or (has_title_words and (others[0].after_gap or punctuated)):
+        return True
+    if has_title_words or (set_apart and len(others) > 2):
+        raise _doubt(first, "a title")
+    return False
+
+
+def _is_prose(row: Row, separator: Separator) -> bool:
+    """Whether the separator has a space after it here, as it would in a title."""
+    return separator is not TAB and bool(
+        re.search(rf"(?:{separator.pattern})(?: |(?<= ))", row.text)
+    )
+
+
+def _stands_out(rows: Sequence[Row]) -> bool:
+    """Whether a first row of unknown words is a header, to judge by the rows under it."""
+    first, *others = rows[:_SAMPLE]
+    top = first.filled[:2]
+    below = [cells[:2] for row in others if len(cells := row.filled) > 1]
+    if len(top) < 2 or any(re.search(r"[\d?]", cell) or len(cell.split()) > 3 for cell in top):
+        return False
+    if first.underlined:
+        return True
+    columns = list(zip(*below, strict=True))
+    over_numbers = any(all(map(_NUMERIC.fullmatch, column)) for column in columns)
+    capitals = all(cell[0].isupper() for cell in top)
+    over_small_letters = capitals and all(cell[0].islower() for row in below for cell in row)
+    if len(below) < 3 or not (over_numbers or over_small_letters):
+        return False
+    if any(map(is_name, top)):
+        return True
+    raise _doubt(first, "a header")
+
+
+def _doubt(row: Row, kind: str) -> BadInput:
+    return BadInput(
+        f"line {row.line}, {quote(row.text)}, may be {kind} or a question. "
+        "Add --header to leave it out, or --no-header to ask it."
+    )

@@ -1,0 +1,130 @@
+"""The habits of hand-typed files, undone so that every row has its cells in the same places."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import pairwise
+
+from .findings import Findings, lines_named, quote
+from .rows import Row
+from .separators import COLON, COMMA, PIPE, SEMICOLON, SPACE, TAB, Separator
+
+_PUNCTUATION = {COMMA: ",", SEMICOLON: ";", COLON: ":"}
+_BULLET = re.compile(r"\s*[-*•] +(?=\S)")
+_NUMBER = re.compile(r"\s*(\d{1,6})[.)] +(?=\S)")
+_DASH_FOR_SPACE = re.compile(r"(?<=[^\W\d_]|\.)[-_](?=[^\W\d_])")
+
+
+def without_list_marks(text: str, findings: Findings) -> str:
+    """The text without bullets or running numbers, if most of its lines start with one."""
+    lines = text.split("\n")
+    enough = max(0.7 * sum(bool(line.strip()) for line in lines), 2)
+    numbers = [int(found[1]) for line in lines if (found := _NUMBER.match(line))]
+    if len(numbers) >= enough and all(after in (n + 1, 1) for n, after in pairwise(numbers)):
+        mark, what = _NUMBER, "Line numbers"
+    elif sum(bool(_BULLET.match(line)) for line in lines) >= enough:
+        mark, what = _BULLET, "Bullets"
+    else:
+        return text
+    findings.assume(f"{what} are dropped.")
+    return "\n".join(line[found.end() :] if (found := mark.match(line)) else line for line in lines)
+
+
+def drop_table_edges(rows: list[Row], separator: Separator) -> None:
+    """A Markdown table has a pipe before its first column."""
+    if separator is PIPE and not any(row.cells[0].strip() for row in rows if len(row.cells) > 1):
+        for row in rows:
+            row.cells = row.cells[1:] or row.cells
+
+
+def repaired(rows: list[Row], separator: Separator, findings: Findings) -> list[Row]:
+    if separator is SPACE:
+        return _two_words(rows, findings)
+    if separator is TAB:
+        _close_up_tabs(rows, findings)
+        return rows
+    if sign := _PUNCTUATION.get(separator):
+        _rejoin_punctuation(rows, separator, sign)
+    return _without_cut_numbers(rows, separator, findings)
+
+
+def _two_words(rows: list[Row], findings: Findings) -> list[Row]:
+    for row in rows:
+        row.cells = [_DASH_FOR_SPACE.sub(" ", cell) for cell in row.cells]
+    usual = max(_usual(len(row.cells) for row in rows), 2)
+    for row in rows:
+        if len(row.cells) > usual:
+            cure = "Join the words of each side with dashes."
+            findings.skip(row.line, f"{quote(row.text)} has more than two words. {cure}")
+    return [row for row in rows if len(row.cells) <= usual]
+
+
+def _close_up_tabs(rows: list[Row], findings: Findings) -> None:
+    """A spreadsheet gives every row as many tabs; a person types as many as line things up."""
+    if len({len(row.cells) for row in rows if len(row.cells) > 1}) < 2:
+        return
+    most = max(len(row.filled) for row in rows)
+    padded = [row for row in rows if len(row.filled) == most and row.filled != _trimmed(row)]
+    if padded and most == _usual(len(row.filled) for row in rows):
+        findings.assume("Several tabs in a row count as one.")
+        for row in padded:
+            row.cells = row.filled
+
+
+def _rejoin_punctuation(rows: list[Row], separator: Separator, sign: str) -> None:
+    """In `gehen,to go, to walk` only the bare comma separates; in `noon: 12:00`, the other."""
+    spaced_rows = sum(f"{sign} " in row.text.rstrip() for row in rows)
+    if not spaced_rows:
+        return
+    bare = re.compile(rf"(?<!\d){sign}[^\s/{sign}]|{sign}[^\s\d/{sign}]")
+    bare_rows = sum(bool(bare.search(row.text)) for row in rows)
+    spaced = 2 * bare_rows < len(rows) <= 2 * spaced_rows
+    rejoined = [_rejoined(row.cells, sign, spaced) for row in rows]
+    usual = _usual(map(len, rejoined))
+    for row, cells in zip(rows, rejoined, strict=True):
+        if 1 < len(cells) == usual < len(row.cells):
+            row.cells = cells
+        elif usual == 2 < len(row.cells) and row.cells[-2].rstrip().endswith("?"):
+            row.cells = [sign.join(row.cells[:-1]), row.cells[-1]]
+
+
+def _rejoined(cells: list[str], sign: str, spaced: bool) -> list[str]:
+    """The cells, cut only where the sign has a space after it, or only where it has none."""
+    groups = [[cells[0]]]
+    for cell in cells[1:]:
+        if cell.strip() and cell[0].isspace() != spaced:
+            groups[-1].append(cell)
+        else:
+            groups.append([cell])
+    return [sign.join(group) for group in groups]
+
+
+def _without_cut_numbers(rows: list[Row], separator: Separator, findings: Findings) -> list[Row]:
+    """A row that is wider than the rest may have been cut in the wrong place."""
+    usual = max(_usual(len(row.cells) for row in rows), 2)
+    kept, wide = [], []
+    for row in rows:
+        is_wide = len(row.cells) > usual and len(_trimmed(row)) > usual
+        if is_wide and re.search(separator.in_number, row.text):
+            cause = f"{quote(row.text)} has a {separator.name} that may be part of a number."
+            findings.skip(row.line, f"{cause} Put quotes round that side.")
+            continue
+        kept.append(row)
+        wide += [row.line] * is_wide
+    if wide:
+        findings.assume(f"Extra columns on {lines_named(wide)} are ignored.")
+    return kept
+
+
+def _trimmed(row: Row) -> list[str]:
+    """The cells up to the last that holds anything."""
+    cells = [cell.strip() for cell in row.cells]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def _usual(widths: Iterable[int]) -> int:
+    """The commonest width of the rows that were cut at all; of equals, the smallest."""
+    counts = Counter(width for width in widths if width > 1)
+    return max(sorted(counts), key=counts.__getitem__, default=1)

@@ -1,0 +1,156 @@
+"""Which sign stands between question and answer."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from itertools import islice
+from statistics import median_high
+from typing import NamedTuple
+
+from arcade.kit.errors import BadInput
+
+from .column_names import are_names
+
+_SAMPLE_LINES = 2000
+_SAMPLE_CHARACTERS = 200_000
+
+
+class Separator(NamedTuple):
+    name: str  # as --separator takes it
+    pattern: str
+    telling: str = ""  # a use of it that running text would not make; by default, any
+    in_number: str = "(?!)"  # a use of it that may be part of a number, a time or an address
+
+    def split(self, line: str) -> list[str]:
+        return re.split(self.pattern, line)
+
+
+TAB = Separator("tab", "\t", r"[^,;:]\t")
+COMMA = Separator("comma", ",", r"(?<!\d),(?=\S)|,(?=[^\s\d])", r"(?<=\d),(?=\d)")
+SEMICOLON = Separator("semicolon", ";", r";\S| ;")
+COLON = Separator("colon", "(?<!:):(?!:)", r"(?<!\d):[^\s/]|:[^\s\d/]| :", r"(?<=\d):(?=\d)|://")
+PIPE = Separator("pipe", r"\|")
+SPACE = Separator("space", r"(?<=\S)[ \xa0]++(?=\S)", "(?!)", r"\s")
+_NAMED = (
+    TAB,
+    COMMA,
+    SEMICOLON,
+    COLON,
+    PIPE,
+    Separator("dash", r"\s[-–](?!\S)|—", r"\D\s[-–]\s|\s[-–]\s\D|—", r"(?<=\d) [-–] (?=\d)"),
+    Separator("dashes", r"--++(?!>)"),
+    Separator("equals", "(?<![=<>!])=(?![=>])"),
+    Separator("arrow", "(?<![-=])<?[-=]++>|[→↔]"),
+    Separator("spaces", r"(?<=[^\s,;:|=>–—-])(?: {2,}+|\u3000++)(?=[^\s,;:|=–—-])"),
+    SPACE,
+)
+_WIDE = tuple(Separator(sign, sign, "(?!)") for sign in "，：；")
+_RUN = re.compile(r"([~!@#$%^&*+=:./\\<>_])\1+")
+# Signs in these separate nothing: quoted fields, clozes, HTML and remarks in brackets.
+_ENCLOSED = re.compile(
+    r'(?<![^\s,;|:])"(?:[^"]++|"")*+"(?![^\s,;|:])|\{\{c\d[^{}\n]*+\}\}'
+    r"|</?[a-z][^<>\n\t]*+>|&#?\w++;|\([^()\n\t]*+\)"
+)
+_NO_EVIDENCE = re.compile(r"\s*(#+\s|//\s|```|[\W_]*$)")
+
+
+class _Weight(IntEnum):
+    """How surely a sign was put there to separate."""
+
+    FAINT = 0
+    PROSE = 1
+    TELLING = 2
+    DECISIVE = 3
+
+
+class _Evidence(NamedTuple):
+    separator: Separator
+    pairs: int  # lines that it cuts into two parts or more
+    weight: _Weight
+    finds_header: bool
+    regular: bool  # whether those lines all have as many parts
+
+
+def named(name: str) -> Separator:
+    """The separator of this name, or else these very signs."""
+    known = next((separator for separator in _NAMED if separator.name == name), None)
+    is_run = len(name) > 1 and len(set(name)) == 1
+    return known or Separator(name, re.escape(name) + "+" * is_run)
+
+
+def detect(text: str) -> Separator:
+    """The one separator that the start of the text speaks for. Raises BadInput."""
+    sample = _ENCLOSED.sub("q", text[:_SAMPLE_CHARACTERS])
+    telling = (line.strip(" ") for line in sample.split("\n") if not _NO_EVIDENCE.match(line))
+    lines = list(islice(telling, _SAMPLE_LINES))
+    found = [clue for sign in _candidates(lines) if (clue := _weigh(sign, lines))]
+    if not found and re.search(r"\{\{c\d+::", text):
+        return TAB  # Cloze notes need no second column.
+    if not found:
+        raise BadInput(
+            "nothing separates question from answer on most lines. "
+            "Put a tab or a comma between them, or name the sign with --separator."
+        )
+    best, *others = _strongest(found)
+    if others:
+        first, second = best.separator.name, others[0].separator.name
+        raise BadInput(
+            f"either {first} or {second} could separate question from answer. "
+            f"Add --separator {_quoted(first)} or --separator {_quoted(second)}."
+        )
+    return best.separator
+
+
+def _quoted(name: str) -> str:
+    return name if name.isalpha() else f'"{name}"'
+
+
+def _candidates(lines: Sequence[str]) -> Iterator[Separator]:
+    yield from (*_NAMED, *_WIDE)
+    runs = Counter(sign for line in lines for sign in sorted(set(_RUN.findall(line))))
+    for sign, _ in runs.most_common(2):
+        # Dots and underscores also stand for the gap in a sentence.
+        yield named(sign * 2)._replace(telling="(?!)" if sign in "._" else "")
+
+
+def _weigh(separator: Separator, lines: Sequence[str]) -> _Evidence | None:
+    """What speaks for a separator, if it cuts at least half of the lines."""
+    rows = [separator.split(line) for line in lines]
+    filled = [sum(bool(cell.strip()) for cell in row) for row in rows]
+    is_pair = [count == 2 if separator is SPACE else count >= 2 for count in filled]
+    # The first line may be a title, which has no say.
+    body = range(len(lines) > 2 or is_pair == [False, True], len(lines))
+    pairs = [index for index in body if is_pair[index]]
+    unanswered = sum(filled[index] < 2 <= len(rows[index]) for index in body)
+    finds_header = separator is not SPACE and any(map(are_names, rows[:5]))
+    if not pairs:
+        return _Evidence(separator, 0, _Weight.FAINT, True, True) if finds_header else None
+    weight = median_high(_weight(separator, lines[index]) for index in pairs)
+    share = len(pairs) / (len(body) - unanswered)
+    if share < (0.5 if weight >= _Weight.TELLING else 0.6) and not finds_header:
+        return None
+    regular = len({len(rows[index]) for index in pairs}) == 1
+    return _Evidence(separator, len(pairs), weight, finds_header, regular)
+
+
+def _weight(separator: Separator, line: str) -> _Weight:
+    if re.search(separator.telling or separator.pattern, line):
+        return _Weight.DECISIVE if separator is TAB else _Weight.TELLING
+    padding = separator is TAB  # after a comma or a colon, a tab only lines things up
+    if padding or not re.search(separator.pattern, re.sub(separator.in_number, "", line)):
+        return _Weight.FAINT
+    return _Weight.PROSE
+
+
+def _strongest(found: list[_Evidence]) -> list[_Evidence]:
+    """One separator, or those that the evidence cannot tell apart."""
+    if decisive := [clue for clue in found if clue.weight is _Weight.DECISIVE]:
+        return decisive
+    most = max(clue.pairs for clue in found)
+    found = [clue for clue in found if clue.pairs >= 0.75 * most]
+    found = [clue for clue in found if clue.finds_header] or found
+    best = max((clue.weight, clue.pairs, clue.regular) for clue in found)
+    winners = [clue for clue in found if (clue.weight, clue.pairs, clue.regular) == best]
+    # A weaker sign that is on clearly more lines is still in the running.
+    return winners + [clue for clue in found if clue.weight and 0.9 * clue.pairs > best[1]]
