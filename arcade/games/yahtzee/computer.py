@@ -1,10 +1,12 @@
-"""The computer players. All three solve the turn exactly; they differ in how far they see."""
+"""The computer players. They share the solver, and differ in what they think a card is worth."""
 
 from .players import Player
 from .rules import Move, Yahtzee
 from .scorecard import UPPER_BONUS, UPPER_GOAL, Box, Card
 from .solver import Choice, Outlook, Position, ranked
 from .table import expected_total
+
+_GOOD_ENOUGH = 12  # points for which the easy player stops rolling
 
 # Roughly what each box brings in a well-played game, in the order of the card.
 _PAR = dict(zip(Box, (2, 5, 8, 11, 14, 17, 20, 12, 21, 28, 30, 15, 22), strict=True))
@@ -25,7 +27,7 @@ def _rule_of_thumb(card: Card) -> float:
     return estimate + UPPER_BONUS * min(max(0.5 + lead / (2 * _SURE_LEAD), 0), 1)
 
 
-OUTLOOKS: dict[Player, Outlook] = {
+_OUTLOOKS: dict[Player, Outlook] = {
     Player.EASY: _points_in_hand,
     Player.GOOD: _rule_of_thumb,
     Player.PERFECT: expected_total,
@@ -38,7 +40,10 @@ def position_of(game: Yahtzee) -> Position:
 
 def weigh(game: Yahtzee) -> dict[Choice, float]:
     """The moves, best first, as the computer whose turn it is sees them."""
-    return ranked(position_of(game), OUTLOOKS[game.player])
+    position = position_of(game)
+    if game.player is Player.EASY and max(game.offers.values()) >= _GOOD_ENOUGH:
+        position = position._replace(rolls_left=0)
+    return ranked(position, _OUTLOOKS[game.player])
 
 
 def intention(game: Yahtzee) -> Choice:

@@ -9,8 +9,9 @@ from arcade.engine.widgets.big_text import big_text
 
 from .review import review_of
 from .rules import ROLLS, ROUNDS, Yahtzee
+from .scorecard import DICE
 from .solver import Choice, given_away
-from .words import digits, in_brief, in_full
+from .words import cost_in_figures, digits, in_brief, in_full
 
 _MOVES_SHOWN = 6
 
@@ -65,10 +66,14 @@ def draw_log(canvas: Canvas, game: Yahtzee, seat: int) -> None:
         canvas.box("How to play").block(0, 0, _HOW_TO_PLAY, "muted")
         return
     panel = canvas.box("Turns so far")
-    turns = list(enumerate(game.turns_of(seat), 1))[-panel.height :]
-    for y, (round, turn) in enumerate(turns):
-        style = "text bold" if round == turns[-1][0] else "text"
+    turns = game.turns_of(seat)
+    first = max(len(turns) - panel.height, 0) + 1
+    for y, round in enumerate(range(first, first + panel.height)):
         panel.right(2, y, str(round), "muted")
+        if round > len(turns):
+            panel.put(3, y, "·" * DICE, "line")
+            continue
+        turn, style = turns[round - 1], "text bold" if round == len(turns) else "text"
         panel.put(3, y, f"{digits(turn.dice)} {in_brief(turn.box)}", style)
         before, after = game.histories[seat][round - 1 : round + 1]
         panel.right(panel.width, y, str(after.total - before.total), style)
@@ -88,7 +93,7 @@ knows what every move
 is worth.""".splitlines()
 
 
-def draw_scores(canvas: Canvas, game: Yahtzee, shown: int, show: Callable[[int], None]) -> None:
+def draw_scores(canvas: Canvas, game: Yahtzee, show: Callable[[int], None]) -> None:
     """The totals, and how many rolls are left."""
     panel = canvas.box(f"Turn {game.round} of {ROUNDS}")
     if len(game.players) == 1:
@@ -101,8 +106,6 @@ def draw_scores(canvas: Canvas, game: Yahtzee, shown: int, show: Callable[[int],
             style = "text bold" if seat == game.seat else "text"
             _draw_pair(panel, seat, f"  {game.name(seat)}", str(card.total), style)
             panel.put(0, seat, "▸" if seat == game.seat and not game.is_over else " ", "gold bold")
-            if seat == shown:
-                panel.put(13, seat, "on view", "muted")
             panel.on_click(0, seat, panel.width, 1, partial(show, seat))
     left = 0 if game.is_over else game.rolls_left
     pips = [("● " * left, "gold"), ("· " * (ROLLS - left), "muted")]
@@ -111,7 +114,7 @@ def draw_scores(canvas: Canvas, game: Yahtzee, shown: int, show: Callable[[int],
 
 
 def _draw_cost(panel: Canvas, y: int, cost: float) -> None:
-    text, style = (f"{cost:.2f}", "danger") if cost else ("✓ best", "good")
+    text, style = (cost_in_figures(cost), "danger") if cost else ("✓ best", "good")
     panel.right(panel.width, y, text, style)
 
 

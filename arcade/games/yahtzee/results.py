@@ -11,7 +11,7 @@ from .players import Player
 from .review import Decision, Review, review_of
 from .rules import ROUNDS, Yahtzee
 from .scorecard import UPPER_BONUS, YAHTZEE_BONUS, Box, Card
-from .words import digits, in_brief
+from .words import cost_in_figures, digits, in_brief
 
 _MISTAKES_SHOWN = 3
 _CHART_ROWS, _BAR_CELLS, _AXIS_CELLS = 3, 2, 6
@@ -125,5 +125,5 @@ def _mistake(decision: Decision) -> Line:
         (f"{decision.round:>2}/{decision.roll:<3}", "muted"),
         (f"{digits(decision.position.dice):<6}{in_brief(decision.played):<12}", "text"),
         (f"{in_brief(decision.best):<12}", "good"),
-        (f"{decision.cost:>5.{1 if decision.cost >= 0.1 else 2}f}", "danger"),
+        (f"{cost_in_figures(decision.cost):>5}", "danger"),
     ]

@@ -190,7 +190,7 @@ class YahtzeeScene(GameScene[Yahtzee, Move]):
         self._draw_dice(canvas.part(1, CARD.rows, CARD.columns - 2, below))
         self._draw_panel(canvas.part(CARD.columns, 0, side, CARD.rows))
         scores = canvas.part(CARD.columns, CARD.rows, side, below)
-        panels.draw_scores(scores, self.state, self._seat_on_view, self._visit)
+        panels.draw_scores(scores, self.state, self._visit)
 
     def _draw_card(self, canvas: Canvas) -> None:
         game, seat = self.state, self._seat_on_view

@@ -28,3 +28,10 @@ def in_brief(choice: Choice) -> str:
     if isinstance(choice, Box):
         return _BRIEF_LABELS.get(choice, choice.label)
     return f"Keep {digits(choice)}" if choice else "Roll all"
+
+
+def cost_in_figures(cost: float) -> str:
+    """Points given away, in at most five cells, and never rounded to nothing."""
+    if cost < 0.01:
+        return "<0.01"
+    return f"{cost:.{2 if cost < 99.99 else 1}f}"

@@ -1,0 +1,89 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from arcade.engine.canvas import line_width
+from arcade.games.yahtzee.players import parse_players
+from arcade.games.yahtzee.results import outcome_of, review_lines
+from arcade.games.yahtzee.review import review_of
+from arcade.games.yahtzee.rules import Yahtzee, apply
+from arcade.games.yahtzee.scorecard import FACE_OF, LOWER, Box
+from arcade.games.yahtzee.words import cost_in_figures
+from arcade.play.game_scene import REVIEW_WIDTH
+from tests.games.yahtzee.tables import dice, finished_games, game_with, played_by_computers
+
+
+def text_of(lines):
+    return "\n".join("".join(text for text, _ in line) for line in lines)
+
+
+def thirteen_yahtzees():
+    upper = [(str(face) * 5, box) for box, face in FACE_OF.items()]
+    lower = [("66666", box) for box in LOWER if box is not Box.YAHTZEE]
+    return replace(game_with("66666", [("66666", Box.YAHTZEE), *upper, *lower]), throws=())
+
+
+@given(finished_games())
+@settings(max_examples=8)
+def test_choices_and_luck_account_for_the_whole_score(game):
+    review = review_of(game, 0)
+    assert review.expected[-1] == game.card.total
+    assert review.expected[0] - review.lost + review.luck == pytest.approx(
+        game.card.total, abs=0.01
+    )
+    lines = review_lines(game)
+    assert len(lines) <= 15
+    assert max(map(line_width, lines)) <= REVIEW_WIDTH
+
+
+def test_a_slip_is_shown_beside_the_better_move():
+    game = apply(game_with("16166"), Box.FULL_HOUSE)
+    (slip,) = review_of(game, 0).mistakes
+    assert (slip.played, slip.best) == (Box.FULL_HOUSE, dice("666"))
+    assert slip.cost == pytest.approx(265.113 - 253.909, abs=0.001)
+    assert slip.luck == pytest.approx(265.113 - 254.588, abs=0.001)
+    assert " 1/1  11666 Full house  Keep 666    11.20" in text_of(review_lines(game))
+
+
+def test_perfect_play_is_praised():
+    game = played_by_computers(1)
+    assert outcome_of(game).headline == "Perfect play"
+    assert "Every choice was the best" in text_of(review_lines(game))
+
+
+def test_the_highest_score_there_is_fits_and_is_tallied():
+    game = thirteen_yahtzees()
+    outcome = outcome_of(game)
+    assert outcome.score == 1575 == sum(int(value) for _, value in outcome.facts[:4])
+    assert (outcome.tallies["yahtzees"], outcome.tallies["upper bonuses"]) == (13, 1)
+    assert max(map(line_width, review_lines(game))) <= REVIEW_WIDTH
+
+
+def test_an_unfinished_game_adds_nothing_to_the_statistics():
+    outcome = outcome_of(game_with("12345", [("11666", Box.FULL_HOUSE)]))
+    assert (outcome.score, outcome.headline, outcome.tallies) == (25, "Given up in turn 2", {})
+    assert review_lines(Yahtzee(1)) == []
+
+
+def test_the_first_person_at_the_table_gets_the_score_and_the_first_review():
+    game = replace(played_by_computers(1, "easy,perfect"), players=parse_players("easy,you"))
+    easy, yours = (card.total for card in game.cards)
+    outcome = outcome_of(game)
+    assert (outcome.score, outcome.mark) == (yours, "versus")
+    assert outcome.headline == f"You win by {yours - easy}"
+    assert text_of(review_lines(game)).startswith("You ")
+
+
+def test_equal_totals_are_a_tie():
+    solo = thirteen_yahtzees()
+    twice = tuple(turn for turn in solo.turns for _ in range(2))
+    game = replace(solo, players=parse_players("you,you"), turns=twice)
+    assert outcome_of(game).headline == "A tie"
+
+
+@pytest.mark.parametrize(
+    ("cost", "shown"), [(0.004, "<0.01"), (2.5, "2.50"), (99.996, "100.0"), (123.44, "123.4")]
+)
+def test_a_cost_takes_five_cells_and_is_never_nothing(cost, shown):
+    assert cost_in_figures(cost) == shown
