@@ -1,15 +1,16 @@
 """The poster for the ciphers."""
 
 from arcade.engine.canvas import Canvas
+from arcade.engine.widgets.tiles import draw_slot, draw_tile
 from arcade.play.about import About
 
 
 def _poster(canvas: Canvas) -> None:
     for place, (plain, shifted) in enumerate(zip("HAL", "IBM", strict=True)):
         x = 11 + 7 * place
-        canvas.part(x, 0, 5, 3).box(style="muted").put(0, 0, plain, "text bold")
+        draw_slot(canvas, x, 0, 5, plain, "muted")
         canvas.put(x + 2, 3, "↓", "muted")
-        canvas.part(x, 4, 5, 3).filled("face").box(style="edge").put(0, 0, shifted, "ink bold")
+        draw_tile(canvas, x, 4, 5, shifted)
     canvas.centre_line(8, [("Uryyb, jbeyq!", "text"), (" → ", "muted"), ("Hello, world!", "gold")])
 
 

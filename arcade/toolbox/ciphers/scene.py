@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
 from arcade.engine.widgets.charts import columns
-from arcade.kit.text import shorten, wrap
+from arcade.kit.text import head, wrap
 from arcade.toolbox.ciphers.caesar import LETTERS, ROT13, shift_text
 from arcade.toolbox.ciphers.crack import crack
 from arcade.toolbox.ciphers.english import SHARES
@@ -28,7 +28,7 @@ class CiphersScene(ToolScene):
         shift_text("Well done: you have cracked the secret message.", 7),
         shift_text("The treasure is under the third stone from the gate.", 19),
     )
-    limit = 220
+    limit = 140
     help = """
 Caesar's cipher moves each letter along the alphabet: with a shift of 1, HAL becomes IBM. A shift
 of 13 is ROT13, which undoes itself. Only A to Z move.
@@ -69,11 +69,11 @@ In a shell: arcade rot13, or arcade caesar with --shift N or --crack
         if places is None:
             self.refuse("Type some letters to crack.")
             return
-        self._set(-places)
         if places:
+            self._set(-places)
             self.say(f"Most likely it was shifted by {places}. Another {self.shift} undoes that.")
         else:
-            self.say("It looks like plain English already.")
+            self.say("There is nothing to crack: the text looks like plain English.")
 
     def status(self) -> Line:
         name = [("ROT13  ", "gold")] if self.shift == ROT13 else []
@@ -85,9 +85,11 @@ In a shell: arcade rot13, or arcade caesar with --shift N or --crack
     def draw(self, canvas: Canvas) -> None:
         self.draw_field(canvas, "Text")
         self._draw_alphabets(canvas.part(0, 3, 80, 3))
-        result = canvas.part(0, 6, 80, 5).box(f"Shifted by {self.shift}")
+        result = canvas.part(0, 7, 80, 4).box(f"Shifted by {self.shift}")
         lines = wrap(self.result, result.width)
-        lines[2:] = [shorten(" ".join(lines[2:]), result.width)]
+        if len(lines) > result.height:  # Long words have left gaps: break them instead.
+            first = head(self.result, result.width)
+            lines = [first, self.result[len(first) :]]
         result.block(0, 0, lines, "gold bold")
         self._draw_frequencies(canvas.part(0, 11, 80, 9))
 
@@ -100,7 +102,7 @@ In a shell: arcade rot13, or arcade caesar with --shift N or --crack
             canvas.put(x, 0, letter, styles[0])
             canvas.put(x, 1, "↓" if letter in used else "", "muted")
             canvas.put(x, 2, shift_text(letter, self.shift), styles[1])
-            # A click makes that letter of the lower row the one that A becomes.
+            # A click on a letter makes it the one that A becomes.
             canvas.on_click(x - 1, 0, _PITCH, 2, partial(self._set, place))
             canvas.on_click(x - 1, 2, _PITCH, 1, partial(self._set, place + self.shift))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import accumulate, pairwise
-from math import comb, log2
+from math import ceil, comb, log2
 from operator import add, mul, sub
 from typing import NamedTuple, TypeAlias
 
@@ -23,6 +23,10 @@ class Band(NamedTuple):
     low: int
     high: int
     chance: float
+
+    @property
+    def size(self) -> int:
+        return self.high - self.low + 1
 
 
 class Odds(NamedTuple):
@@ -57,7 +61,7 @@ class Odds(NamedTuple):
                 for ways in (self.ways, reversed(self.ways))
             )
             totals = totals[before : len(totals) - after]
-        lows = [self.least, *totals[:: -(-len(totals) // most)][1:], self.totals.stop]
+        lows = [self.least, *totals[:: ceil(len(totals) / most)][1:], self.totals.stop]
         return [
             Band(low, stop - 1, self.ways_between(low, stop - 1) / self.outcomes)
             for low, stop in pairwise(lows)
@@ -96,8 +100,8 @@ def percent(chance: float | Fraction) -> str:
 
 
 def decimal(mean: Fraction) -> str:
-    """'10.5', '12.24', '7'."""
-    return f"{float(mean):z.2f}".rstrip("0").rstrip(".")
+    """'10.5', '12.2446', '7'."""
+    return f"{float(mean):z.4f}".rstrip("0").rstrip(".")
 
 
 def _dropping_first(groups: Groups) -> list[Group]:

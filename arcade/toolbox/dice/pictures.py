@@ -1,15 +1,15 @@
 """The dice on their table, and the chart of their odds."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.widgets.charts import columns
-from arcade.engine.widgets.dice import DIE_WIDTH, draw_die
+from arcade.engine.widgets.dice import DIE_HEIGHT, DIE_WIDTH, draw_die
 from arcade.toolbox.dice.odds import Band, Odds
 
 _WIDEST_BAR = 7
-_BIG_LABEL = DIE_WIDTH - 2
 
 
 class Shown(NamedTuple):
@@ -20,9 +20,13 @@ class Shown(NamedTuple):
     kept: bool = True
 
     @property
+    def kind(self) -> str:
+        return "d1M" if self.sides == 10**6 else f"d{self.sides}"  # Any other fits on a die.
+
+    @property
     def label(self) -> str:
         if self.face is None:
-            return f"d{self.sides}"
+            return self.kind
         return str(self.face) if self.kept else f"({self.face})"
 
     @property
@@ -32,36 +36,43 @@ class Shown(NamedTuple):
 
 def draw_dice(canvas: Canvas, dice: Sequence[Shown], count: int) -> None:
     """The first of `count` dice: big if all of them fit, else as small tiles."""
-    longest = max(len(str(die.sides)) for die in dice)
-    if count * (DIE_WIDTH + 1) <= canvas.width + 1:
-        left = (canvas.width + 1 - count * (DIE_WIDTH + 1)) // 2
-        for place, die in enumerate(dice):
-            _draw_big(canvas.part(left + place * (DIE_WIDTH + 1), 0, DIE_WIDTH, 5), die)
+    pitch = DIE_WIDTH + 1
+    if count * pitch - 1 > canvas.width:
+        _draw_small(canvas.middle(canvas.width - 2, canvas.height), dice, count)
         return
-    cells = longest + 2
+    row = canvas.middle(count * pitch - 1, DIE_HEIGHT)
+    for place, die in enumerate(dice):
+        _draw_big(row.part(place * pitch, 0, DIE_WIDTH, DIE_HEIGHT), die)
+
+
+def _draw_small(canvas: Canvas, dice: Sequence[Shown], count: int) -> None:
+    """Up to three rows; when that is too few, the third tells how many are left out."""
+    cells = max(len(str(die.sides)) for die in dice) + 2
     across = (canvas.width + 1) // (cells + 1)
-    rows = min(-(-count // across), 3)
+    rows = min(ceil(count / across), 3)
     fits = count if count <= rows * across else 2 * across
-    across = min(across, -(-count // rows))
-    left = (canvas.width + 1 - across * (cells + 1)) // 2
+    across = min(across, ceil(count / rows))
+    tray = canvas.middle(across * (cells + 1) - 1, 2 * rows - 1)
     for place, die in enumerate(dice[:fits]):
         row, column = divmod(place, across)
         style = "muted" if die.dim else "ink bold on face"
-        canvas.put(left + column * (cells + 1), 3 - rows + 2 * row, die.label.center(cells), style)
+        tray.put(column * (cells + 1), 2 * row, die.label.center(cells), style)
     if count > fits:
-        canvas.centre(4, f"and {count - fits:,} more", "muted")
+        tray.centre(4, f"and {count - fits:,} more", "muted")
 
 
 def _draw_big(canvas: Canvas, die: Shown) -> None:
-    has_pips = die.sides == 6 and die.face
-    draw_die(canvas, 0, 0, die.face if has_pips and die.face else "", dim=die.dim)
-    ink = "muted" if die.dim else "ink bold on face"
-    if not has_pips:
-        canvas.centre(2, die.label if die.face is None else str(die.face), ink)
+    pips = die.face if die.sides == 6 else None
+    draw_die(canvas, 0, 0, pips or "", dim=die.dim)
+    if die.dim:
+        canvas.box(style="muted")  # The usual outline is lost on felt.
     if not die.kept:
         canvas.centre(4, "dropped", "muted")
-    elif die.face and not has_pips and len(kind := f"d{die.sides}") <= _BIG_LABEL:
-        canvas.centre(4, kind, "edge on face")
+    if die.face is None:
+        canvas.centre(2, die.label, "muted")
+    elif not pips:
+        canvas.centre(2, str(die.face), "muted" if die.dim else "ink bold on face")
+        canvas.centre(3, die.kind, "muted" if die.dim else "back on face")
 
 
 def draw_chart(canvas: Canvas, odds: Odds, rolled: int | None) -> None:
@@ -69,39 +80,37 @@ def draw_chart(canvas: Canvas, odds: Odds, rolled: int | None) -> None:
     bands = odds.bands(canvas.width)
     pitch = min(canvas.width // len(bands), _WIDEST_BAR)
     thickness = max(pitch - 1, 1)
-    chart = canvas.middle((len(bands) - 1) * pitch + thickness, canvas.height)
-    height, tallest = chart.height - 2, max(band.chance for band in bands)
+    left = (canvas.width - (len(bands) - 1) * pitch - thickness) // 2
+    middles = range(left + (thickness - 1) // 2, canvas.width, pitch)
     # A chance too small for a float is still a chance, and gets the lowest bar.
-    rows = columns([max(band.chance, 1e-300) for band in bands], height, tallest)
-    middles = [
-        chart.left - canvas.left + n * pitch + (thickness - 1) // 2 for n in range(len(bands))
-    ]
-    marked = None
+    rows = columns([max(band.chance, 1e-300) for band in bands], canvas.height - 2)
+    labels = [(middles[place], label, "muted") for place, label in _labels(bands, pitch)]
     for place, band in enumerate(bands):
         bar = [row[place] * thickness for row in rows]
         is_marked = rolled is not None and band.low <= rolled <= band.high
-        chart.block(place * pitch, 1, bar, "gold" if is_marked else "accent")
+        canvas.block(left + place * pitch, 1, bar, "gold" if is_marked else "accent")
         if is_marked:
-            marked = (middles[place], str(rolled))
-            canvas.put(middles[place], sum(row.isspace() for row in bar), "▼", "gold bold")
-    _draw_axis(canvas.part(0, canvas.height - 1, canvas.width, 1), bands, middles, marked)
+            canvas.put(middles[place], sum(map(str.isspace, bar)), "▼", "gold bold")
+            labels.insert(0, (middles[place], str(rolled), "gold bold"))
+    _draw_axis(canvas.part(0, canvas.height - 1, canvas.width, 1), labels)
 
 
-def _draw_axis(
-    canvas: Canvas, bands: list[Band], middles: list[int], marked: tuple[int, str] | None
-) -> None:
-    """The roll's label, then as many others, evenly spaced, as have room."""
-    # An end bar may hold a long tail, so it is named by the total next to its neighbour.
-    labels = [str(bands[0].high), *(str(band.low) for band in bands[1:])]
-    if bands[0].low < bands[0].high:
-        labels[0], labels[-1] = f"≤{labels[0]}", f"≥{labels[-1]}"
-    pitch = middles[1] - middles[0] if len(middles) > 1 else canvas.width
-    room = max(map(len, labels)) + (1 if pitch > 2 else 3)
-    last = len(bands) - 1
-    places = [0, last, *range(0, last, -(-room // pitch))]
-    wanted = [(middles[place], labels[place], "muted") for place in places]
+def _labels(bands: list[Band], pitch: int) -> list[tuple[int, str]]:
+    """For both end bars, and for others evenly spaced between."""
+    first, last, usual = bands[0], bands[-1], bands[len(bands) // 2]
+    ends = [
+        (0, f"≤{first.high}" if first.size > usual.size else str(first.low)),
+        (len(bands) - 1, f"≥{last.low}" if last.size > usual.size else str(last.high)),
+    ]
+    room = max(len(label) for _, label in ends) + (1 if pitch > 2 else 3)
+    step = ceil(room / pitch)
+    return [*ends, *((place, str(bands[place].low)) for place in range(step, len(bands), step))]
+
+
+def _draw_axis(canvas: Canvas, labels: list[tuple[int, str, str]]) -> None:
+    """Each label round its column, unless it would touch an earlier one."""
     taken: set[int] = set()
-    for middle, label, style in [(*marked, "gold bold"), *wanted] if marked else wanted:
+    for middle, label, style in labels:
         x = max(min(middle - (len(label) - 1) // 2, canvas.width - len(label)), 0)
         if taken.isdisjoint(range(x - 1, x + len(label) + 1)):
             taken.update(range(x, canvas.put(x, 0, label, style)))

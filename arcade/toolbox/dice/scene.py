@@ -115,7 +115,7 @@ In a shell: arcade roll 4d6kh3 --odds
         if (throw := self.throw) and (odds := self._odds.answer):
             exactly = percent(odds.exactly(throw.total))
             more = percent(odds.at_least(throw.total))
-            return f"{exactly} of rolls make {throw.total:,}, and {more} make at least that."
+            return f"{exactly} of rolls make {throw.total}, and {more} make at least that."
         return "Type any dice, such as 2d8+1, and press Enter." if self.chosen is None else ""
 
     def draw(self, canvas: Canvas) -> None:
@@ -154,7 +154,7 @@ In a shell: arcade roll 4d6kh3 --odds
         odds = self._odds.answer
         inside = canvas.box("Odds")
         if odds:
-            facts = f" {odds.least:,} to {odds.totals[-1]:,}, mean {decimal(odds.mean)} "
+            facts = f" {odds.least} to {odds.totals[-1]}, mean {decimal(odds.mean)} "
             canvas.right(canvas.width - 2, 0, shorten(facts, canvas.width - 12), "muted")
             draw_chart(inside, odds, self.throw.total if self.throw else None)
         elif self.groups:
@@ -167,7 +167,7 @@ In a shell: arcade roll 4d6kh3 --odds
             draw_note(canvas, "No rolls yet")
         first = max((self.chosen or 0) + 1 - canvas.height, 0)
         for y, (place, throw) in enumerate(throws[first : first + canvas.height]):
-            total, is_chosen = f"{throw.total:,}", place == self.chosen
+            total, is_chosen = str(throw.total), place == self.chosen
             canvas.put(0, y, "▸" if is_chosen else "", "gold bold")
             canvas.put(2, y, shorten(throw.typed, canvas.width - 3 - len(total)), "muted")
             canvas.right(canvas.width, y, total, "gold bold" if is_chosen else "text")

@@ -28,12 +28,12 @@ def completion(letters: str) -> str:
 
 def longest_palindrome(letters: str) -> str:
     """The first of the longest runs of letters that are palindromes."""
-    runs = (
-        letters[start : start + length]
-        for length in range(len(letters), 0, -1)
-        for start in range(len(letters) - length + 1)
-    )
-    return next(filter(is_palindrome, runs), "")
+    best = ""
+    for stop in range(1, len(letters) + 1):
+        # One more letter can beat the best so far by one or by two, never by more.
+        runs = (letters[max(stop - len(best) - gain, 0) : stop] for gain in (2, 1))
+        best = max([best, *filter(is_palindrome, runs)], key=len)
+    return best
 
 
 def _is_letter(character: str) -> bool:

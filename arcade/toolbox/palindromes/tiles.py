@@ -3,39 +3,38 @@
 from collections.abc import Iterator
 
 from arcade.engine.canvas import Canvas, Line
+from arcade.engine.widgets.tiles import TILE_HEIGHT, draw_slot, draw_tile, rack
 from arcade.kit.text import pad, width
 
-_TILE = 5
+_MIRROR_HEIGHT = 2 * TILE_HEIGHT + 1
+_PITCH = 2  # of the small letters, which may be wide ones
 
 
 def tiles_fit(letters: str, cells: int) -> bool:
-    return len(letters) * _TILE <= cells and width(letters) == len(letters)
+    return rack(len(letters), cells).columns[0] >= 0 and width(letters) == len(letters)
 
 
 def draw_tiles(canvas: Canvas, letters: str) -> None:
     """Two rows of big tiles. Those that differ from their opposite are only outlines."""
-    row = canvas.middle(len(letters) * _TILE, 7)
-    for place, (forwards, backwards) in enumerate(_pairs(letters)):
-        for y, letter in ((0, forwards), (4, backwards)):
-            tile = row.part(place * _TILE, y, _TILE, 3)
-            if forwards == backwards:
-                tile.filled("face").box(style="edge").put(0, 0, letter, "ink bold")
-            else:
-                tile.box(style="danger").put(0, 0, letter, "text bold")
-        row.put(place * _TILE + 2, 3, *_mark(forwards, backwards))
+    mirror = canvas.middle(canvas.width, _MIRROR_HEIGHT)
+    columns, cells = rack(len(letters), canvas.width)
+    for x, (forwards, backwards) in zip(columns, _pairs(letters), strict=True):
+        draw, ink = (draw_tile, "ink") if forwards == backwards else (draw_slot, "danger")
+        draw(mirror, x, 0, cells, forwards, ink)
+        mirror.put(x + cells // 2, TILE_HEIGHT, *_mark(forwards, backwards))
+        draw(mirror, x, TILE_HEIGHT + 1, cells, backwards, ink)
 
 
 def small_rows(letters: str, cells: int) -> list[Line]:
     """The same for a longer text, in as many bands as it needs."""
     pairs = [*_pairs(letters)]
-    pitch = 3 if len(pairs) * 3 <= cells else 2
     lines: list[Line] = []
-    for start in range(0, len(pairs), cells // pitch):
-        band = pairs[start : start + cells // pitch]
+    for start in range(0, len(pairs), cells // _PITCH):
+        band = pairs[start : start + cells // _PITCH]
         lines += [
-            [(pad(forwards, pitch), "text bold") for forwards, _ in band],
-            [(pad(mark, pitch), style) for mark, style in (_mark(*pair) for pair in band)],
-            [(pad(backwards, pitch), "text bold") for _, backwards in band],
+            [(pad(forwards, _PITCH), "text bold") for forwards, _ in band],
+            [(pad(mark, _PITCH), style) for mark, style in (_mark(*pair) for pair in band)],
+            [(pad(backwards, _PITCH), "text bold") for _, backwards in band],
             [],
         ]
     return lines[:-1]

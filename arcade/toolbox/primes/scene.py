@@ -1,7 +1,7 @@
 """The screen that tests a number as it is typed."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
@@ -20,7 +20,6 @@ _ACROSS, _DOWN = 10, 7
 _TRACE_WIDTH = 30
 
 
-@lru_cache(maxsize=64)
 def _primes_in(numbers: range) -> frozenset[int]:
     return frozenset(filter(is_prime, numbers))
 
@@ -35,7 +34,7 @@ def _trace(number: int) -> list[Line]:
     lines: list[Line] = []
     for divisor, quotient, remainder in trial_divisions(number):
         left = (f" leaves {remainder}", "muted") if remainder else (" exactly", "gold bold")
-        result = f" = {quotient}" if quotient < 10**10 else ""
+        result = f" = {quotient:>{len(str(number // 2))}}" if number < 10**10 else ""
         lines.append([(f"÷ {divisor:>3}", "text bold"), (result, "text"), left])
     return [*([(row, "accent")] for row in wrap(trial_ending(number), _TRACE_WIDTH)), *lines]
 
@@ -44,10 +43,12 @@ def _reason(verdict: Verdict) -> str:
     if verdict.factor:
         return f"{abridged(verdict.factor, 30)} × {abridged(verdict.number // verdict.factor, 30)}"
     if verdict.number < 2:
-        return "the primes start at 2"
+        return "The primes start at 2."
     if not verdict.prime:
-        return "that is certain, though no factor is cheap to find"
-    return "proven" if verdict.proven else "it passes Baillie-PSW, as no known composite does"
+        return "That is certain, though no factor is cheap to find."
+    if verdict.proven:
+        return "Only 1 and itself divide it."
+    return "It passes the Baillie-PSW test, which no number is known to fool."
 
 
 class PrimesScene(ToolScene):
@@ -141,16 +142,17 @@ In a shell: arcade isprime 701 --trace
             canvas.centre(4, "Testing…", "muted")
 
     def _draw_neighbours(self, canvas: Canvas, number: int) -> None:
-        """A prime has a dot after it. Long numbers show only their last digits."""
+        """Primes are underlined. Long numbers show only their last digits."""
         if (primes := self._primes.answer) is None:
             draw_note(canvas, "Testing…")
             return
         for place, neighbour in enumerate(_neighbours(number)):
             y, column = divmod(place, _ACROSS)
-            mark, ink = ("•", "good bold") if neighbour in primes else (" ", "muted")
             digits = str(neighbour) if neighbour < 1000 else f"…{neighbour % 100:02}"
-            style = "text bold on select" if neighbour == number else ink
-            canvas.put(4 * column, y, f"{digits:>3}{mark}", style)
+            style = "good bold underline" if neighbour in primes else "muted"
+            if neighbour == number:
+                style = f"text bold{' underline' if neighbour in primes else ''} on select"
+            canvas.right(4 * column + 3, y, digits, style)
             canvas.on_click(4 * column, y, 4, 1, partial(self._go, neighbour))
 
 
