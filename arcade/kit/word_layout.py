@@ -10,19 +10,22 @@ from arcade.kit.word_letters import LONGEST_WORD
 _SAMPLE = 200  # rows that are enough to tell the layout
 _PREAMBLE = 5  # rows that may hold a title and the column names
 
-_NOT_CONTENT = re.compile(r"\s*(#|//|sep=.$|[\W_]*$)")
+_NOT_CONTENT = re.compile(r"\s*+(#|//|```|sep=.$|[\W_]*$)")
 _DELIMITERS = "\t;|,"
 # Columns that are set apart with spaces: lined up, or a word and its count.
 _COLUMN_GAP = re.compile(r"(?<=\S)( {2,}(?=\S)| (?=[\d.]+\s*$))")
 _BULLET = re.compile(r"^([-*•·▪◦–]\s+|[•·▪◦]|\(?\d+[.):]\s*|\d+\s+(-\s+)?)")
 _GLOSS = re.compile(r"\s[-–—]\s|[:=(]|\s#")
 _WRAPPING = " \"'“”‘’„«»[]*_.!?,;"
+_TOTAL = re.compile(r"\s*total\W+\d", re.IGNORECASE)
 _TITLE = re.compile(r"\b(words?|list|spellings?|vocab\w*)\b", re.IGNORECASE)
-_WORD_COLUMN = re.compile(r"words?|terms?|headword|vocab(ulary)?|wort|mot|palabra")
-_OTHER_COLUMN = re.compile(
-    r"id|no|name|front|back|question|answer|clue|hint|definition|meaning|translation|notes?"
-    r"|category|count|frequency|english|french|german|spanish|"
+_WORD_COLUMN = re.compile(r"words?|terms?|headword|expression|vocab(ulary)?|wort|mot|palabra")
+_ANY_COLUMN = re.compile(
+    rf"{_WORD_COLUMN.pattern}"
+    r"|id|no|name|front|back|question|answer|clue|hint|definition|meaning|translation|notes?"
+    r"|category|count|frequency|english|french|german|spanish"
 )
+_ANKI_COLUMN = re.compile(r"^#\w+ column:(\d\d?)$", re.MULTILINE)
 
 
 class Row(NamedTuple):
@@ -45,7 +48,8 @@ def lay_out(text: str) -> Layout:
     rows = _rows(text)
     header, column = _header(rows)
     body = rows[header + 1 :]
-    many = header < 0 and _is_run_of_words(body[:_SAMPLE])
+    column = _anki_column(text) if column is None else column
+    many = header < 0 and column is None and _is_run_of_words(body[:_SAMPLE])
     tabular = not many and _most([len(_filled(row)) > 1 for row in body[:_SAMPLE]])
     titles = header if header >= 0 else _titles(rows, several=many or tabular)
 
@@ -54,6 +58,8 @@ def lay_out(text: str) -> Layout:
             if index < titles or index == header:
                 why = "taken for a title" if index < titles else "taken for a heading"
                 yield Entry(row.line, ", ".join(_filled(row)), why)
+            elif tabular and row is rows[-1] and _TOTAL.match(" ".join(row.cells)):
+                yield Entry(row.line, ", ".join(_filled(row)), "taken for a total")
             else:
                 yield from _entries(row, column, many=many, tabular=tabular)
 
@@ -93,10 +99,12 @@ def _rows(text: str) -> list[Row]:
 
 
 def _read_csv(lines: Sequence[str], delimiter: str) -> Iterator[Row]:
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    reader = csv.reader(
+        (f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True
+    )
     line = 1
     for cells in reader:
-        if cells:
+        if "".join(cells).strip():
             yield Row(line, cells)
         line = reader.line_num + 1
 
@@ -115,17 +123,22 @@ def _is_prose(lines: Sequence[str]) -> bool:
 
 def _header(rows: Sequence[Row]) -> tuple[int, int | None]:
     """Which row names the columns (-1 for none), and which column it says has the words."""
-    for index, row in enumerate(rows[: min(_PREAMBLE, len(rows) - 1)]):
+    for index, row in enumerate(rows[:_PREAMBLE]):
         names = [_bare(cell).lower() for cell in row.cells]
-        for column, name in enumerate(names):
-            if _WORD_COLUMN.fullmatch(name):
-                return index, column
+        column = next((at for at, name in enumerate(names) if _WORD_COLUMN.fullmatch(name)), None)
+        known = [_ANY_COLUMN.fullmatch(name) for name in names if name]
+        if (len(known) > 1 and _most(known)) or (column is not None and row != rows[-1]):
+            return index, column
         filled = _filled(row)
-        if len(filled) > 1 and all(map(_OTHER_COLUMN.fullmatch, names)):
-            return index, None
         if len(filled) == len(_filled(rows[-1])) and _bare(filled[0]).isalpha():
             break  # The words have begun.
     return -1, None
+
+
+def _anki_column(text: str) -> int | None:
+    """In an export from Anki, the first column that is not its own bookkeeping."""
+    own = {int(number) - 1 for number in _ANKI_COLUMN.findall(text[:1000])}
+    return min(set(range(len(own) + 1)) - own) if own else None
 
 
 def _is_run_of_words(rows: Sequence[Row]) -> bool:

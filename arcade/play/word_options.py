@@ -1,6 +1,6 @@
 """What the word games share: --words and --min-length, the words they give, and --check."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from arcade.kit.errors import BadInput
 from arcade.kit.text import plural, wrap
@@ -10,7 +10,7 @@ from arcade.play.options import Option, Options, file_path, number
 if TYPE_CHECKING:
     from arcade.kit.word_file import WordList
 
-MIN_LENGTH = number("min-length", "The fewest letters that a word may have.", 3, 2, 15)
+MIN_LENGTH = number("min-length", "The fewest letters that a word may have.", 3, 2, 14)
 WORDS = Option(
     "words",
     "A text file of your own words, in place of the built-in ones.",
@@ -21,15 +21,21 @@ WORDS = Option(
 )
 
 
-def word_pool(options: Options, shortest_built_in: int = 0) -> list[str]:
+class Pool(NamedTuple):
+    words: list[str]
+    note: str = ""  # what was made of a player's file, to show as the game opens
+
+
+def word_pool(options: Options, shortest_built_in: int = 0) -> Pool:
     """The words that a game may set. Raises BadInput."""
     from arcade.kit.words import answers
 
     if options["words"]:
-        return _read(options)[0].words
+        found, _ = _read(options)
+        return Pool(found.words, f"Your list has {_counts(found)}. --check shows how it was read.")
     shortest = max(int(options["min-length"]), shortest_built_in)
     built_in = answers("hard" if options["level"] == "hard" else "common")
-    return [word for word in built_in if len(word) >= shortest]
+    return Pool([word for word in built_in if len(word) >= shortest])
 
 
 def check_words(options: Options) -> Report:
@@ -37,9 +43,10 @@ def check_words(options: Options) -> Report:
 
     if not options["words"]:
         raise BadInput("--check reads a word list of your own. Name it with --words FILE.")
-    (words, skipped, layout), encoding = _read(options)
+    found, encoding = _read(options)
+    words, skipped, layout = found
     lines = [
-        f"{file_name(options['words'])}: {plural(len(words), 'word')}, {len(skipped):,} left out",
+        f"{file_name(options['words'])}: {_counts(found)}",
         f"Read as {encoding}, {layout}.",
         "",
         *wrap(", ".join(words), 78),
@@ -53,6 +60,11 @@ def check_words(options: Options) -> Report:
         "layout": layout,
     }
     return Report("\n".join(lines), data)
+
+
+def _counts(found: "WordList") -> str:
+    left_out = f", {len(found.skipped):,} left out" if found.skipped else ""
+    return plural(len(found.words), "word") + left_out
 
 
 def _read(options: Options) -> tuple["WordList", str]:

@@ -17,7 +17,7 @@ def _poster(canvas: Canvas) -> None:
     for index, letter in enumerate("GU SS"):
         draw = draw_tile if letter.strip() else draw_slot
         draw(canvas, 13 + 6 * index, 2, 5, letter)
-    canvas.line(19, 6, [("A✗  O✗  ", "danger"), ("S✓  ", "good"), ("T✗", "danger")])
+    canvas.put(18, 6, "A✗  I✗  N✗  O✗  T✗", "danger")
 
 
 ABOUT = About(

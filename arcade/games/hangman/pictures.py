@@ -1,11 +1,11 @@
 """Pictures that gain a piece with each wrong guess, and are whole at the last."""
 
 from collections.abc import Callable
-from math import ceil
+from itertools import cycle
 
 from arcade.engine.canvas import Canvas, Size
 
-PICTURE = Size(30, 10)
+PICTURE = Size(30, 11)
 MOST_STEPS = 12
 
 # The drawing, and beside it the piece that each cell belongs to: a comes first, l last.
@@ -19,20 +19,21 @@ _GALLOWS = r"""
     ┃          ╱ │ ╲    !    b          i h j
     ┃           ╱ ╲     !    b           k l
     ┃          ╱   ╲    !    b          k   l
+    ┃                   !    b
 ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀!aaaaaaaaaaaaaaaaaaaaaaaa
 """
 _TIMBERS = "abcde"
 _BODY_PIECES = 6
 
-_BALLOON = (" .-. ", "(   )", " '.' ")
+_BALLOON = ("▄██▄", "▀██▀")
 # Where each balloon is, in the order in which they come.
 _BUNCH = (
-    *((12, 0), (7, 1), (17, 1), (2, 0), (22, 0), (12, 3)),
-    *((4, 3), (20, 3), (0, 2), (24, 2), (8, 3), (16, 3)),
+    *((10, 1), (16, 1), (5, 2), (21, 2), (0, 1), (26, 1)),
+    *((10, 4), (16, 4), (5, 5), (21, 5), (0, 4), (26, 4)),
 )
-_BALLOON_ROLES = ("danger", "accent", "gold", "good", "trail")
-_HAND = (14, 7)
+_BALLOON_ROLES = ("danger", "accent", "gold", "good", "trail", "marker")
 _CAT = (r" /\_/\ ", "( o.o )", ' (")(")')
+_CAT_X, _CAT_Y = 15, 8  # between its ears
 
 
 def draw_gallows(canvas: Canvas, misses: int, steps: int) -> None:
@@ -51,24 +52,20 @@ def draw_gallows(canvas: Canvas, misses: int, steps: int) -> None:
 def draw_balloons(canvas: Canvas, misses: int, steps: int) -> None:
     """Each miss hands the cat a balloon, and the last one lifts it off the grass."""
     afloat = misses == steps
-    hand_x, hand_y = _HAND
+    canvas.put(0, canvas.height - 1, ",.,,." * 6, "good")
+    flier = canvas.part(0, -afloat, *PICTURE)
     bunch = _BUNCH[:misses]
     for x, y in bunch:
-        _draw_string(canvas, x + 2, y + len(_BALLOON), hand_x, hand_y)
-    for index, (x, y) in enumerate(bunch):
-        for down, row in enumerate(_BALLOON):
-            role = _BALLOON_ROLES[index % len(_BALLOON_ROLES)]
-            canvas.put(x + row.index(row.strip()), y + down, row.strip(), f"{role} bold")
-    canvas.put(
-        0, hand_y + 2, ("   ~~  " if afloat else ",.,,.,,") * 4, "accent" if afloat else "good"
-    )
-    canvas.block(hand_x - 3, hand_y, [row.replace("o", "^" if afloat else "o") for row in _CAT])
+        _draw_string(flier, x + 2, y + len(_BALLOON))
+    for (x, y), role in zip(bunch, cycle(_BALLOON_ROLES)):
+        flier.block(x, y, _BALLOON, role)
+    flier.block(_CAT_X - 3, _CAT_Y, [row.replace("o", "^" if afloat else "o") for row in _CAT])
 
 
-def _draw_string(canvas: Canvas, x: int, y: int, to_x: int, to_y: int) -> None:
-    slope = "│" if x == to_x else "╲" if x < to_x else "╱"
-    for down in range(to_y - y):
-        canvas.put(x + ceil((to_x - x) * (down + 0.5) / (to_y - y + 0.5)), y + down, slope, "muted")
+def _draw_string(canvas: Canvas, x: int, top: int) -> None:
+    slope = "│" if x == _CAT_X else "╲" if x < _CAT_X else "╱"
+    for y in range(top, _CAT_Y):
+        canvas.put(x + round((_CAT_X - x) * (y - top + 0.3) / (_CAT_Y - top)), y, slope, "muted")
 
 
 PICTURES: dict[str, Callable[[Canvas, int, int], None]] = {

@@ -74,6 +74,7 @@ class Hangman:
     seed: int
     rounds: tuple[Round, ...]
     at: int = 0
+    note: str = ""  # about the list that the words came from
 
     @property
     def round(self) -> Round:

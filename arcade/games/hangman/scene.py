@@ -1,6 +1,7 @@
 """Hangman: keys in, picture out."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
@@ -38,7 +39,12 @@ have tried costs nothing, and a plain letter finds its accented forms too.
 
     @classmethod
     def start(cls, options: Options, seed: int) -> Hangman:
-        return rules.start(word_pool(options, _SHORTEST_BUILT_IN), int(options["steps"]), seed)
+        words, note = word_pool(options, _SHORTEST_BUILT_IN)
+        return replace(rules.start(words, int(options["steps"]), seed), note=note)
+
+    def setup(self) -> None:
+        if self.state.note and not self.run.moved:
+            self.say(self.state.note)
 
     def apply(self, move: Move) -> Hangman:
         return rules.apply(self.state, move)
@@ -116,7 +122,7 @@ have tried costs nothing, and a plain letter finds its accented forms too.
         view.draw_alphabet(canvas.part(36, 0, 43, 7), game, clickable=not round.is_over)
         view.draw_tally(canvas.part(36, 7, 43, 7), game)
         view.draw_word(canvas.part(1, 15, 78, 3), round, self._blanks())
-        below = canvas.part(0, 18, canvas.width, 1)
+        below = canvas.part(0, 19, canvas.width, 1)
         if self.field:
             self.field.draw(below, below.put(20, 0, "The word is ", "accent bold"), 0, 29)
         elif round.is_won:

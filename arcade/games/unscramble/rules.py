@@ -95,6 +95,7 @@ class Unscramble:
     seed: int
     puzzles: tuple[Puzzle, ...]
     at: int = 0
+    note: str = ""  # about the list that the words came from
 
     @property
     def puzzle(self) -> Puzzle:

@@ -1,12 +1,13 @@
 """Unscramble: keys in, picture out."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
 from arcade.engine.widgets.tiles import progress
 from arcade.kit.text import pad, plural
-from arcade.kit.word_letters import JOINERS, alphabet_for, capitals
+from arcade.kit.word_letters import JOINERS, alphabet_for, capitals, letters_of
 from arcade.play.game_scene import REVIEW_WIDTH, GameScene
 from arcade.play.options import Options
 from arcade.play.run import Outcome
@@ -40,9 +41,13 @@ A solved word brings at least {rules.LEAST_POINTS} points.
     def start(cls, options: Options, seed: int) -> Unscramble:
         # On a player's own list every word should get its turn, unless a level is asked for.
         any_length = options["words"] and options["level"] == "normal"
-        return deal(
-            word_pool(options), None if any_length else rules.LADDERS[options["level"]], seed
-        )
+        ladder = None if any_length else rules.LADDERS[options["level"]]
+        words, note = word_pool(options)
+        return replace(deal(words, ladder, seed), note=note)
+
+    def setup(self) -> None:
+        if self.state.note and not self.run.moved:
+            self.say(self.state.note)
 
     def apply(self, move: Move) -> Unscramble:
         return rules.apply(self.state, move)
@@ -88,8 +93,7 @@ A solved word brings at least {rules.LEAST_POINTS} points.
     def prompt(self) -> str:
         puzzle = self.state.puzzle
         if not puzzle.is_over:
-            full = len(puzzle.placed) == len(puzzle.tiles)
-            return "Enter tries this word." if full else "Type a word that uses every tile."
+            return _instruction(puzzle)
         if others := puzzle.other_solutions:
             return f"These tiles also make {capitals(', '.join(others))}."
         return "" if self.is_over() else "Enter brings the next word."
@@ -142,6 +146,15 @@ A solved word brings at least {rules.LEAST_POINTS} points.
     def review(self) -> Sequence[Line]:
         heading = [(f"{'tries hints points':>{REVIEW_WIDTH}}", "muted")]
         return [heading, *map(_review_of, self.state.puzzles[: self.state.at + 1])]
+
+
+def _instruction(puzzle: Puzzle) -> str:
+    if len(puzzle.placed) == len(puzzle.tiles):
+        return "Enter tries this word."
+    if len(parts := puzzle.word.split()) > 1:
+        lengths = ", ".join(str(len(letters_of(part))) for part in parts)
+        return f"Type a phrase ({lengths}) that uses every tile, without its spaces."
+    return "Type a word that uses every tile."
 
 
 def _review_of(puzzle: Puzzle) -> Line:

@@ -1,0 +1,84 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from arcade.games.unscramble.deal import deal
+from arcade.games.unscramble.rules import Move, apply
+from arcade.kit.errors import Refused
+from arcade.kit.word_letters import keys_of
+from arcade.kit.words import anagrams
+
+SIGNS = {"!": "submit", "?": "hint", " ": "shuffle", "<": "clear", ">": "skip"}
+
+
+def move(sign):
+    return Move(SIGNS.get(sign, "type"), sign)
+
+
+def played(word, signs):
+    game = deal([word], None, seed=1)
+    for sign in signs:
+        game = apply(game, move(sign))
+    return game.puzzle
+
+
+@pytest.mark.parametrize(
+    ("word", "signs", "solution", "tries", "points"),
+    [
+        ("decimal", "decimal!", "decimal", 1, 70),
+        ("decimal", "MEDICAL!", "medical", 1, 70),
+        ("decimal", "dec  imal!", "decimal", 1, 70),
+        ("decimal", "lamiced!decimal!", "decimal", 2, 65),
+        ("decimal", "me??cimal!", "decimal", 1, 40),
+        ("decimal", "?me<ecimal!", "decimal", 1, 55),
+        ("milk", "???k!", "milk", 1, 5),
+        ("élève", "eleve!", "élève", 1, 50),
+        ("ice cream", "icecream!", "ice cream", 1, 80),
+        ("decimal", ">", "decimal", 0, 0),
+    ],
+)
+def test_words_finished(word, signs, solution, tries, points):
+    puzzle = played(word, signs)
+    assert (puzzle.solution, puzzle.tries, puzzle.points) == (solution, tries, points)
+    assert puzzle.attempt == solution.replace(" ", "")
+
+
+@pytest.mark.parametrize(
+    ("signs", "why"),
+    [
+        ("z", "no Z among"),
+        ("mm", "no M left"),
+        ("4", "not a letter"),
+        ("mil!", "1 tile to go"),
+        ("klim!klim!", "already tried"),
+        ("????", "last letter"),
+        ("milk!m", "over"),
+    ],
+)
+def test_a_slip_is_refused_with_its_reason(signs, why):
+    with pytest.raises(Refused, match=why):
+        played("milk", signs)
+
+
+@given(
+    st.sampled_from(["tea", "eel", "stop", "least", "élève", "decimal"]),
+    st.text("aelstop!? <", max_size=30),
+    st.integers(0, 10**9),
+)
+def test_the_tiles_always_hold_every_letter_and_never_spell_an_answer(word, signs, seed):
+    game = deal([word], None, seed)
+    for sign in f" {signs}":
+        with suppress(Refused):
+            game = apply(game, move(sign))
+        tiles, placed = game.puzzle.tiles, game.puzzle.placed
+        assert sorted(tiles) == sorted(word)
+        assert keys_of(tiles) not in [keys_of(word), *anagrams(keys_of(word))]
+        assert len(set(placed)) == len(placed)
+
+
+def test_a_shuffle_changes_the_order_and_keeps_what_is_typed():
+    before, after = played("decimal", "de"), played("decimal", "de ")
+    assert after.tiles != before.tiles
+    assert after.attempt == "de"
