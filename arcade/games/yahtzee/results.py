@@ -19,7 +19,9 @@ _CHART_STEP = 10  # the scale starts and ends on a multiple of this
 
 
 def _people_first(game: Yahtzee) -> list[int]:
-    return sorted(game.seats, key=lambda seat: game.players[seat] is not Player.YOU)
+    """The people in the order of play, then the computers from the best down."""
+    people = [seat for seat in game.seats if game.players[seat] is Player.YOU]
+    return people + [seat for seat in _standings(game) if seat not in people]
 
 
 def outcome_of(game: Yahtzee) -> Outcome:

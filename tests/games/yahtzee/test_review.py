@@ -75,6 +75,11 @@ def test_the_first_person_at_the_table_gets_the_score_and_the_first_review():
     assert text_of(review_lines(game)).startswith("You ")
 
 
+def test_among_computers_the_winner_has_the_score():
+    game = played_by_computers(1, "easy,perfect")
+    assert outcome_of(game).score == game.cards[1].total > game.cards[0].total
+
+
 def test_equal_totals_are_a_tie():
     solo = thirteen_yahtzees()
     twice = tuple(turn for turn in solo.turns for _ in range(2))

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from arcade.games.yahtzee.scorecard import Box
+from tests.drivers.contract import check_contract
 from tests.games.yahtzee.tables import dice, game_with
 
 
@@ -211,6 +212,11 @@ def test_computers_alone_play_to_the_end_and_leave_no_trace(play):
     player.settle()
     assert "The computer's game is not kept" in player.text
     assert player.store.saves.newest("yahtzee") is None
+
+
+def test_a_full_table_keeps_the_contract_too(play):
+    flags = ("--players", "you,perfect,perfect,you", "--seed", 1)
+    check_contract(lambda: play("yahtzee", *flags, animations=True), seed=1, presses=150)
 
 
 def test_the_real_program_loses_nothing_when_its_terminal_is_closed(terminal):
