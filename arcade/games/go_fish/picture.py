@@ -22,12 +22,17 @@ _POND = (0, 1)
 _STEPS = ((3, 8), (3, 7), (3, 6), (3, 5), (3, 4), (2, 4), (1, 4), (1, 3))
 
 
+def _draw_pile(canvas: Canvas, x: int, y: int, cards: int, backs: int = 1) -> None:
+    """So many backs fanned out, with the number of cards on the top one."""
+    draw_hand(canvas, x, y, [None] * backs, SMALL.columns + backs - 1)
+    canvas.put(x + backs, y + 2, f"{cards:^5}", "ink bold on face")
+
+
 def draw_pond(table: Canvas, cards: int) -> None:
     pond = table.part(0, 0, SMALL.columns, UPPER_HEIGHT)
     pond.centre(0, "Pond", "accent bold")
     if cards:
-        draw_card(table, *_POND, None)
-        pond.centre(3, f" {cards:2} ", "ink bold on face")
+        _draw_pile(table, *_POND, cards)
     else:
         draw_place(table, *_POND)
         pond.centre(3, "dry", "text")
@@ -55,9 +60,7 @@ def draw_seat(
         place.centre(0, name, "text bold")
     if cards:
         backs = min(cards, width - SMALL.columns)
-        fan = place.part((width - SMALL.columns - backs + 1) // 2, 1, SMALL.columns + backs - 1, 5)
-        draw_hand(fan, 0, 0, [None] * backs, fan.width)
-        fan.right(fan.width - 2, 2, f"{cards:^3}", "ink bold on face")
+        _draw_pile(place, (width - SMALL.columns - backs + 1) // 2, 1, cards, backs)
     else:
         draw_place(place, (width - SMALL.columns) // 2, 1)
         place.centre(3, "out" if game.is_dealt else "", "text")

@@ -18,6 +18,7 @@ from .hands import HAND_SIZE, Kind, kind_of_ranks
 
 # With a prime for each rank, one product names some ranks in whatever order they come.
 _PRIMES = dict(zip(RANKS, (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41), strict=True))
+_PAYOUTS = [kind.value for kind in Kind]
 
 _Draws: TypeAlias = list[tuple[int, int]]  # a product, and in how many ways it can be drawn
 
@@ -45,8 +46,8 @@ def worth(hand: Cards, held: Cards) -> Hold:
     return next(hold for hold in ranked_holds(hand) if hold.cards == held)
 
 
-def _hold(cards: Cards, payouts: Counter[int]) -> Hold:
-    draws = payouts.total()
+def _hold(cards: Cards, payouts: dict[int, int]) -> Hold:
+    draws = sum(payouts.values())
     coins = sum(payout * ways for payout, ways in payouts.items())
     return Hold(cards, Fraction(coins, draws), 1 - Fraction(payouts[Kind.NOTHING.value], draws))
 
@@ -62,23 +63,23 @@ def _draws_by_size(unseen: Cards) -> list[_Draws]:
     return draws
 
 
-def _payouts(held: Cards, unseen: Cards, draws: _Draws) -> Counter[int]:
+def _payouts(held: Cards, unseen: Cards, draws: _Draws) -> dict[int, int]:
     """How many draws bring each payout."""
     kept = prod(_PRIMES[card[0]] for card in held)
-    payouts = Counter[int]()
+    payouts = dict.fromkeys(_PAYOUTS, 0)
     for drawn, ways in draws:
-        payouts[_payout(kept * drawn, False)] += ways
+        payouts[_payout(kept * drawn)] += ways
     for suit in SUITS:
         if all(card[1] == suit for card in held):
             primes = [_PRIMES[card[0]] for card in unseen if card[1] == suit]
             for drawn in map(prod, combinations(primes, HAND_SIZE - len(held))):
-                payouts[_payout(kept * drawn, False)] -= 1
-                payouts[_payout(kept * drawn, True)] += 1
+                payouts[_payout(kept * drawn)] -= 1
+                payouts[_payout(kept * drawn, suited=True)] += 1
     return payouts
 
 
 @cache
-def _payout(product: int, suited: bool) -> int:
+def _payout(product: int, *, suited: bool = False) -> int:
     ranks = ""
     for rank, prime in _PRIMES.items():
         while product % prime == 0:

@@ -160,7 +160,7 @@ Coached or not, the ending shows how many of your holds were the best, and what 
         inside = canvas.filled("panel").box("Coach")
         deal, played = self.state.deal, self.state.played
         if not deal:
-            picture.draw_verdict(inside, played[-1] if played else None)
+            picture.draw_verdict(inside, played[-1] if played and self.run.coached else None)
         elif self.coach.advice and not self.motion:
             picture.draw_advice(inside, self.coach.advice, deal.held, self.play)
 

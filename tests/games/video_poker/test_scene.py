@@ -62,9 +62,17 @@ def test_the_coach_ranks_the_holds_and_sees_no_hidden_card(dealt):
         pictures.append(player.text)
     assert pictures[0] == pictures[1]
     assert "Q♠ J♦            0.499" in pictures[0]
-    player.click("Q♠ J♦  ")
+    player.click("0.499")
     assert player.state.deal.held == ("qs", "jd")
     assert "The best hold" in player.text
+
+
+def test_only_a_coached_game_gets_a_verdict_between_hands(play):
+    player = play("video-poker", "--seed", 1)
+    player.press("enter", "enter", "tab")
+    assert "You held" not in player.text
+    player.press("enter", "enter")
+    assert "You held" in player.text
 
 
 def test_the_widest_advice_fits(dealt):
