@@ -20,6 +20,13 @@ def after_betting(chips: int, bet: int) -> int:
     return chips - bet
 
 
+def standing(chips: int) -> str:
+    """How so many chips compare with the first stack: 'Up 70', 'Down 40', 'Even'."""
+    return (
+        f"{'Up' if chips > STACK else 'Down'} {abs(chips - STACK):,}" if chips != STACK else "Even"
+    )
+
+
 def signed(chips: int) -> str:
     """'+1,250', '-40', '0'."""
     return f"{chips:+,}" if chips else "0"

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from arcade.engine.canvas import Canvas, Line, Size
+from arcade.engine.canvas import Canvas, Size
 from arcade.engine.keys import Binding
 from arcade.engine.widgets.big_text import big_text
 from arcade.kit.chips import BETS, affordable
+from arcade.kit.text import wrap
 
-SIDE = Size(24, 8)  # the coach's box, and the score under it
-RACK_WIDTH = 4 + 5 * len(BETS)
+SIDE = Size(24, 7)  # the coach's box, and the score under it
 
 _MARKS = {1: ("✓", "good bold"), 0: ("=", "text"), -1: ("✗", "danger bold")}
 
@@ -41,7 +41,7 @@ class BetPicker:
             else:
                 end = canvas.put(x, y, f" {bet} ")
             canvas.on_click(x, y, end - x, 1, partial(self._set, bet))
-            x = end + 1
+            x = end
 
 
 def draw_buttons(canvas: Canvas, y: int, bindings: Sequence[Binding]) -> None:
@@ -72,12 +72,21 @@ def draw_score(
         canvas.put(left + gap * (index % across), 5 + index // across, *mark)
 
 
-def draw_coach(canvas: Canvas, rows: Sequence[tuple[Line, Line]]) -> None:
-    """The coach's box. Each row has a left and a right end."""
+def draw_coach(canvas: Canvas, choices: Sequence[tuple[str, str]], unit: str) -> Canvas:
+    """Choices and their figures, best first. Returns the room that is left under them."""
+    panel = canvas.filled("panel")
+    inside = panel.box("Coach")
+    panel.right(panel.width - 2, panel.height - 1, f" {unit} ", "muted")
+    for y, (choice, figure) in enumerate(choices):
+        mark, style = ("  ", "text") if y else ("▸ ", "good bold")
+        inside.put(0, y, mark + choice, style)
+        inside.right(inside.width, y, figure, style)
+    return inside.part(0, len(choices), inside.width, inside.height - len(choices))
+
+
+def draw_coach_remark(canvas: Canvas, remark: str) -> None:
     inside = canvas.filled("panel").box("Coach")
-    for y, (left, right) in enumerate(rows):
-        inside.line(0, y, left)
-        inside.line(inside.width - sum(len(text) for text, _ in right), y, right)
+    inside.block(0, 1, wrap(remark, inside.width))
 
 
 def gain_style(gain: float) -> str:

@@ -6,22 +6,21 @@ UNSEEN = 50
 
 
 class Odds(NamedTuple):
-    """How many of the unseen cards fall where."""
-
-    between: int
-    matching: int
-    outside: int
+    between: int  # how many of the unseen cards
 
     @property
-    def favour_between(self) -> bool:
-        return 2 * self.between > UNSEEN
+    def chance(self) -> float:
+        return self.between / UNSEEN
 
     @property
     def edge(self) -> float:
         """What a chip bet on between gains on average; also the wins that yes gains over no."""
         return (2 * self.between - UNSEEN) / UNSEEN
 
+    @property
+    def favour_between(self) -> bool:
+        return self.edge > 0
+
 
 def odds(spread: int) -> Odds:
-    between, matching = 4 * (spread - 1), 2 * 3
-    return Odds(between, matching, UNSEEN - between - matching)
+    return Odds(4 * (spread - 1))

@@ -1,12 +1,13 @@
 """The table: three cards over a scale of the ranks, the deck and the score at the right."""
 
-from arcade.engine.canvas import Canvas, Line
+from arcade.engine.canvas import Canvas
 from arcade.engine.widgets.cards import LARGE, draw_card, draw_dealt, draw_place
-from arcade.engine.widgets.chips import SIDE, draw_coach, draw_score
+from arcade.engine.widgets.chips import SIDE, draw_coach, draw_coach_remark, draw_score
 from arcade.kit.cards import RANKS, rank_label, rank_number
 from arcade.kit.chips import affordable
 
 from .odds import UNSEEN, Odds
+from .review import is_sound
 from .rules import ROUNDS, AceyDeucey, Round
 
 PLAY_WIDTH = 52  # the part of the felt that the deck and the score leave free
@@ -15,16 +16,20 @@ _LOW_X, _THIRD_X, _HIGH_X = 6, 21, 36
 _RANK_STEP = 4
 
 
-def draw_side(felt: Canvas, game: AceyDeucey) -> None:
-    for x in (7, 8, 9):
-        draw_card(felt, PLAY_WIDTH + x, _CARDS_Y, None)
+def draw_deck(felt: Canvas) -> None:
+    for x in (6, 7, 8):
+        draw_card(felt, PLAY_WIDTH + x, _CARDS_Y, None, LARGE)
+    felt.on_click(PLAY_WIDTH + 6, _CARDS_Y, LARGE.columns + 2, LARGE.rows, "enter")
+
+
+def draw_tally(felt: Canvas, game: AceyDeucey) -> None:
     tally = [
         ("Bets " if game.stakes else "Calls ", "muted"),
         (f"{game.calls}", "text bold"),
         ("   Wins ", "muted"),
         (f"{game.wins}", "text bold"),
     ]
-    felt.part(PLAY_WIDTH, 16, SIDE.columns, 2).centre_line(1, tally)
+    felt.part(PLAY_WIDTH, 17, SIDE.columns, 1).centre_line(0, tally)
     outcomes = [r.net if game.stakes else (1 if r.is_right else -1) for r in game.called]
     label = "Chips" if game.stakes else "Score"
     draw_score(felt.part(PLAY_WIDTH, 9, *SIDE), label, game.score, outcomes, ROUNDS)
@@ -62,31 +67,23 @@ def _place(rank: int) -> int:
 
 
 def draw_advice(felt: Canvas, game: AceyDeucey, odds: Odds | None) -> None:
-    rows: list[tuple[Line, Line]] = [
-        ([(text, "muted")], []) for text in ("", "Nothing to decide", "just now.")
-    ]
-    if odds:
-        rows = [
-            (
-                [(place, "text")],
-                [(f"{cards}/{UNSEEN}", "text"), (f"{cards / UNSEEN:5.0%}", "muted")],
-            )
-            for place, cards in zip(("Between", "Match", "Outside"), odds, strict=True)
-        ]
-        rows += [([], []), *_choices(game, odds)]
-    draw_coach(felt.part(PLAY_WIDTH, 0, *SIDE), rows)
-
-
-def _choices(game: AceyDeucey, odds: Odds) -> list[tuple[Line, Line]]:
-    """The two calls, best first: each with its chance, or with the chips that it gains."""
+    box = felt.part(PLAY_WIDTH, _CARDS_Y, *SIDE)
+    if not odds:
+        draw_coach_remark(box, _remark(game))
+        return
     if game.stakes:
         bet = affordable(game.chips)[-1]
-        yes, no = (f"Bet {bet}", f"{bet * odds.edge:+.1f}"), ("Pass", "0.0")
+        choices, unit = [(f"Bet {bet}", f"{bet * odds.edge:+.1f}"), ("Pass", "0.0")], "chips gained"
     else:
-        chance = odds.between / UNSEEN
-        yes, no = ("Yes", f"wins {chance:4.0%}"), ("No", f"wins {1 - chance:4.0%}")
-    best, other = (yes, no) if odds.favour_between else (no, yes)
-    return [
-        ([(f"▸ {best[0]}", "good bold")], [(best[1], "good bold")]),
-        ([(f"  {other[0]}", "text")], [(other[1], "text")]),
-    ]
+        choices = [("Yes", f"{odds.chance:.0%}"), ("No", f"{1 - odds.chance:.0%}")]
+        unit = "chance to win"
+    rest = draw_coach(box, choices if odds.favour_between else choices[::-1], unit)
+    rest.block(0, 1, [f"{odds.between} of the {UNSEEN} cards", "fall between."], "muted")
+
+
+def _remark(game: AceyDeucey) -> str:
+    if game.open:
+        return "Thinking…"
+    if not game.called:
+        return "Nothing to decide just now."
+    return f"That call went {'with' if is_sound(game.called[-1]) else 'against'} the odds."

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from arcade.engine.canvas import Line, line_width
 from arcade.engine.widgets.cards import written
 from arcade.engine.widgets.chips import gain_style
-from arcade.kit.chips import BETS, STACK, signed
+from arcade.kit.chips import BETS, signed, standing
 from arcade.kit.text import plural
 from arcade.play.run import Outcome
 
-from .odds import UNSEEN, odds
+from .odds import odds
 from .rules import AceyDeucey, Round
 
 
@@ -36,7 +36,7 @@ def outcome(game: AceyDeucey) -> Outcome:
     ]
     tallies = {"rounds": rounds, "sound": sound, "calls": game.calls, "wins": game.wins}
     if game.stakes:
-        headline = f"{signed(game.chips - STACK)} in {plural(rounds, 'round')}"
+        headline = f"{standing(game.chips)} after {plural(rounds, 'round')}"
     else:
         headline = f"{game.wins} of {plural(rounds, 'call')} right"
     return Outcome(game.score, headline, facts, tallies)
@@ -45,7 +45,7 @@ def outcome(game: AceyDeucey) -> Outcome:
 def review(game: AceyDeucey) -> Sequence[Line]:
     if not game.called:
         return ()
-    heading = [(f"{'#':>2}  {'Cards':<9}{'Odds':>4}  {'Call':<8}{'Third':<6}Result", "muted")]
+    heading = [(f"{'#':>2}  {'Cards':<9}{'Odds':>4}  {'Call':<7}{'Third':<7}Result", "muted")]
     rows = [_row(number, played, game.stakes) for number, played in enumerate(game.called, 1)]
     if all(map(is_sound, game.called)):
         return [[("Every call went with the odds.", "good bold")], [], heading, *rows]
@@ -63,9 +63,9 @@ def _row(number: int, played: Round, stakes: bool) -> Line:
     return [
         (f"{number:>2}  ", "muted"),
         *_padded(written([played.low, played.high]), 9),
-        (f"{odds(played.spread).between / UNSEEN:>4.0%}  ", "text"),
-        (f"{call:<8}", "text") if is_sound(played) else (f"{call + ' !':<8}", "danger bold"),
-        *_padded(written([played.third]), 6),
+        (f"{odds(played.spread).chance:>4.0%}  ", "text"),
+        (f"{call:<7}", "text") if is_sound(played) else (f"{call + ' !':<7}", "danger bold"),
+        *_padded(written([played.third]), 7),
         result,
     ]
 

@@ -91,9 +91,11 @@ class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
         return 0.4 if isinstance(move, Deal) else 0.3
 
     def status(self) -> Line:
-        marks = super().status()
-        number = [("Round ", "muted"), (f"{self.state.round} of {ROUNDS}", "text")]
-        return [*number, *([("  ", "text"), *marks] if marks else [])]
+        return [
+            ("Round ", "muted"),
+            (f"{self.state.round} of {ROUNDS}  ", "text"),
+            *super().status(),
+        ]
 
     def prompt(self) -> str:
         game = self.state
@@ -113,9 +115,11 @@ class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
         )
         canvas.centre(0, f" Ace low, king high · {rule} ", "gold on felt")
         played = game.rounds[-1] if game.rounds else None
-        picture.draw_side(felt, self.motion.before if self.motion else game)
+        picture.draw_tally(felt, self.motion.before if self.motion else game)
         if self.coach.shown:
             picture.draw_advice(felt, game, self.coach.advice)
+        else:
+            picture.draw_deck(felt)
         spread_shown = landed >= 2 and self.run.options["hide-spread"] == "off"
         picture.draw_scale(felt, played if spread_shown else None, third=landed == 3)
         picture.draw_cards(felt, played, landed)
@@ -123,7 +127,7 @@ class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
         if played and landed == 3:
             table.centre(14, *_result(played, game.stakes))
         elif game.open and game.stakes:
-            self._picker.draw(felt, 0, 15, game.chips)
+            self._picker.draw(felt, 3, 15, game.chips)
         if not self.is_over():
             draw_buttons(table, 17, list(self._choices()))
 

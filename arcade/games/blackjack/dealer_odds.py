@@ -54,13 +54,13 @@ class _Finishes:
         }
 
 
-_finishes = lru_cache(maxsize=10)(_Finishes)
+finishes = lru_cache(maxsize=10)(_Finishes)
 
 
 class DealerOdds:
     def __init__(self, house: House, upcard: int, shoe: Mapping[int, int]) -> None:
         self._shoe, self._size = shoe, sum(shoe.values())
-        self._finishes = _finishes(house, upcard)
+        self._finishes = finishes(house, upcard)
         self._chances: dict[Values, list[float]] = {(): [*map(self._chance, self._finishes.drawn)]}
         self._factors: dict[tuple[int, int, int], list[float]] = {}
 

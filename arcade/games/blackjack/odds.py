@@ -100,6 +100,8 @@ class _Odds:
 
     def _play(self, hand: Values, aside: Values) -> float:
         """A hand that may only hit or stand, played as well as it can be."""
+        if len(hand) > 2:
+            aside = aside[:1]  # Every split shares one search from here: see `_split`.
         if (hand, aside) not in self._playing:
             worth = self._stand(hand, aside)
             if total(hand) < 21:
@@ -117,8 +119,8 @@ class _Odds:
     def _split(self, card: int, aside: int, waiting: int, others: int) -> float:
         """All the split hands that are `waiting` for a second card, after `others` got no pair.
 
-        The approximation is here: a hand is valued without regard to what the hands before it
-        drew, but for the cards that were split again.
+        Only this is approximate. A hand is valued without regard to what the hands before it
+        drew, but for the cards that were split again; and after a hit it forgets those too.
         """
         if not waiting:
             return 0.0

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.widgets.cards import LARGE, SMALL, draw_card, draw_hand, draw_place
 from arcade.engine.widgets.charts import meter
-from arcade.engine.widgets.chips import SIDE, draw_coach, draw_score, gain_style
+from arcade.engine.widgets.chips import SIDE, draw_coach, draw_coach_remark, draw_score, gain_style
+from arcade.kit.cards import rank_label
 from arcade.kit.chips import signed
 
 from .hands import Move, Values, is_bust, is_natural, spoken, values
 from .odds import Advice
-from .review import wins
-from .rules import ROUNDS, Action, Blackjack, Deal, Hand, Phase, Result
+from .review import remark, wins
+from .rules import Action, Deal
+from .state import ROUNDS, Blackjack, Hand, Phase, Result
 
 PLAY_WIDTH = 52  # the part of the felt that the shoe and the score leave free
 _DEALER_Y, _PLAYER_Y, _CARDS_X = 1, 9, 13
@@ -47,13 +49,17 @@ def house_rules(game: Blackjack) -> str:
     return f"Blackjack pays 3 to 2 · Dealer {soft_17} soft 17 · Insurance pays 2 to 1"
 
 
-def draw_side(felt: Canvas, game: Blackjack) -> None:
-    shoe = felt.part(PLAY_WIDTH, 0, *SIDE)
+def draw_shoe(felt: Canvas, game: Blackjack) -> None:
+    shoe = felt.part(PLAY_WIDTH, _DEALER_Y, *SIDE)
     for x in (5, 7, 9, 11):
-        draw_card(shoe, x, _DEALER_Y, None)
+        draw_card(shoe, x, 0, None)
+    shoe.on_click(5, 0, 13, SMALL.rows, "h" if game.phase is Phase.PLAY else "enter")
     left = game.shoe.left
     bar = [(text, "muted") for text, _ in meter(left / len(game.shoe.cards), 9)]
-    shoe.line(5, 7, [*bar, (f" {left}", "text")])
+    shoe.line(5, 6, [*bar, (f" {left}", "text")])
+
+
+def draw_purse(felt: Canvas, game: Blackjack) -> None:
     if len(game.hands) > 2:
         return  # They need the whole width.
     score = felt.part(PLAY_WIDTH, _PLAYER_Y, *SIDE)
@@ -80,15 +86,12 @@ def draw_cards(felt: Canvas, game: Blackjack, arrival: Arrival) -> None:
 def _draw_dealer(felt: Canvas, game: Blackjack, arrival: Arrival) -> None:
     cards = (game.dealer[0], None) if game.hole_is_hidden else game.dealer
     if seen := values(card for card in cards[: arrival.dealer] if card):
-        shows = [(f"shows {'an ace' if seen == (1,) else seen[0]}", "text")]
+        shows = [(f"shows {rank_label(game.dealer[0])}", "text")]
         felt.line(1, _DEALER_Y + 2, shows if game.hole_is_hidden else _total(seen, game))
     if game.insurance:
         net = game.insurance_returned - game.insurance
-        paid = (signed(net), gain_style(net))
         felt.put(1, _DEALER_Y + 4, "Insurance", "muted")
-        felt.put(
-            1, _DEALER_Y + 5, *(_stake(game.insurance) if game.phase is Phase.REVEAL else paid)
-        )
+        felt.put(1, _DEALER_Y + 5, signed(net), gain_style(net))
     room, progress = PLAY_WIDTH - _CARDS_X - 1, arrival.progress
     draw_hand(
         felt, _CARDS_X, _DEALER_Y, cards, room, LARGE, settled=arrival.dealer, progress=progress
@@ -139,15 +142,11 @@ def _total(hand: Values, game: Blackjack, *, split: bool = False) -> Line:
     ]
 
 
-def _stake(chips: int) -> tuple[str, str]:
-    return f"● {chips}", "gold bold"
-
-
 def _standing(hand: Hand) -> Line:
     """The stake on a hand, or what became of it."""
     if not hand.result:
-        return [_stake(hand.stake)] if hand.stake else []
-    won = hand.result in (Result.WIN, Result.BLACKJACK)
+        return [(f"Bet {hand.stake}", "gold bold")] if hand.stake else []
+    won = hand.result.is_win
     if hand.result is Result.PUSH:
         return [("Tie", "text bold")]
     word = "Win" if won else "Surrender" if hand.surrendered else "Lose"
@@ -155,12 +154,10 @@ def _standing(hand: Hand) -> Line:
     return [(word, style), *([(signed(hand.returned - hand.stake), style)] if hand.stake else [])]
 
 
-def draw_advice(felt: Canvas, advice: Advice | None, note: Sequence[str]) -> None:
-    """The moves, best first, or the note while there are none."""
-    rows: list[tuple[Line, Line]] = [([(text, "muted")], []) for text in ("", *note)]
+def draw_advice(felt: Canvas, game: Blackjack, advice: Advice | None) -> None:
+    box = felt.part(PLAY_WIDTH, _DEALER_Y, *SIDE)
     if advice:
-        rows = [([("  Move", "muted")], [("per bet", "muted")])]
-        for rank, (move, expected) in enumerate(advice.items()):
-            mark, style = ("  ", "text") if rank else ("▸ ", "good bold")
-            rows.append(([(mark + move.capitalize(), style)], [(f"{expected:+.4f}", style)]))
-    draw_coach(felt.part(PLAY_WIDTH, 0, *SIDE), rows)
+        moves = [(move.capitalize(), f"{expected:+.4f}") for move, expected in advice.items()]
+        draw_coach(box, moves, "expected gain" if game.house.duel else "gain per chip")
+    else:
+        draw_coach_remark(box, remark(game) if game.active is None else "Thinking…")

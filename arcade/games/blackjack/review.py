@@ -5,15 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from arcade.engine.canvas import Line
-from arcade.kit.chips import STACK, signed
+from arcade.kit.chips import standing
 from arcade.kit.text import plural
 from arcade.play.run import Outcome
 
-from .hands import ACE, Move, Situation, spelled, spoken
+from .hands import Move, Situation, spelled, spoken
 from .odds import Advice
-from .rules import Blackjack, Decision, Result, played_out
-
-_WINS = (Result.WIN, Result.BLACKJACK)
+from .rules import played_out
+from .state import Blackjack, Decision, Result
 
 
 def ungraded(game: Blackjack) -> list[Situation]:
@@ -33,7 +32,17 @@ def graded(game: Blackjack, answers: Mapping[Situation, Advice]) -> Blackjack:
 
 
 def wins(game: Blackjack) -> int:
-    return sum(result in _WINS for settled in game.rounds for result in settled.results)
+    return sum(result.is_win for settled in game.rounds for result in settled.results)
+
+
+def remark(game: Blackjack) -> str:
+    """The coach's word on the round on the table."""
+    if not (judged := [d for d in _judged(game) if d.round == game.round]):
+        return "Nothing to decide just now."
+    worst = max(judged, key=_cost)
+    if not worst.loss:
+        return "Well played: no move was better."
+    return f"With {_position(worst.situation)} it was better to {worst.best} than to {worst.move}."
 
 
 def outcome(game: Blackjack) -> Outcome:
@@ -58,7 +67,7 @@ def outcome(game: Blackjack) -> Outcome:
         ("Won, tied, lost", f"{won}, {pushed}, {hands - won - pushed}"),
         ("Blackjacks", str(results[Result.BLACKJACK])),
     ]
-    headline = f"{signed(game.chips - STACK)} in {plural(len(game.rounds), 'hand')}"
+    headline = f"{standing(game.chips)} after {plural(len(game.rounds), 'hand')}"
     return Outcome(game.chips, headline, facts, tallies | {"cost": cost})
 
 
@@ -98,7 +107,7 @@ def _cost(decision: Decision) -> float:
 
 def _position(situation: Situation) -> str:
     hand = spelled(situation.hand) if Move.SPLIT in situation.moves else spoken(situation.hand)
-    return f"{hand} v {'A' if situation.upcard == ACE else situation.upcard}"
+    return f"{hand} v {spelled((situation.upcard,))}"
 
 
 def _row(mistake: Decision) -> Line:

@@ -1,11 +1,12 @@
 """Blackjack's keys, its pace, and the computer that plays it alone."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
 from arcade.engine.widgets.cards import draw_table
-from arcade.engine.widgets.chips import RACK_WIDTH, BetPicker, draw_buttons
+from arcade.engine.widgets.chips import SIDE, BetPicker, draw_buttons
 from arcade.kit.text import plural
 from arcade.play.coach import Coach
 from arcade.play.game_scene import GameScene
@@ -16,7 +17,8 @@ from . import picture, review, rules
 from .hands import ACE, TEN, House, Move, Situation, is_natural, total, values
 from .odds import Advice, advise
 from .picture import Arrival
-from .rules import ROUNDS, Action, Blackjack, Deal, DealerStep, Phase, Result
+from .rules import Action, Deal, DealerStep
+from .state import ROUNDS, Blackjack, Phase, Result
 
 _HELP = """
 Get closer to 21 than the dealer, without going over. Pictures count 10. An ace counts 11 if that
@@ -60,7 +62,7 @@ _KEYS = {
     Move.INSURE: "y i",
     Move.DECLINE: "n",
 }
-_DEALER_SECONDS, _HURRIED_SECONDS, _COMPUTER_SECONDS = 0.45, 0.01, 1.2
+_DEALER_SECONDS, _HURRIED_SECONDS, _COMPUTER_SECONDS = 0.45, 0.04, 1.2
 _COMPUTER_STANDS_ON = 16  # in a duel
 _CONTROLS_Y = 17
 
@@ -84,7 +86,7 @@ class BlackjackScene(GameScene[Blackjack, Action]):
         self.coach = Coach(_think, eager=True)
         self.coach.shown = self.is_demo() and not self.state.house.duel
         self._picker = BetPicker(self.state.bet)
-        self._hurried = False
+        self._hurried = self._shuffled = False
 
     def apply(self, move: Action) -> Blackjack:
         return review.graded(rules.apply(self.state, move), self.coach.advice or {})
@@ -119,9 +121,10 @@ class BlackjackScene(GameScene[Blackjack, Action]):
 
     def bindings(self) -> Iterator[Binding]:
         if self.is_demo():
-            return
-        if self._dealers_turn:
-            yield Binding("enter space", self._hurry, "faster")
+            pace = "slower" if self._hurried else "faster"
+            yield Binding("enter space", partial(self._hurry, not self._hurried), pace)
+        elif self._dealers_turn:
+            yield Binding("enter space", partial(self._hurry, True), "faster")
         elif self.state.phase is Phase.BET:
             if not self.state.house.duel:
                 yield from self._picker.bindings(self.state.chips, "bet")
@@ -134,15 +137,14 @@ class BlackjackScene(GameScene[Blackjack, Action]):
     def _deal(self) -> Deal:
         return Deal(self._picker.bet(self.state.chips))
 
-    def _hurry(self) -> None:
-        self._hurried = True
+    def _hurry(self, hurried: bool) -> None:
+        self._hurried = hurried
 
     def moved(self, before: Blackjack, move: Action) -> None:
-        if self._hurried and self.state.phase is Phase.BET:
+        if self._hurried and self.state.phase is Phase.BET and not self.is_demo():
             self._hurried = False
             self.stage.ignore_held_key()  # The Enter that hurried must not also place a bet.
-        if self.state.shuffles > before.shuffles:
-            self.say("The dealer has shuffled.")
+        self._shuffled = self.state.shuffles > before.shuffles
 
     # Time.
 
@@ -153,9 +155,11 @@ class BlackjackScene(GameScene[Blackjack, Action]):
     def delay(self) -> float | None:
         if self.coach.thinking:
             return None  # So every decision has its verdict by the end of the round.
-        if self._dealers_turn:
-            return _HURRIED_SECONDS if self._hurried else _DEALER_SECONDS
-        return _COMPUTER_SECONDS if self.is_demo() else None
+        if not (self._dealers_turn or self.is_demo()):
+            return None
+        if self._hurried:
+            return _HURRIED_SECONDS
+        return _DEALER_SECONDS if self._dealers_turn else _COMPUTER_SECONDS
 
     def timed_move(self) -> Action:
         if self._dealers_turn:
@@ -167,27 +171,33 @@ class BlackjackScene(GameScene[Blackjack, Action]):
         return next(iter(advise(situation)))  # The coach has just left it in the cache.
 
     def animation(self, before: Blackjack, move: Action) -> float:
-        if isinstance(move, Deal):
-            return 0.45
-        return 0.22 if self.state.shoe != before.shoe and not self._hurried else 0
+        if self._hurried or self.state.shoe == before.shoe:
+            return 0
+        return 0.45 if isinstance(move, Deal) else 0.22
 
     # The picture.
 
     def status(self) -> Line:
-        game, marks = self.state, super().status()
-        chips = [] if game.house.duel else [("  Chips ", "muted"), (f"{game.chips:,}", "text")]
-        hand = [("Hand ", "muted"), (f"{game.round} of {ROUNDS}", "text")]
-        return [*hand, *chips, *([("  ", "text"), *marks] if marks else [])]
+        game = self.state
+        chips = [] if game.house.duel else [("Chips ", "muted"), (f"{game.chips:,}  ", "text")]
+        return [
+            ("Hand ", "muted"),
+            (f"{game.round} of {ROUNDS}  ", "text"),
+            *chips,
+            *super().status(),
+        ]
 
     def prompt(self) -> str:
         game = self.state
+        if self._shuffled:
+            return "The dealer has shuffled."
+        if self.is_demo():
+            how = f"hits below {_COMPUTER_STANDS_ON}" if game.house.duel else "follows the coach"
+            return f"The computer plays, and {how}."
         if game.phase is Phase.INSURANCE:
             return f"Insure for {game.bet // 2}? It pays 2 to 1 if the dealer has blackjack."
         if game.phase is Phase.BET:
             return _verdict(game)
-        if self.is_demo():
-            how = "hits below 16" if game.house.duel else "follows the coach"
-            return f"The computer plays, and {how}."
         if game.active is None:
             return "The dealer's turn."
         if len(game.hands) > 1:
@@ -198,22 +208,26 @@ class BlackjackScene(GameScene[Blackjack, Action]):
     def draw(self, canvas: Canvas) -> None:
         game, motion, felt = self.state, self.motion, draw_table(canvas)
         canvas.centre(0, f" {picture.house_rules(game)} ", "gold on felt")
-        picture.draw_side(felt, game)
         if self.coach.shown:
-            waiting = ["Thinking…"] if rules.situation(game) else ["Nothing to decide", "just now."]
-            picture.draw_advice(felt, self._advice(), waiting)
+            picture.draw_advice(felt, game, self._advice())
+        else:
+            picture.draw_shoe(felt, game)
+        picture.draw_purse(felt, game)
         arrival = Arrival.of(game)
         if motion:
             arrival = Arrival.after(motion.before, motion.move, motion.progress)
         picture.draw_cards(felt, game, arrival)
-        if not (self.is_demo() or self._dealers_turn or self.is_over()):
+        if self.is_demo():
+            moves = [decision.move for decision in game.decisions if decision.round == game.round]
+            felt.centre(_CONTROLS_Y, ", ".join(moves[-6:]).capitalize(), "gold bold")
+        elif not (self._dealers_turn or self.is_over()):
             self._draw_controls(felt)
 
     def _draw_controls(self, felt: Canvas) -> None:
         buttons = [binding for binding in self.bindings() if binding.label not in ("", "bet")]
         if self.state.phase is Phase.BET and not self.state.house.duel:
             self._picker.draw(felt, 1, _CONTROLS_Y, self.state.chips)
-            felt = felt.part(RACK_WIDTH, 0, felt.width - RACK_WIDTH, felt.height)
+            felt = felt.part(picture.PLAY_WIDTH, 0, SIDE.columns, felt.height)
         draw_buttons(felt, _CONTROLS_Y, buttons)
 
 
