@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 
 from arcade.catalog import GAMES
-from arcade.cli.parser import add_json, print_json
+from arcade.cli.parser import add_json, print_json, print_text
 
 _ADVISERS = ("yahtzee", "blackjack", "video-poker")
 
@@ -26,5 +26,5 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print_json(report.data)
     else:
-        print(report.text)
+        print_text(report.text)
     return 0

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 from arcade.catalog import Entry
 from arcade.engine import loop
 from arcade.engine.canvas import Frame
-from arcade.engine.probe import require_terminal, screen_size
+from arcade.engine.probe import printable, require_terminal, screen_size
 from arcade.engine.stage import Stage
 from arcade.kit.errors import BadInput
-from arcade.kit.text import clean
 from arcade.play.options import changed_rules, completed
 from arcade.shell.daily import today
 from arcade.shell.menu import Menu
@@ -44,7 +43,7 @@ def open_menu(
             loop.run(stage, terminal)
     with suppress(OSError):  # The terminal may have been closed.
         for line in [*session.parting_words, *stage.unseen_notices()]:
-            print(clean(line), flush=True)
+            print(printable(line), flush=True)
     return 0
 
 
@@ -61,13 +60,13 @@ def open_game(entry: Entry, args: "Namespace") -> int:
     about, request = entry.about(), request_for(entry, args)
     options = completed(about.options, request.options)
     if about.check and args.check:
-        from arcade.cli.parser import print_json
+        from arcade.cli.parser import print_json, print_text
 
         report = about.check(options)
         if args.json:
             print_json(report.data)
         else:
-            print(*map(clean, report.text.split("\n")), sep="\n")
+            print_text(report.text)
         return 0
     if about.check and args.json:
         raise BadInput("--json goes with --check.")

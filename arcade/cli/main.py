@@ -4,15 +4,18 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
 from arcade.kit.errors import BadInput
-from arcade.kit.text import clean
 
 BAD_INPUT, BUG, INTERRUPTED = 2, 70, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if sys.stdout is None:
+        complain("standard output is closed. Give it a terminal, a pipe or a file.")
+        return BAD_INPUT
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
@@ -37,7 +40,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def complain(text: str) -> None:
-    print(f"arcade: {clean(text)}", file=sys.stderr)
+    from arcade.engine.probe import printable
+
+    with suppress(OSError):  # The terminal may have been closed.
+        print(printable(f"arcade: {text}"), file=sys.stderr, flush=True)
 
 
 def _run(words: list[str]) -> int:
@@ -64,8 +70,9 @@ def _run(words: list[str]) -> int:
     name, *rest = words[split:]
     parser = Parser(f"arcade {name}")
     tree.configure(parser, name)
-    # Flags may stand among the arguments, which argparse allows only without subcommands.
-    (parser.parse_args if name == "advise" else parser.parse_intermixed_args)(rest, args)
+    # Flags may stand among the arguments; argparse cannot do that with subcommands, or with "--".
+    in_order = name == "advise" or "--" in rest
+    (parser.parse_args if in_order else parser.parse_intermixed_args)(rest, args)
     if entry := find(name):
         from arcade.cli.launch import open_game
 

@@ -49,6 +49,12 @@ def add_json(parser: "argparse._ActionsContainer") -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
+def print_text(text: str) -> None:
+    from arcade.engine.probe import printable
+
+    print(*map(printable, text.split("\n")), sep="\n", flush=True)
+
+
 def print_json(data: object) -> None:
     import json
 

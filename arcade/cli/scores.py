@@ -5,7 +5,7 @@ import csv
 import io
 import sys
 
-from arcade.cli.parser import add_json, print_json
+from arcade.cli.parser import add_json, print_json, print_text
 from arcade.cli.records import add_game, played
 from arcade.kit.text import clean, pad
 from arcade.shell.by_variant import heading
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if not (args.json or args.csv):
-        print("\n\n".join(_tables(args.game)) or "No scores yet.")
+        print_text("\n\n".join(_tables(args.game)) or "No scores yet.")
         return 0
     rows = [
         {field: getattr(result, field) for field in _FIELDS}

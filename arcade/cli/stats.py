@@ -1,13 +1,11 @@
 """`arcade stats`."""
 
 import argparse
-import sys
 
 from arcade.catalog import Entry
-from arcade.cli.parser import add_json, print_json
+from arcade.cli.parser import add_json, print_json, print_text
 from arcade.cli.records import add_game, played
 from arcade.engine.glyphs import to_ascii
-from arcade.engine.probe import speaks_unicode
 from arcade.engine.widgets.charts import sparkline
 from arcade.kit.text import clean, pad
 from arcade.shell.by_variant import heading
@@ -32,8 +30,7 @@ def run(args: argparse.Namespace) -> int:
         print_json([_data(*each) for each in found])
         return 0
     text = "\n\n".join(_text(*each) for each in found) or "No finished games yet."
-    plain = args.ascii or not speaks_unicode() or sys.stdout.encoding != "utf-8"
-    print(to_ascii(text) if plain else text)
+    print_text(to_ascii(text) if args.ascii else text)
     return 0
 
 

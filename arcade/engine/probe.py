@@ -6,7 +6,9 @@ import sys
 from contextlib import suppress
 
 from arcade.engine.canvas import Size
+from arcade.engine.glyphs import to_ascii
 from arcade.kit.errors import BadInput
+from arcade.kit.text import clean
 
 _STAND_IN_TERMS = ("xterm-256color", "xterm", "vt100")
 
@@ -44,6 +46,11 @@ def speaks_unicode() -> bool:
     with suppress(locale.Error):
         locale.setlocale(locale.LC_CTYPE, "")
     return sys.platform == "win32" or locale.getencoding().upper().replace("-", "") == "UTF8"
+
+
+def printable(text: str) -> str:
+    """A line of anyone's text that is safe to print, and in ASCII outside a UTF-8 locale."""
+    return clean(text) if speaks_unicode() else to_ascii(clean(text))
 
 
 def screen_size() -> Size:

@@ -3,6 +3,7 @@
 import curses
 import os
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -74,6 +75,13 @@ class Terminal:
 
     def wait(self, seconds: float | None) -> list[Event]:
         """The next events; none if the time ran out first."""
+        deadline = None if seconds is None else time.monotonic() + seconds
+        while not (events := self._poll(seconds)):
+            if deadline is not None and (seconds := deadline - time.monotonic()) <= 0:
+                break
+        return events
+
+    def _poll(self, seconds: float | None) -> list[Event]:
         readable = self._signals.sleep(seconds)
         events: list[Event] = [*self._signals.take()]
         keys = self._keyboard.events() if readable else []
@@ -83,7 +91,8 @@ class Terminal:
         if (events or readable) and (size := screen_size()) != self.size:
             self.size = size
             with suppress(curses.error):
-                curses.resize_term(size.rows, size.columns)
+                # On Windows any size but zero would be forced on the console.
+                curses.resize_term(*((0, 0) if sys.platform == "win32" else size[::-1]))
             events.insert(0, "resize")
         if "resize" in events:
             self.redraw()

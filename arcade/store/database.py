@@ -28,7 +28,10 @@ def data_folder() -> Path:
         return Path(home).absolute()
     from platformdirs import user_data_path
 
-    return user_data_path("arcade", appauthor=False)
+    with suppress(RuntimeError):
+        if (folder := user_data_path("arcade", appauthor=False)).is_absolute():
+            return folder
+    return Path(os.devnull, "no home folder").absolute()  # Nothing can be made here.
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
@@ -126,7 +129,8 @@ class Database:
             except _Newer:
                 return self._use_memory(
                     f"{self.path} is from a newer arcade and is left untouched. "
-                    "Nothing is saved until you upgrade."
+                    "Nothing is saved until you upgrade.",
+                    readable=False,
                 )
             except _TROUBLE as error:
                 # Arcades that start together on a new file can collide without SQLite waiting.
@@ -168,9 +172,10 @@ class Database:
         self.path.rename(aside)
         self.tell(f"The score file was damaged. A new one is begun; the old one is now {aside}")
 
-    def _use_memory(self, why: str) -> None:
+    def _use_memory(self, why: str, *, readable: bool = True) -> None:
         self._connection.close()
-        self._connection, self._in_memory = self._copy() or _connect(":memory:"), True
+        copy = self._copy() if readable else None
+        self._connection, self._in_memory = copy or _connect(":memory:"), True
         _migrate(self._connection)
         self.tell(why)
 

@@ -12,7 +12,7 @@ from arcade.games.xonix.capture import capture, label
 from arcade.games.xonix.field import DRY, LAND, SEA, STRAIGHTS, TRAIL, at, count, marked, toward
 from arcade.games.xonix.state import Setup
 from tests.benchmarks.figures import at_least, at_most
-from tests.games.xonix.fields import flood_fill
+from tests.games.xonix.fields import bot_steps, flood_fill
 
 
 def run_to_land(field, cell, way):
@@ -21,7 +21,13 @@ def run_to_land(field, cell, way):
         cell = toward(cell, way)
 
 
-def mid_game(width, height, seed):
+def played(width, height, seed):
+    """The field once the bot has won half of a level with six balls."""
+    steps = bot_steps(levels.new_game(Setup(seed, width=width, height=height), 4))
+    return next(game for _, game in steps if game.percent >= 50 or game.lives == 1).field
+
+
+def cut_at_random(width, height, seed):
     """Straight and L-shaped cuts at random among a first level's balls, until 40% is won."""
     rng, game = random.Random(seed), levels.new_game(Setup(seed, width=width, height=height))
     field, balls = game.field, [enemy.cell for enemy in game.enemies]
@@ -33,13 +39,17 @@ def mid_game(width, height, seed):
     return field
 
 
+# The bot would take hours over the larger field.
+SIZES = ((80, 44, played, 20, 20), (800, 440, cut_at_random, 2, 1))
+
+
 def best_time(work, subject, number):
     return min(timeit.repeat(lambda: work(subject), number=number, repeat=5)) / number
 
 
 def measure():
-    for width, height, seeds, number in ((80, 44, 20, 20), (800, 440, 2, 1)):
-        fields = [mid_game(width, height, seed) for seed in range(seeds)]
+    for width, height, make, seeds, number in SIZES:
+        fields = [make(width, height, seed) for seed in range(seeds)]
         arrays = [numpy.array([list(row) for row in field]) == SEA for field in fields]
         assert [len(label(f)) for f in fields] == [ndimage.label(a)[1] for a in arrays]
         ours = mean(best_time(label, field, number) for field in fields)

@@ -13,7 +13,6 @@ from tests.benchmarks.figures import at_most
 from tests.benchmarks.watch import OURS, cost, drain, pacman, running
 
 STAGED = [sys.executable, Path(__file__).with_name("staged_xonix.py")]
-SMALL_CUTS = ["down", "right", "up", "left", "down", "left", "up", "right"]
 
 
 def saved_clock():
@@ -73,21 +72,20 @@ def latencies():
 
 def measure():
     peer = pacman().cpu
-    with running(OURS, "xonix", "--seed", 4, "--new") as game:
-        game.wait_for("steer")
-        ours = cost(game, 6, SMALL_CUTS * 3)
-        assert "Lives ◆◆◆" in game.text, "a lost life would have stopped the clock"
+    with running(STAGED, 1, "xonix", "--seed", 1) as game:
+        game.wait_for("Level 1")
+        ours = cost(game, 10)
     detail = f"{ours.cpu:.2%} of a core against {peer:.2%}"
     yield at_most("CPU, level 1", ours.cpu / peer, 0.5, "times pacman", detail)
     yield at_most("output, level 1", ours.output / 1000, 8, "kB/s")
 
-    with running(STAGED, "xonix", "--mode", "arcade", "--seed", 1) as game:
+    with running(STAGED, 10, "xonix", "--mode", "arcade", "--seed", 1) as game:
         game.wait_for("Level 10")
         ours = cost(game, 10)
     detail = f"{ours.cpu:.2%} of a core against {peer:.2%}"
     yield at_most("CPU, arcade level 10", ours.cpu / peer, 1, "times pacman", detail)
 
-    with running(STAGED, "xonix", "--mode", "arcade", "--size", "fit", size=(250, 70)) as game:
+    with running(STAGED, 10, "xonix", "--mode", "arcade", "--size", "fit", size=(250, 70)) as game:
         while b"Level" not in game.receive(60):
             pass
         drain(game, 40)

@@ -1,10 +1,11 @@
-"""The real program, put into the middle of level 10, with each pass of its loop timed.
+"""The real program, put into the middle of a level, with each pass of its loop timed.
 
 The bot's moves are worked out beforehand, so that its thinking is not counted as the game's.
 """
 
 import itertools
 import json
+import sys
 import time
 
 from arcade.cli.main import main
@@ -16,6 +17,7 @@ from arcade.games.xonix.state import Phase
 from arcade.store.database import data_folder
 
 new_game, wait = levels.new_game, Terminal.wait
+level = int(sys.argv.pop(1))
 turns, ticks, woke = [], [], []
 
 
@@ -29,8 +31,12 @@ def playing(game, bot):
 
 
 def staged_game(setup):
-    steps = playing(new_game(setup, 10), Bot())
-    start = next(game for _, game in steps if game.percent >= 30 and game.phase is Phase.PLAYING)
+    steps = playing(new_game(setup, level), Bot())
+    start = next(
+        game
+        for _, game in steps
+        if game.percent >= 10 * min(level, 3) and game.phase is Phase.PLAYING
+    )
     turns.extend(reversed([turn for turn, _ in itertools.islice(steps, 1500)]))
     return start
 

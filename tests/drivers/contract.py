@@ -37,23 +37,25 @@ def check_outcome(game):
 def check_contract(start, seed, presses=250):
     """Press random bindings. The driver checks each picture's fit, and this checks each save."""
     rng, player = random.Random(seed), start()
-    game, first = player.game, player.state
+    game, moves = player.game, 0
     game.show_help()
     assert game.help.replace("#", "").split()[0] in player.text
     player.press("esc")
     for _ in range(presses):
+        if not player.game:
+            player = start()  # It has ended or been left: the next game, or this one resumed.
+            game = player.game
         if player.stage.top is not game:
-            if not player.game:
-                player = start()  # It has ended or been left: the next game, or this one resumed.
-                game = player.game
-            else:
-                player.press("esc")
-            continue
+            player.press("esc")
+        before = game.state
         player.press(random_event(player, rng))
         player.tick(rng.choice([0, 1, 3, 12]))
+        moves += game.state != before
         check_save(game)
-    assert game.state != first
-    check_outcome(game)
+        check_outcome(game)
+        if not (game.realtime or game.is_over()):
+            assert player.store.saves.snapshot(game.run.id) == snapshot.write(game)
+    assert moves
     if player.game:
         player.game.give_up()
         assert "Game over" in player.text

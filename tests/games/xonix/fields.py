@@ -2,8 +2,10 @@
 
 from arcade.games.xonix import levels, rules
 from arcade.games.xonix.bot import Bot, look
-from arcade.games.xonix.field import LAND, SEA, count
-from arcade.games.xonix.state import Phase, Setup
+from arcade.games.xonix.field import DOWN_LEFT, LAND, SEA, count
+from arcade.games.xonix.state import Enemy, Phase, Setup
+
+FAR_RIGHT = Enemy("ball", (76, 4), DOWN_LEFT, mood="asleep")
 
 
 def field_of(picture):

@@ -5,7 +5,6 @@ import pytest
 from arcade.games.xonix import levels, pickups, rules
 from arcade.games.xonix.field import (
     DOWN,
-    DOWN_LEFT,
     LAND,
     LEFT,
     RIGHT,
@@ -22,10 +21,8 @@ from arcade.games.xonix.field import (
 )
 from arcade.games.xonix.modes import MODES
 from arcade.games.xonix.state import SECOND, Enemy, Phase, Pickup, Setup
-from tests.games.xonix.fields import game_with, walk
+from tests.games.xonix.fields import FAR_RIGHT, game_with, walk
 
-ASLEEP = -(10**6)
-FAR_RIGHT = Enemy("ball", (76, 4), DOWN_LEFT, ASLEEP)
 LEFT_BANK = filled(open_sea(80, 44), [Box(2, 2, 20, 42)], LAND)
 
 
@@ -148,7 +145,7 @@ def test_quick_cuts_build_a_combo(rest, combo):
 
 @pytest.mark.parametrize(("mode", "balls"), [("arcade", 1), ("classic", 2)])
 def test_a_ball_in_a_tiny_pocket_pops(mode, balls):
-    cornered = Enemy("ball", (3, 3), UP_LEFT, ASLEEP)
+    cornered = Enemy("ball", (3, 3), UP_LEFT, mood="asleep")
     game = walk(game_with(FAR_RIGHT, cornered, mode=mode, marker=(7, 0)), DOWN, 7, LEFT, 6)
     assert len(game.enemies) == balls
 

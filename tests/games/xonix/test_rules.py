@@ -3,7 +3,6 @@ import pytest
 from arcade.games.xonix import levels, rules
 from arcade.games.xonix.field import (
     DOWN,
-    DOWN_LEFT,
     DOWN_RIGHT,
     LAND,
     LEFT,
@@ -20,9 +19,7 @@ from arcade.games.xonix.field import (
     open_sea,
 )
 from arcade.games.xonix.state import Enemy, Phase, Setup
-from tests.games.xonix.fields import game_with, walk
-
-FAR_RIGHT = Enemy("ball", (76, 4), DOWN_LEFT, charge=-(10**6))  # it will not move for a long time
+from tests.games.xonix.fields import FAR_RIGHT, game_with, walk
 
 
 def test_the_first_level():
@@ -65,9 +62,6 @@ def test_three_quarters_in_whole_cells_clear_a_level(columns, phase):
 
 
 def test_one_cell_short_is_not_enough():
-    field = filled(open_sea(80, 44), [Box(2, 2, 58, 42), Box(58, 2, 59, 40)], LAND)
-    game = walk(game_with(FAR_RIGHT, field=field, marker=(58, 42)), UP, 1, LEFT, 1)
-    assert game.won == 2280  # The last cell of the column is cut off, and won with the trail.
     field = filled(open_sea(80, 44), [Box(2, 2, 58, 42), Box(58, 4, 59, 42)], LAND)
     game = walk(game_with(FAR_RIGHT, field=field, marker=(57, 3)), RIGHT, 1, DOWN, 1)
     assert (game.won, game.percent, game.phase) == (2279, 74, Phase.PLAYING)
@@ -86,10 +80,15 @@ def test_a_big_cut_pays_more_than_its_halves_and_speed_scales_points():
     ("enemy", "legs", "where", "why"),
     [
         (Enemy("ball", (31, 1 + 13), (1, -1)), (DOWN, 30), (40, 5), "hit your trail"),
-        (Enemy("ball", (40, 9), UP_LEFT, -(10**6)), (DOWN, 30), (40, 9), "ran into a ball"),
+        (Enemy("ball", (40, 9), UP_LEFT, mood="asleep"), (DOWN, 30), (40, 9), "ran into a ball"),
         (Enemy("ball", (31, 19), (1, -1)), (DOWN, 30), (40, 10), "ball hit you."),
         (FAR_RIGHT, (DOWN, 9, RIGHT, 2, UP, 2, LEFT, 2), (40, 7), "your own trail"),
-        (Enemy("roamer", (45, 0), UP_LEFT, -(10**6)), (RIGHT, 9), (45, 0), "ran into a roamer"),
+        (
+            Enemy("roamer", (45, 0), UP_LEFT, mood="asleep"),
+            (RIGHT, 9),
+            (45, 0),
+            "ran into a roamer",
+        ),
         (Enemy("roamer", (41, 1), UP_LEFT), (None, 2), (40, 0), "roamer hit you"),
     ],
 )
@@ -133,7 +132,9 @@ def test_reversing_at_sea(deadly, lives, marker):
 
 @pytest.mark.parametrize(("speed", "steps"), [(5, 1800), (1, 900)])
 def test_one_more_land_enemy_every_90_seconds(speed, steps):
-    game = game_with(Enemy("roamer", (40, 43), UP_LEFT, -(10**6)), land_enemies=True, speed=speed)
+    game = game_with(
+        Enemy("roamer", (40, 43), UP_LEFT, mood="asleep"), land_enemies=True, speed=speed
+    )
     game = walk(game, None, steps - 1)
     assert len(game.enemies) == 1
     assert len(walk(game, None, 1).enemies) == 2

@@ -3,12 +3,11 @@ import itertools
 import pytest
 
 from arcade.games.xonix import levels, looks
-from arcade.games.xonix.field import DOWN_LEFT, UP_LEFT
+from arcade.games.xonix.field import UP_LEFT
 from arcade.games.xonix.state import SECOND, Enemy, Phase
 from arcade.kit.errors import BadInput
 from tests.drivers.headless import cells_of
-
-FAR_RIGHT = Enemy("ball", (76, 4), DOWN_LEFT, -(10**6))
+from tests.games.xonix.fields import FAR_RIGHT
 
 
 @pytest.fixture
@@ -80,7 +79,7 @@ def test_a_held_key_does_not_push_on_after_landing_but_a_new_press_does(calm):
 
 def test_a_crash_is_shown_and_a_held_key_does_not_start_the_next_life(calm):
     player = calm(unicode=False, colours=0)
-    player.state.enemies = (Enemy("ball", (40, 20), UP_LEFT, -(10**6)),)
+    player.state.enemies = (Enemy("ball", (40, 20), UP_LEFT, mood="asleep"),)
     hold(player, "down", 19)
     assert "You ran into a ball." in player.text
     assert player.text.split("\n")[11][40] == "x"

@@ -1,0 +1,65 @@
+"""Ways to start, move in, and read back any game, for tests that run over the catalog."""
+
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+
+from tests.drivers.headless import Player
+
+SEEDED = ("--seed", 1)
+IN_PLAY = "Esc (pause|cancel)"
+
+
+@cache
+def first_move(name):
+    """A key that makes a move in the game with seed 1, a letter if one does."""
+    for key in ("r", "a", "y", "e", "enter", "down", "space", "tab"):
+        with tempfile.TemporaryDirectory() as home:
+            player = Player(Path(home), name, *SEEDED)
+            player.press(key)
+            player.store.close()
+            if player.game and player.game.run.moved:
+                return key
+    raise AssertionError(f"no first move found for {name}")
+
+
+def pause(game):
+    game.press("esc")
+    game.wait_for("Paused")
+
+
+def move_and_pause(game, name):
+    game.wait_for(IN_PLAY)
+    game.press(first_move(name))
+    pause(game)
+
+
+def give_up(game):
+    """From the pause menu."""
+    game.press("j", "j", "enter")
+    game.wait_for("Give up\\?")
+    game.press("j", "enter")
+    game.wait_for("Game over")
+
+
+def rows(home, query):
+    with closing(sqlite3.connect(home / "arcade.db")) as database:
+        return database.execute(query).fetchall()
+
+
+def only_save(home):
+    ((snapshot,),) = rows(home, "SELECT snapshot FROM saves")
+    return json.loads(snapshot)
+
+
+def altered(code):
+    """The command for the real program, after some lines of Python have had their way with it."""
+    return (
+        sys.executable,
+        "-c",
+        f"{code}\nfrom arcade.cli.main import main\nraise SystemExit(main())",
+    )

@@ -1,0 +1,12 @@
+import pytest
+
+from arcade.games.xonix.enemies import Kind
+
+
+@pytest.fixture(autouse=True)
+def sleepers(monkeypatch):
+    """An enemy in the mood "asleep" stays where a test has put it."""
+    pace = Kind.pace
+    monkeypatch.setattr(
+        Kind, "pace", lambda kind, enemy, usual: (enemy.mood != "asleep") * pace(kind, enemy, usual)
+    )
