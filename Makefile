@@ -2,15 +2,15 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test check bench soak
+.PHONY: play test soak check bench assets pictures bytecode
 
 play: $(VENV)/.play
 	@$(BIN)/arcade
 
-test: $(VENV)/.test
+test: $(VENV)/.test bytecode
 	$(BIN)/pytest -q -n 3
 
-soak: $(VENV)/.test
+soak: $(VENV)/.test bytecode
 	$(BIN)/pytest -q -n 3 -m soak
 
 check: $(VENV)/.check
@@ -20,14 +20,27 @@ check: $(VENV)/.check
 	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports
 
-bench: $(VENV)/.test $(VENV)/.bench $(VENV)/peer/bin/arcade
+bench: $(VENV)/.test $(VENV)/.bench $(VENV)/peer/bin/arcade bytecode
 	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+# The word lists need Debian's scowl package.
+assets: $(VENV)/.assets
+	for recipe in assets/*/build.py; do $(BIN)/python $$recipe || exit; done
+
+# Needs the font DejaVu Sans Mono.
+pictures: $(VENV)/.test $(VENV)/.assets bytecode
+	$(BIN)/python -m tests.drivers.pictures
+
+# As an installer would, even where Python is told to write none by itself.
+bytecode: | $(BIN)/python
+	@$(BIN)/python -m compileall -q arcade
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.play: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install -q --disable-pip-version-check -e .
+	@$(BIN)/python -m compileall -q arcade
 	@touch $@
 
 # One stamp for each extra in pyproject.toml, so that playing installs no test tools.
