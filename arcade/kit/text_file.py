@@ -34,8 +34,8 @@ _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 _UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
 _HIGH_BYTE = re.compile(rb"[\x80-\xff]")
 # What other code pages look like through Windows-1252: whole words of accents (Cyrillic, Greek,
-# CJK), or signs inside a word (Polish).
-_GARBLED = re.compile("[^\0-\x7f\xa0–—‘’“”…«»]{4,}|[a-z][¹³¿¾¥£¼±¶][a-z]")
+# CJK), or signs inside a word (Polish, old Macs, DOS).
+_GARBLED = re.compile("[^\0-\x7f\xa0–—‘’“”…«»]{4,}|[a-z][¹³¿¾¥£¼±¶‚„][a-z]|[a-z][ŽŠŸŒƒˆ‡‰˜]")
 
 
 class Decoded(NamedTuple):
@@ -87,20 +87,19 @@ def decode_text(data: bytes, name: str, encoding: str = "") -> Decoded:
 def _read_bytes(path: str, name: str) -> bytes:
     try:
         # Asked first, because merely opening a pipe waits for its writer.
-        mode = os.stat(path).st_mode
-        if not stat.S_ISREG(mode):
-            kind = "a folder" if stat.S_ISDIR(mode) else "a device or a pipe"
+        status = os.stat(path)
+        if not stat.S_ISREG(status.st_mode):
+            kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
             raise BadInput(f"{name or path} is {kind}. Name a text file.")
+        if status.st_size > _MAX_BYTES:
+            raise BadInput(f"{name} is larger than {MAX_MEGABYTES} MB. Split it into parts.")
         with open(path, "rb") as file:
-            data = file.read(_MAX_BYTES + 1)
+            return file.read(status.st_size)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise BadInput(f"there is no file {name}. Check its name and its folder.") from None
     except OSError as error:
         cause = (error.strerror or "unknown error").lower()
         raise BadInput(f"{name} cannot be read: {cause}. Try a copy of it.") from None
-    if len(data) > _MAX_BYTES:
-        raise BadInput(f"{name} is larger than {MAX_MEGABYTES} MB. Split it into smaller files.")
-    return data
 
 
 def _evident_encoding(data: bytes) -> str:
@@ -134,5 +133,8 @@ def _unmarked_utf16(sample: bytes) -> str:
 
 def _refuse_binary(text: str, name: str) -> None:
     sample = text[:_SAMPLE]
-    if "\0" in text or len(_NOT_TEXT.findall(sample)) > 2 + len(sample) // 50:
+    if len(_NOT_TEXT.findall(sample)) > 2 + len(sample) // 50:
         raise BadInput(f"{name} is not a text file. {_CURE}")
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise BadInput(f"{name} is not a text file: line {line} holds a zero byte. {_CURE}")

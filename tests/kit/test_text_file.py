@@ -41,6 +41,7 @@ def test_every_usual_form_gives_the_same_text(tmp_path, text, mark, codec, name,
         ("dog\tсобака\n", "cp1251"),
         ("society\t社会人です\n", "shift_jis"),
         ("dom\tmały\n", "cp1250"),
+        ("tea\tthé\n", "mac_roman"),
     ],
 )
 def test_another_code_page_is_read_only_when_it_is_named(text, codec):

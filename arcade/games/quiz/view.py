@@ -11,12 +11,13 @@ from arcade.kit.text import shorten, width, wrap
 
 from .index_card import draw_index_card
 from .results import spelled
-from .rules import Quiz, Turn, Verdict, hint
+from .rules import COST, Quiz, Turn, Verdict, hint
 
 LEFT, WIDTH = 4, 72
 _TEXT_WIDTH = WIDTH - 8
 _QUESTION_ROWS, _ANSWER_ROWS = 6, 5
 _MOST_MARKS = WIDTH // 2
+_SCORING = f"A wrong try or a hint costs {COST} points. What you miss comes round again."
 _MARKS = {
     Verdict.OPEN: ("◆", "accent bold"),
     Verdict.RIGHT: ("✓", "good bold"),
@@ -123,10 +124,11 @@ def draw_answer(canvas: Canvas, quiz: Quiz, page: Pager) -> None:
 
 
 def draw_history(canvas: Canvas, quiz: Quiz) -> None:
-    """The latest results, newest first; before there are any, how the file was read."""
+    """The latest results, newest first; before there are any, what a player should know."""
     done = [turn for turn in quiz.turns if turn.is_done]
     if not done:
-        for y, text in enumerate(_at_most(canvas.height, quiz.briefing, WIDTH)):
+        lines = _at_most(canvas.height, quiz.briefing or _SCORING, WIDTH)
+        for y, text in enumerate(lines, (canvas.height - len(lines)) // 2):
             canvas.centre(y, text, "muted")
     for y, turn in enumerate(done[::-1][: canvas.height]):
         card, (mark, style) = quiz.cards[turn.card], _MARKS[turn.verdict]

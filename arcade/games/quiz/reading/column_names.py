@@ -16,8 +16,9 @@ _ENGLISH = """
     formula compound unit quantity date year event person author writer book work artist composer
     painter inventor invention president film movie director song album animal plant species
     scientific common planet river verb noun adjective infinitive present past simple tense
-    participle singular plural gender article synonym antonym opposite concept explanation problem
+    participle singular plural gender article synonym antonym concept explanation problem
     result sum command function shortcut action letter character part speech us full short
+    local
 """
 # A header keeps to one language: "question, Frage" is a line from a vocabulary list.
 _OTHER_LANGUAGES = (
@@ -51,6 +52,7 @@ _VOCABULARIES = [
     frozenset(f"{words} {_LANGUAGE_NAMES}".split()) for words in (_ENGLISH, *_OTHER_LANGUAGES)
 ]
 _LONGEST = 3  # words in a name
+_BEFORE_OF = ("name", "part", "capital")
 # Too short to be a name when beside any but each other: "a, en" is vocabulary.
 _INITIALS = frozenset({"q", "a", "en", "de", "fr", "es", "no", "us", "#"})
 _INITIAL_PAIRS = re.compile("q a|(en|de|fr|es) (en|de|fr|es)")
@@ -66,11 +68,18 @@ def is_name(cell: str) -> bool:
     return any(_is_in(vocabulary, cell) for vocabulary in _VOCABULARIES)
 
 
+def are_languages(cells: Sequence[str]) -> bool:
+    return all(" ".join(words_of(cell)) in _LANGUAGE_NAMES.split() for cell in cells[:2])
+
+
 def are_names(cells: Sequence[str]) -> bool:
     """Whether a row names its columns: its first two cells do, or most of a wider row."""
     filled = [cell for cell in cells[:50] if cell.strip()]
     if len(filled) < 2 or filled[0].strip().lower() == filled[1].strip().lower():
         return False
+    numbers = [re.findall(r"\d+", cell) for cell in filled[:2]]
+    if numbers[0] and numbers[0] == numbers[1]:
+        return False  # "Question 1, Answer 1"
     first_two = [" ".join(words_of(cell)) for cell in filled[:2]]
     if len(filled) == 2 and _INITIALS.intersection(first_two):
         return bool(_INITIAL_PAIRS.fullmatch(" ".join(first_two)))
@@ -82,7 +91,10 @@ def are_names(cells: Sequence[str]) -> bool:
 
 
 def _is_in(vocabulary: frozenset[str], cell: str) -> bool:
-    words = [word for word in words_of(cell) if word not in ("of", "in", "or")]
+    # "Name of state" is a name, but "Plural of person" is a question.
+    words = words_of(cell)
+    joints = ("in", "or", "of") if words[:1] and words[0] in _BEFORE_OF else ("in", "or")
+    words = [word for word in words if word not in joints]
     return (
         0 < len(words) <= _LONGEST
         and "?" not in cell

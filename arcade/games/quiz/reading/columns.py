@@ -10,7 +10,10 @@ from .rows import Row
 
 # Names that say which side a column is, wherever it stands.
 _SIDES = (
-    ({"question", "questions", "question text"}, {"answer", "answers", "correct answer"}),
+    (
+        {"question", "questions", "question text"},
+        {"answer", "answers", "correct answer", "correct"},
+    ),
     ({"front"}, {"back"}),
 )
 _ROW_NUMBERS = {"", "#", "id", "no", "nr", "index", "guid"}

@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from arcade.kit.errors import BadInput
 
-from .column_names import are_names, is_name
-from .findings import Findings, lines_named, quote
+from .anki import CLOZE
+from .column_names import are_languages, are_names, is_name
+from .findings import Findings, quote
 from .rows import Row
 from .separators import SPACE, TAB, Separator
 
@@ -29,8 +30,11 @@ def split_heading(
     rest = rows[top:]
     if named_at is None and header == "auto" and _is_title(rest, separator):
         top, rest = top + 1, rest[1:]
-    if top:
-        findings.assume(f"The title on {lines_named([row.line for row in rows[:top]])} is skipped.")
+    for row in rows[:top]:
+        if named_at and not _is_caption(row, rest[0], separator):
+            findings.skip(row.line, f"{quote(row.text)} stands above the header.")
+        else:
+            findings.assume(f"Line {row.line}, {quote(row.text)}, is a title.")
     if not rest:
         return [], []
     first = rest[0]
@@ -45,17 +49,17 @@ def split_heading(
 
 
 def _find_names(rows: Sequence[Row], separator: Separator) -> int | None:
-    """Where the header is: the first row of names, or the last of two, with no question above."""
+    """Where the header is: a row of names with only captions, or else a gap, above it."""
     for index, row in enumerate(rows[:_DEEPEST_HEADER]):
         if not are_names(row.cells):
             continue
         below = rows[index + 1 : index + 2]
-        if below and below[0].after_gap and are_names(below[0].cells):
+        if below and below[0].after_gap and not index and are_names(below[0].cells):
             continue  # "State capitals", a gap, and then the header itself
-        above = rows[:index]
-        if (row.after_gap and len(above) <= 4 and not any(r.after_gap for r in above[2:])) or all(
-            _is_caption(other, row, separator) for other in above
-        ):
+        if below and are_languages(row.filled) and are_languages(below[0].filled):
+            return None  # a lesson on the names of languages
+        set_apart = row.after_gap and not any(r.after_gap for r in rows[index + 1 : index + 4])
+        if set_apart or all(_is_caption(other, row, separator) for other in rows[:index]):
             return index
     return None
 
@@ -73,9 +77,12 @@ def _count_titles(rows: Sequence[Row], separator: Separator) -> int:
     """How many rows at the top are plainly no questions."""
     count = 0
     for row, below in pairwise(rows[:4]):
-        sentence = separator is SPACE and len(row.cells) > len(rows[-1].cells)
+        sentence = separator is SPACE and all(
+            len(row.cells) > len(other.cells) for other in rows[count + 1 : _SAMPLE]
+        )
         set_apart = len(row.filled) < 2 and below.after_gap
-        if not (sentence or set_apart or (len(row.cells) < 2 and not count)):
+        asks = row.text.rstrip().endswith("?") or CLOZE.search(row.text)
+        if asks or not (sentence or set_apart or (len(row.cells) < 2 and not count)):
             break
         count += 1
     return count
@@ -89,10 +96,14 @@ def _is_title(rows: Sequence[Row], separator: Separator) -> bool:
     worded = [bool(_TITLE_WORDS.search(row.text)) for row in (first, *others)]
     has_title_words = worded[0] and 2 * sum(worded) <= len(worded)
     set_apart = others[0].after_gap and not any(row.after_gap for row in others[1:])
-    punctuated = not any(_is_prose(row, separator) for row in others)
-    if first.underlined or (has_title_words and (others[0].after_gap or punctuated)):
+    punctuated = len(first.filled) <= len(others[0].filled) and not any(
+        _is_prose(row, separator) for row in others
+    )
+    wordy = len(first.text.split()) > max(len(row.text.split()) for row in others) + 1
+    signs = [has_title_words, others[0].after_gap, punctuated and (wordy or has_title_words)]
+    if first.underlined or sum(signs) > 1:
         return True
-    if has_title_words or (set_apart and len(others) > 2):
+    if has_title_words or (len(others) > 2 and (set_apart or (punctuated and wordy))):
         raise _doubt(first, "a title")
     return False
 
@@ -119,7 +130,7 @@ def _stands_out(rows: Sequence[Row]) -> bool:
     over_small_letters = capitals and all(cell[0].islower() for row in below for cell in row)
     if len(below) < 3 or not (over_numbers or over_small_letters):
         return False
-    if any(map(is_name, top)):
+    if any(map(is_name, top)) or (over_small_letters and all(map(str.isupper, top))):
         return True
     raise _doubt(first, "a header")
 

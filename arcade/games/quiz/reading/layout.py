@@ -19,6 +19,7 @@ SEPARATOR_NAMES = {
     "dashes": ("--", "---"),
     "equals": ("=",),
     "arrow": ("->", "=>"),
+    "slash": (" / ",),
     "space": (" ",),
     "spaces": ("  ",),
 }

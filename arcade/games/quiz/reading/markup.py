@@ -16,7 +16,6 @@ _SURELY_HTML = re.compile(
 _UNSEEN = re.compile(r"<(style|script|rt|rp)\b[^<>]*+>[^<]*+</\1>|<!--[^<>]*+>", re.IGNORECASE)
 _BREAK = re.compile(r"</?(br|div|p|li|tr|hr|h\d)\b[^<>]*+>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][^<>]*+>|\[sound:[^\[\]]*+\]", re.IGNORECASE)
-_REMARK = re.compile(r"(?<=\S) {2,}+# .*")
 
 
 def looks_like_html(text: str) -> bool:
@@ -31,8 +30,6 @@ def without_html(text: str) -> str:
 
 def plain(text: str) -> str:
     """Safe to show, with single spaces and no empty line."""
-    if "# " in text:
-        text = _REMARK.sub("", text)
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
     lines = (" ".join(clean(line).split()) for line in _TERMINAL_CODE.sub("", text).split("\n"))

@@ -56,13 +56,15 @@ def read_quiz(text: str, layout: Layout) -> Reading:
     findings.assume(_separated_by(separator))
 
     rows = list(split_rows(text, separator))
-    if directives.is_anki and layout.header != "yes":
+    if directives.taken or directives.names:  # Anki wrote it, so every row is a note.
         names = separator.split(directives.names) if directives.names else []
+        rows = rows[layout.header == "yes" :]
     else:
         repairs.drop_table_edges(rows, separator)
         rows = without_commented_out(rows, findings)
         names, rows = split_heading(rows, separator, layout.header, findings)
-        rows = repairs.repaired(rows, separator, findings) if rows else []
+        if rows and not directives.is_anki:
+            rows = repairs.repaired(rows, separator, findings)
     if not rows:
         raise BadInput("there are no questions. Write one on each line, a tab, and its answer.")
 
@@ -123,7 +125,7 @@ def _check_sense(pairs: dict[str, list[str]], skipped: Sequence[Skip]) -> None:
         line, reason = skipped[0]
         cure = "Check --separator and --columns."
         raise BadInput(f"no row has both a question and an answer. Line {line}: {reason} {cure}")
-    if len(pairs) > 1 and all(map(_SIDE_LABEL.fullmatch, pairs)):
+    if all(map(_SIDE_LABEL.fullmatch, pairs)) and sum(map(len, pairs.values())) > 2:
         raise BadInput(
             "questions and answers are on lines of their own. "
             "Put each answer on its question's line, after a tab."

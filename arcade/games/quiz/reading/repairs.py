@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from .findings import Findings, lines_named, quote
 from .rows import Row
-from .separators import COLON, COMMA, PIPE, SEMICOLON, SPACE, TAB, Separator
+from .separators import COLON, COMMA, DASH, PIPE, SEMICOLON, SPACE, TAB, Separator
 
 _PUNCTUATION = {COMMA: ",", SEMICOLON: ";", COLON: ":"}
 _BULLET = re.compile(r"\s*[-*•] +(?=\S)")
@@ -45,7 +45,7 @@ def repaired(rows: list[Row], separator: Separator, findings: Findings) -> list[
         return rows
     if sign := _PUNCTUATION.get(separator):
         _rejoin_punctuation(rows, separator, sign)
-    return _without_cut_numbers(rows, separator, findings)
+    return _settle_wide_rows(rows, separator, findings)
 
 
 def _two_words(rows: list[Row], findings: Findings) -> list[Row]:
@@ -99,9 +99,11 @@ def _rejoined(cells: list[str], sign: str, spaced: bool) -> list[str]:
     return [sign.join(group) for group in groups]
 
 
-def _without_cut_numbers(rows: list[Row], separator: Separator, findings: Findings) -> list[Row]:
+def _settle_wide_rows(rows: list[Row], separator: Separator, findings: Findings) -> list[Row]:
     """A row that is wider than the rest may have been cut in the wrong place."""
     usual = max(_usual(len(row.cells) for row in rows), 2)
+    # People write a colon or a dash in an answer more often than they add a column with one.
+    cut_once = usual == 2 and separator in (COLON, DASH)
     kept, wide = [], []
     for row in rows:
         is_wide = len(row.cells) > usual and len(_trimmed(row)) > usual
@@ -109,9 +111,13 @@ def _without_cut_numbers(rows: list[Row], separator: Separator, findings: Findin
             cause = f"{quote(row.text)} has a {separator.name} that may be part of a number."
             findings.skip(row.line, f"{cause} Put quotes round that side.")
             continue
+        if is_wide and cut_once and '"' not in row.text:
+            row.cells = re.split(separator.pattern, row.text, maxsplit=1)
         kept.append(row)
         wide += [row.line] * is_wide
-    if wide:
+    if wide and cut_once:
+        findings.assume(f"The first {separator.name} separates on {lines_named(wide)}.")
+    elif wide:
         findings.assume(f"Extra columns on {lines_named(wide)} are ignored.")
     return kept
 

@@ -8,8 +8,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from .column_names import are_names
 from .findings import Findings, quote
-from .separators import COMMA, SEMICOLON, SPACE, Separator
+from .separators import COMMA, REMARK, SEMICOLON, SPACE, Separator
 
 _RULE = re.compile(r"[\s|:+]*+[-=_*~]{3}[-=_*~\s|:+]*+$|\s*```\w*\s*$")
 _MARKED = re.compile(r"\s*(#|//)")
@@ -37,6 +38,8 @@ def split_rows(text: str, separator: Separator) -> Iterator[Row]:
     while start < len(text):
         end = text.index("\n", start)
         source = text[start:end]
+        if "  # " in source:
+            source = REMARK.sub("", source)
         row = Row(line, cut(source), source, after_gap)
         if _RULE.match(source):
             after_gap = True
@@ -60,7 +63,7 @@ def without_commented_out(rows: list[Row], findings: Findings) -> list[Row]:
     if 2 * len(marked) > len(rows):
         return rows
     for row in rows:
-        if row.line in marked and len(row.filled) > 1:
+        if row.line in marked and len(row.filled) > 1 and not are_names(row.cells):
             findings.skip(
                 row.line, f"{quote(row.text)} is taken for a comment. Quote it to ask it."
             )
@@ -103,6 +106,6 @@ class _QuotedRows:
     def _swallows_rows(self, field: str) -> bool:
         """Whether these are two stray quotation marks, with whole rows between them."""
         _, *lines = field.split("\n")
-        if self._separator in (COMMA, SEMICOLON):
+        if self._separator in (COMMA, REMARK, SEMICOLON):
             return len(lines) > 1 and all(re.search(self._separator.telling, row) for row in lines)
         return bool(lines) and all(len(self._separator.split(row.strip())) > 1 for row in lines)

@@ -10,7 +10,11 @@ from typing import NamedTuple
 
 from arcade.kit.errors import BadInput
 
+from .anki import CLOZE
 from .column_names import are_names
+
+# A comment at the end of a line. One space is not enough: "press the # key".
+REMARK = re.compile(r"(?<=[^\s,;:|-]) {2,}+# .*")
 
 _SAMPLE_LINES = 2000
 _SAMPLE_CHARACTERS = 200_000
@@ -31,6 +35,7 @@ COMMA = Separator("comma", ",", r"(?<!\d),(?=\S)|,(?=[^\s\d])", r"(?<=\d),(?=\d)
 SEMICOLON = Separator("semicolon", ";", r";\S| ;")
 COLON = Separator("colon", "(?<!:):(?!:)", r"(?<!\d):[^\s/]|:[^\s\d/]| :", r"(?<=\d):(?=\d)|://")
 PIPE = Separator("pipe", r"\|")
+DASH = Separator("dash", r"\s[-–](?!\S)|—", r"\D\s[-–]\s|\s[-–]\s\D|—", r"(?<=\d) [-–] (?=\d)")
 SPACE = Separator("space", r"(?<=\S)[ \xa0]++(?=\S)", "(?!)", r"\s")
 _NAMED = (
     TAB,
@@ -38,19 +43,20 @@ _NAMED = (
     SEMICOLON,
     COLON,
     PIPE,
-    Separator("dash", r"\s[-–](?!\S)|—", r"\D\s[-–]\s|\s[-–]\s\D|—", r"(?<=\d) [-–] (?=\d)"),
+    DASH,
     Separator("dashes", r"--++(?!>)"),
     Separator("equals", "(?<![=<>!])=(?![=>])"),
     Separator("arrow", "(?<![-=])<?[-=]++>|[→↔]"),
     Separator("spaces", r"(?<=[^\s,;:|=>–—-])(?: {2,}+|\u3000++)(?=[^\s,;:|=–—-])"),
+    Separator("slash", " / ", "(?!)", "/"),
     SPACE,
 )
 _WIDE = tuple(Separator(sign, sign, "(?!)") for sign in "，：；")
 _RUN = re.compile(r"([~!@#$%^&*+=:./\\<>_])\1+")
-# Signs in these separate nothing: quoted fields, clozes, HTML and remarks in brackets.
+# Signs in these separate nothing: quoted fields, clozes, HTML, links and remarks in brackets.
 _ENCLOSED = re.compile(
-    r'(?<![^\s,;|:])"(?:[^"]++|"")*+"(?![^\s,;|:])|\{\{c\d[^{}\n]*+\}\}'
-    r"|</?[a-z][^<>\n\t]*+>|&#?\w++;|\([^()\n\t]*+\)"
+    r'(?<![^\s,;|:])"(?:[^"]++|"")*+"(?![^\s,;|:])|\{\{c\d[^\t\n]{0,500}\}\}'
+    r"|</?[a-z][^<>\n\t]*+>|&#?\w++;|://|\([^()\n\t]*+\)"
 )
 _NO_EVIDENCE = re.compile(r"\s*(#+\s|//\s|```|[\W_]*$)")
 
@@ -81,12 +87,15 @@ def named(name: str) -> Separator:
 
 def detect(text: str) -> Separator:
     """The one separator that the start of the text speaks for. Raises BadInput."""
-    sample = _ENCLOSED.sub("q", text[:_SAMPLE_CHARACTERS])
+    sample = _ENCLOSED.sub("q", REMARK.sub("", start := text[:_SAMPLE_CHARACTERS]))
     telling = (line.strip(" ") for line in sample.split("\n") if not _NO_EVIDENCE.match(line))
     lines = list(islice(telling, _SAMPLE_LINES))
     found = [clue for sign in _candidates(lines) if (clue := _weigh(sign, lines))]
-    if not found and re.search(r"\{\{c\d+::", text):
-        return TAB  # Cloze notes need no second column.
+    if 2 * sum(bool(CLOZE.search(line)) for line in start.split("\n")) > len(lines):
+        # Cloze notes are sentences, and need no second column.
+        found = [clue for clue in found if clue.weight >= _Weight.TELLING]
+        if not found:
+            return TAB
     if not found:
         raise BadInput(
             "nothing separates question from answer on most lines. "
@@ -119,8 +128,8 @@ def _weigh(separator: Separator, lines: Sequence[str]) -> _Evidence | None:
     rows = [separator.split(line) for line in lines]
     filled = [sum(bool(cell.strip()) for cell in row) for row in rows]
     is_pair = [count == 2 if separator is SPACE else count >= 2 for count in filled]
-    # The first line may be a title, which has no say.
-    body = range(len(lines) > 2 or is_pair == [False, True], len(lines))
+    # The first line may be a title, which counts neither against a sign nor for it over others.
+    body = range(len(lines) > 1 and not is_pair[0], len(lines))
     pairs = [index for index in body if is_pair[index]]
     unanswered = sum(filled[index] < 2 <= len(rows[index]) for index in body)
     finds_header = separator is not SPACE and any(map(are_names, rows[:5]))
@@ -131,7 +140,9 @@ def _weigh(separator: Separator, lines: Sequence[str]) -> _Evidence | None:
     if share < (0.5 if weight >= _Weight.TELLING else 0.6) and not finds_header:
         return None
     regular = len({len(rows[index]) for index in pairs}) == 1
-    return _Evidence(separator, len(pairs), weight, finds_header, regular)
+    return _Evidence(
+        separator, len(pairs) - (is_pair[0] and len(lines) > 2), weight, finds_header, regular
+    )
 
 
 def _weight(separator: Separator, line: str) -> _Weight:

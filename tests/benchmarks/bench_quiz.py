@@ -1,0 +1,64 @@
+"""Time and memory must grow in step with a quiz file, and the save not at all."""
+
+import json
+import random
+import tempfile
+import time
+import tracemalloc
+from functools import partial
+from pathlib import Path
+
+from arcade.games.quiz.about import ABOUT
+from arcade.games.quiz.scene import QuizScene
+from arcade.kit.codec import encode
+from arcade.play.options import completed
+from tests.benchmarks.figures import at_most
+
+SMALL, LARGE = 10_000, 100_000
+
+
+def write_quiz(path, rows):
+    """A spreadsheet's CSV: a header, accents, and a quoted list of meanings in every third row."""
+    rng = random.Random(rows)
+
+    def word():
+        return "".join(rng.choices("aabcdeeéfghiiklmnooprrssttu", k=rng.randint(4, 10)))
+
+    lines = [
+        f'{word()},"{word()}, {word()}"' if row % 3 == 0 else f"{word()},{word()}"
+        for row in range(rows)
+    ]
+    path.write_text("\n".join(["Word,Meaning", *lines]), encoding="utf-8")
+
+
+def cpu_seconds(work):
+    started = time.process_time()
+    work()
+    return time.process_time() - started
+
+
+def peak_megabytes(work):
+    tracemalloc.start()
+    try:
+        work()
+        return tracemalloc.get_traced_memory()[1] / 1e6
+    finally:
+        tracemalloc.stop()
+
+
+def measure():
+    times, peaks = {}, {}
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "quiz.csv")
+        start = partial(QuizScene.start, completed(ABOUT.options, {"file": str(path)}), 1)
+        for rows in (SMALL, LARGE):
+            write_quiz(path, rows)
+            times[rows] = min(cpu_seconds(start) for _ in range(3))
+            peaks[rows] = peak_megabytes(start)
+        saved = len(json.dumps(encode(start())))
+    yield at_most("quiz: read 100,000 rows and deal", times[LARGE], 5, "s")
+    for name, found, unit in (("time", times, "s"), ("peak memory", peaks, "MB")):
+        detail = f"{found[SMALL]:.3g} {unit} to {found[LARGE]:.3g} {unit}"
+        growth = found[LARGE] / found[SMALL]
+        yield at_most(f"quiz: {name}, 10,000 to 100,000 rows", growth, 14, "times", detail)
+    yield at_most("quiz: saved state, 100,000 rows", saved / 1000, 10, "kB")
