@@ -5,7 +5,7 @@ finished hands, each with one chance. Taking a card from the shoe scales each ch
 factor, and so a new shoe costs one pass over that list, not a new search.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
 from math import perm, prod
@@ -17,16 +17,16 @@ _TOTALS = range(4, 22)  # that a player can stand on
 _MOST_CARDS = 21
 
 
-def _orders(upcard: int, policy: Policy) -> Counter[Values]:
+def _orders(upcard: int, policy: Policy) -> dict[Values, int]:
     """The cards that the dealer can add and stand on, and in how many orders. No blackjacks."""
-    standing: Counter[Values] = Counter()
-    drawing: Counter[Values] = Counter({(): 1})
+    standing: dict[Values, int] = {}
+    drawing: dict[Values, int] = {(): 1}
     while drawing:
-        reached: Counter[Values] = Counter()
+        reached: dict[Values, int] = defaultdict(int)
         for drawn, orders in drawing.items():
             for card in range(ACE, min(TEN, 21 - upcard - sum(drawn)) + 1):
                 reached[with_card(drawn, card)] += orders
-        drawing = Counter()
+        drawing = {}
         for drawn, orders in reached.items():
             hand = (upcard, *drawn)
             if not is_natural(hand):
@@ -40,13 +40,14 @@ class _Finishes:
     def __init__(self, house: House, upcard: int) -> None:
         policies = {mine: house.policy(mine) for mine in _TOTALS}
         orders = {policy: _orders(upcard, policy) for policy in set(policies.values())}
-        ranked = sorted({(total((upcard, *d)), d) for o in orders.values() for d in o})[::-1]
+        finished = {drawn for standing in orders.values() for drawn in standing}
+        ranked = sorted(((total((upcard, *drawn)), drawn) for drawn in finished), reverse=True)
         self.drawn = [drawn for _, drawn in ranked]
         # Against a win, a tie costs one bet and a loss two. Lower hands cost nothing: left off.
-        self.costs = {
-            mine: [(1.0 + (his > mine)) * orders[policy][d] for his, d in ranked if his >= mine]
-            for mine, policy in policies.items()
-        }
+        self.costs: dict[int, list[float]] = {}
+        for mine, policy in policies.items():
+            ways = orders[policy].get
+            self.costs[mine] = [(1.0 + (t > mine)) * ways(d, 0) for t, d in ranked if t >= mine]
         # For each value, how many of it each hand has and how many cards in all, as one index.
         self.shapes = {
             card: [drawn.count(card) + _MOST_CARDS * len(drawn) for drawn in self.drawn]

@@ -84,10 +84,10 @@ def review(game: Blackjack) -> Sequence[Line]:
         ]
     unit = "wins" if game.house.duel else "chips"
     return [
-        [(f"{plural(len(mistakes), 'mistake')}, the dearest first", "text bold")],
+        [(plural(len(mistakes), "mistake", "mistakes, the dearest first"), "text bold")],
         [(f"Cost is in {unit} given up, on average.", "muted")],
         [],
-        [(f"{'#':>2} {'Cards':<13}{'Played':<10}{'Best':<10}{'Cost':>5}", "muted")],
+        [(f"{'#':>2}  {'Cards':<13}{'Played':<10}{'Best':<9}{'Cost':>5}", "muted")],
         *map(_row, sorted(mistakes, key=_cost, reverse=True)),
     ]
 
@@ -113,9 +113,9 @@ def _position(situation: Situation) -> str:
 def _row(mistake: Decision) -> Line:
     cost = _cost(mistake)
     return [
-        (f"{mistake.round:>2} ", "muted"),
+        (f"{mistake.round:>2}  ", "muted"),
         (f"{_position(mistake.situation):<13}", "text"),
         (f"{mistake.move:<10}", "danger"),
-        (f"{mistake.best:<10}", "good"),
+        (f"{mistake.best:<9}", "good"),
         (f"{cost:5.{2 if cost < 10 else 1}f}", "text"),
     ]

@@ -78,7 +78,7 @@ def test_the_ending_shows_accuracy_and_what_the_mistakes_cost(table):
     player.game.give_up()
     assert re.search(r"Accuracy +50%", player.text)
     assert re.search(r"Mistakes cost +4.1 chips", player.text)
-    assert re.search(r"1 16 v 10 +stand +surrender +4.10", player.text)
+    assert re.search(r"1  16 v 10 +stand +surrender +4.10", player.text)
 
 
 def test_quitting_mid_hand_keeps_stake_and_cards(table, play):
