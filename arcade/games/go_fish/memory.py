@@ -15,6 +15,11 @@ class Lead(NamedTuple):
     chance: Fraction  # that the player asked has the rank; 0 and 1 are certain
     held: int  # how many of the rank the asker has
 
+    @property
+    def merit(self) -> tuple[bool, Fraction, int]:
+        """Sure things first. Chance alone would favour lone cards, and give them all away."""
+        return self.chance == 1, self.chance * self.held, self.held
+
 
 @dataclass
 class _Hand:
@@ -47,7 +52,7 @@ class _Hand:
 
 
 def leads(view: View, span: int | None = None) -> list[Lead]:
-    """Every legal ask, the likeliest first, for one who remembers the last `span` asks, or all."""
+    """Every legal ask, the best first, for one who remembers the last `span` asks, or all."""
     hands = _recall(view, span)
     del hands[view.seat]
     found = []
@@ -58,7 +63,7 @@ def leads(view: View, span: int | None = None) -> list[Lead]:
         elsewhere = comb(places - target.could_be(ask.rank), unseen)
         miss = Fraction(0 if target.known[ask.rank] else elsewhere, comb(places, unseen))
         found.append(Lead(ask, 1 - miss, held))
-    return sorted(found, key=lambda lead: (lead.chance, lead.held), reverse=True)
+    return sorted(found, key=lambda lead: lead.merit, reverse=True)
 
 
 def _recall(view: View, span: int | None) -> dict[int, _Hand]:

@@ -19,11 +19,10 @@ def next_ask(game: GoFish) -> Ask:
 
 
 def choose(view: View, span: int | None, chance: Chance) -> Ask:
-    """The ask that seems likeliest to be met, and of equals any."""
+    """The ask that seems best, and of equals any."""
     futile = _futile(view)
     hopes = [lead for lead in leads(view, span) if lead.ask not in futile]
-    best = (hopes[0].chance, hopes[0].held)
-    return chance.choice([lead.ask for lead in hopes if (lead.chance, lead.held) == best])
+    return chance.choice([lead.ask for lead in hopes if lead.merit == hopes[0].merit])
 
 
 def _futile(view: View) -> set[Ask]:

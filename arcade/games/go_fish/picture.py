@@ -148,9 +148,8 @@ def draw_log(canvas: Canvas, log: Sequence[words.Entry], back: int) -> None:
 def draw_advice(canvas: Canvas, leads: Sequence[Lead], choose: Callable[[Ask], None]) -> None:
     for y, lead in enumerate(leads[: canvas.height]):
         style = "text" if y else "good bold"
-        canvas.put(
-            0, y, f"Ask {words.NAMES[lead.ask.target]} for {words.ranks(lead.ask.rank)}", style
-        )
+        canvas.put(0, y, f"{words.NAMES[lead.ask.target]}: {words.ranks(lead.ask.rank)}", style)
+        canvas.put(12, y, f"have {lead.held}", "muted")
         odds = "certain" if lead.chance == 1 else f"{float(lead.chance):.0%}"
         canvas.right(canvas.width, y, odds, style)
         canvas.on_click(0, y, canvas.width, 1, partial(choose, lead.ask))

@@ -47,8 +47,9 @@ Whoever asks for a rank has it. The others remember that too, but nobody sees a 
 and PgDn scroll the log, and Space hurries the others along.
 
 # The coach
-Tab lists the asks most likely to get cards, from the log and your own hand alone. B makes the
-first. A coached game is kept, but does not rank.
+Tab lists three good asks and their chances, from the log and your own hand alone. Sure things come
+first, then likely asks for ranks that you have most of. B makes the first. A coached game is kept,
+but does not rank.
 """
 
     @classmethod

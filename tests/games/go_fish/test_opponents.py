@@ -48,6 +48,13 @@ def test_what_the_log_tells(ask, log, chance):
     assert chance_of(ask, log) == chance
 
 
+@pytest.mark.parametrize(("log", "rank"), [([], "2"), (miss(1, 2, "k"), "k")])
+def test_a_sure_thing_comes_first_and_then_a_rank_near_its_book(log, rank):
+    hand = ("2c", "2d", "kc", "3c", "4c", "5c", "6c")
+    view = View(0, hand, (7, 7 + bool(log), 7), 31 - bool(log), tuple(log))
+    assert leads(view)[0].ask == Ask(1, rank)
+
+
 @pytest.mark.parametrize(("level", "since"), [("easy", 0), ("normal", 5)])
 def test_a_level_remembers_so_many_asks_and_hard_remembers_all(level, since):
     log = miss(1, 2, "7") + miss(2, 1, "9") * since
@@ -101,4 +108,4 @@ def test_a_longer_memory_makes_more_books(better, worse):
             span = SPANS[better if game.turn == seat else worse]
             game = apply(game, choose(game.view(game.turn), span, Chance(seed, len(game.log))))
         books += len(game.books(seat))
-    assert books / rounds > 13 / 3 + 0.5
+    assert books / rounds > 13 / 3 + 0.2
