@@ -144,7 +144,7 @@ def main() -> None:
         "states",
         "US state capitals",
         ("What is the capital of", "Which state has the capital"),
-        {state.name: [state.capital] for state in us.STATES},
+        {state.name: [state.capital] for state in us.STATES if state.capital},
         STATE_ALIASES,
     )
     write(

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -101,18 +102,32 @@ def is_near(typed: str, answers: Iterable[str]) -> bool:
     )
 
 
-def lookalikes(answers: Sequence[str], keys: Sequence[str]) -> list[str]:
-    """Those of the keys that would pass for a near miss, though they are not right."""
-    found = {
-        other
-        for target in map(key, _spellings(answers))
-        if (slips := _slips_allowed(target))
-        for other, _, _ in process.extract(
-            target, keys, scorer=OSA.distance, score_cutoff=slips, limit=None
-        )
-        if _is_slip(other, target)
-    }
-    return sorted(found - accepted(answers))
+class Lookalikes:
+    """Finds, among all the answers of a deck, those that would pass for a near miss."""
+
+    def __init__(self, everything: Iterable[str]) -> None:
+        self._by_length: defaultdict[int, list[str]] = defaultdict(list)
+        # In the deck's order, which is their order in memory: a set's is much slower to search.
+        for answer in dict.fromkeys(everything):
+            for found in accepted([answer]):
+                self._by_length[len(found)].append(found)
+
+    def of(self, answers: Sequence[str]) -> list[str]:
+        """The keys that are near these answers, but not right."""
+        near = {other for target in map(key, _spellings(answers)) for other in self._near(target)}
+        return sorted(near - accepted(answers))
+
+    def _near(self, target: str) -> Iterator[str]:
+        if slips := _slips_allowed(target):
+            for length in range(len(target) - slips, len(target) + slips + 1):
+                close = process.extract(
+                    target,
+                    self._by_length[length],
+                    scorer=OSA.distance,
+                    score_cutoff=slips,
+                    limit=None,
+                )
+                yield from (other for other, _, _ in close if _is_slip(other, target))
 
 
 def _spellings(answers: Iterable[str]) -> set[str]:

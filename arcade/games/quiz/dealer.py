@@ -1,7 +1,5 @@
 """Draws the cards of one game from a deck, each with all that is needed to judge it."""
 
-from collections.abc import Sequence
-
 from arcade.kit.chance import Chance
 from arcade.kit.errors import BadInput
 
@@ -23,15 +21,15 @@ def deal(deck: Deck, seed: int, count: int, *, choices: bool = False) -> Quiz:
         cards = [_to_choose(deck, pair, Chance(seed, "choices", n)) for n, pair in enumerate(drawn)]
     else:
         everything = [answer for pair in deck.pairs for answer in pair.answers]
-        keys = list(answers.accepted({*everything, *deck.other_names(everything)}))
-        cards = [_to_type(deck, pair, keys) for pair in drawn]
+        lookalikes = answers.Lookalikes(everything + deck.other_names(everything))
+        cards = [_to_type(deck, pair, lookalikes) for pair in drawn]
     return Quiz(deck.title, tuple(cards), deck.leads[0], deck.briefing)
 
 
-def _to_type(deck: Deck, pair: Pair, keys: Sequence[str]) -> Card:
+def _to_type(deck: Deck, pair: Pair, lookalikes: answers.Lookalikes) -> Card:
     right = tuple(pair.answers[:_MOST_ANSWERS])
     aliases = tuple(deck.other_names(right))
-    rivals = answers.lookalikes(right + aliases, keys)
+    rivals = lookalikes.of(right + aliases)
     if len(rivals) > _MOST_RIVALS:
         return Card(pair.question, right, aliases, exact=True)
     return Card(pair.question, right, aliases, tuple(rivals))

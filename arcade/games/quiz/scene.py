@@ -89,7 +89,7 @@ to see how it is read. If your answer was as good as the one shown, R says "I wa
             left = [choice not in turn.ruled_out for choice in before.card.choices]
             self._picker.go(left.index(True))
         if turn.verdict is Verdict.NEAR:
-            self.say(f"Near enough. It is spelled {results.spelled(before.card)}")
+            self.say(f'Near enough. It is spelled "{results.spelled(before.card)}".')
         elif turn.is_won:
             self.say(f"Right! {turn.worth} points.", "good bold")
         elif isinstance(move, Answer) and turn.verdict is Verdict.OPEN:
@@ -155,7 +155,8 @@ to see how it is read. If your answer was as good as the one shown, R says "I wa
                 "One to look up later." if quiz.turn.again else "It comes round again at the end."
             )
         if quiz.card.choices:
-            return "Which is it?"
+            crowded_out = view.choice_rows(quiz) > 1 and len(quiz.turns) == 1
+            return (crowded_out and quiz.briefing) or "Which is it?"
         return "Type the answer. Enter alone skips the question and shows it."
 
     def draw(self, canvas: Canvas) -> None:

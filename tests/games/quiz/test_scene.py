@@ -38,7 +38,7 @@ def test_a_whole_game_lists_what_was_missed(play):
 def test_a_near_miss_shows_the_spelling(play, quiz_file):
     player = play("quiz", quiz_file("Alaska,Juneau"))
     answer(player, "Juneu")
-    assert "It is spelled Juneau" in player.text
+    assert 'It is spelled "Juneau"' in player.text
 
 
 def test_a_hint_keeps_what_was_typed(play, quiz_file):
@@ -65,8 +65,10 @@ def test_a_choice_can_be_clicked_or_reached_by_arrows(play):
     assert player.state.score == 200
 
 
-def test_the_first_screen_says_how_the_file_was_read(play, quiz_file):
-    text = play("quiz", quiz_file("State;Capital\nOhio;Columbus\nUtah;\n")).text
+@pytest.mark.parametrize("flags", [[], ["--choices"]])
+def test_the_first_screen_says_how_the_file_was_read(play, quiz_file, flags):
+    path = quiz_file("State;Capital\nOhio;Columbus\nUtah;\nIowa;" + "very " * 20)
+    text = play("quiz", path, *flags).text
     assert "line 3 skipped" in text and "semicolon" in text
 
 

@@ -14,7 +14,7 @@ _DIRECTIVE = re.compile(
     r":(.*)\n|\"?(sep)=(.)\"?[,;\t]*\n",  # The second is Excel's.
     re.IGNORECASE,
 )
-_OTHER_PREAMBLE = re.compile(r"(#.*| *)\n")
+_OTHER_PREAMBLE = re.compile(r"(#.*|```.*| *)\n")
 _CLOZE_EDGE = re.compile(rf"{CLOZE.pattern}|\}}\}}")
 
 

@@ -130,7 +130,7 @@ def _stands_out(rows: Sequence[Row]) -> bool:
     over_small_letters = capitals and all(cell[0].islower() for row in below for cell in row)
     if len(below) < 3 or not (over_numbers or over_small_letters):
         return False
-    if any(map(is_name, top)) or (over_small_letters and all(map(str.isupper, top))):
+    if any(map(is_name, top)):
         return True
     raise _doubt(first, "a header")
 

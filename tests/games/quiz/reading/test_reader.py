@@ -289,6 +289,7 @@ def test_an_anki_export():
 @pytest.mark.parametrize(
     ("text", "pairs"),
     [
+        ("```\n#guid column:1\nx1\tdog\tHund\n```", {"dog": ["Hund"]}),
         ("#html:false\n<b>x</b>\tbold", {"<b>x</b>": ["bold"]}),
         ("#separator:Comma\n#columns:Tags,Front,Back\nt,a;b,c;d", {"a;b": ["c;d"]}),
         ("{{c1::Red}}, {{c1::white}} and blue", {"[...], [...] and blue": ["Red … white"]}),
