@@ -1,6 +1,5 @@
 """Every game and tool, one row each. Their code is loaded only when it is wanted."""
 
-import os
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, cast
 
@@ -39,7 +38,7 @@ def _tool(name: str, title: str, pitch: str) -> Entry:
     return Entry(name, title, "Tools", pitch, f"arcade.toolbox.{name}")
 
 
-_ROWS = [
+GAMES = [
     _game("xonix", "Xonix", "Action", "Fence off the sea, and dodge the balls."),
     _game(
         "yahtzee", "Yahtzee", "Dice", "Five dice, thirteen boxes, and a coach who plays perfectly."
@@ -53,26 +52,16 @@ _ROWS = [
     ),
     _game("go-fish", "Go Fish", "Cards", "Collect books of four from players who remember."),
     _game("hangman", "Hangman", "Words", "Find the word, one letter at a time."),
-    _game("unscramble", "Unscramble", "Words", "Put the tiles in order. Any real word will do."),
+    _game("unscramble", "Unscramble", "Words", "Put the tiles in order to make a word."),
     _game("quiz", "Quiz", "Words", "Capitals, elements, or any file of your own."),
 ]
 
-_TOOL_ROWS = [
+TOOLS = [
     _tool("dice", "Dice roller", "Roll any dice, and see how lucky that was."),
     _tool("primes", "Primes", "Is it prime? Up to a thousand digits."),
     _tool("ciphers", "Ciphers", "Caesar's shift and ROT13, and how to crack them."),
     _tool("palindromes", "Palindromes", "Does it read the same from both ends?"),
 ]
-
-
-def _built(entry: Entry) -> bool:
-    return os.path.exists(
-        f"{os.path.dirname(__file__)}/../{entry.package.replace('.', '/')}/scene.py"
-    )
-
-
-GAMES = [*filter(_built, _ROWS)]
-TOOLS = [*filter(_built, _TOOL_ROWS)]
 
 
 def find(name: str) -> Entry | None:

@@ -70,9 +70,7 @@ def _run(words: list[str]) -> int:
     name, *rest = words[split:]
     parser = Parser(f"arcade {name}")
     tree.configure(parser, name)
-    # Flags may stand among the arguments; argparse cannot do that with subcommands, or with "--".
-    in_order = name == "advise" or "--" in rest
-    (parser.parse_args if in_order else parser.parse_intermixed_args)(rest, args)
+    parser.parse_words(rest, args)
     if entry := find(name):
         from arcade.cli.launch import open_game
 

@@ -1,7 +1,7 @@
 """An argument parser whose every complaint is one line, and the flags that commands share."""
 
 import argparse
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NoReturn
 
 from arcade.kit.errors import BadInput
@@ -14,6 +14,26 @@ class Parser(argparse.ArgumentParser):
         settings.setdefault("allow_abbrev", False)
         settings.setdefault("formatter_class", argparse.RawDescriptionHelpFormatter)
         super().__init__(*args, **settings)
+
+    def parse_words(self, words: Sequence[str], args: argparse.Namespace) -> None:
+        """Let flags stand among the arguments, and a flag's value be all dashes."""
+        flags = {name for a in self._actions if a.nargs is None for name in a.option_strings}
+        glued: list[str] = []
+        for word in words:
+            if glued and glued[-1] in flags and not word.strip("-") and "--" not in glued:
+                glued[-1] += f"={word}"
+            else:
+                glued.append(word)
+        # argparse cannot mix them when there are subcommands, and would lose a "--".
+        in_order = self._subparsers or "--" in glued
+        (self.parse_args if in_order else self.parse_intermixed_args)(glued, args)
+
+    def _get_values(self, action: argparse.Action, words: list[str]) -> Any:
+        if action.option_strings and words == ["--"]:  # Before 3.13, --flag=-- yields a list.
+            value = self._get_value(action, "--")
+            self._check_value(action, value)
+            return value
+        return super()._get_values(action, words)
 
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{shorten(message, 200)}. See {self.prog} --help.")

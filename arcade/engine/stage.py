@@ -16,6 +16,7 @@ from arcade.engine.keys import (
     key_name,
 )
 from arcade.engine.scene import BODY, SMALLEST_SCREEN, Scene, bar
+from arcade.engine.stamp import Stamp
 from arcade.kit.text import wrap
 
 _NOTICE_SECONDS = 3
@@ -38,6 +39,8 @@ class Stage:
         self.scenes: list[Scene] = []
         self.frame = Frame(SMALLEST_SCREEN)
         self.ringing = False
+        self.fits = True  # whether the last picture had room for its scenes
+        self._footer = Stamp()
         self._notices: list[str] = []
         self._noticed_at = 0.0
         self._last_key = ""
@@ -46,11 +49,6 @@ class Stage:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
-
-    @property
-    def fits(self) -> bool:
-        size, needed = self.frame.size, self._needs()
-        return size.columns >= needed.columns and size.rows >= needed.rows
 
     def push(self, scene: Scene) -> None:
         scene.stage = self
@@ -136,7 +134,8 @@ class Stage:
 
     def render(self, size: Size, unicode: bool, colours: int) -> Frame:
         self.frame = Frame(size, unicode and not self.preferences.ascii, colours)
-        screen = self.frame.canvas()
+        screen, needed = self.frame.canvas(), self._needs()
+        self.fits = size.columns >= needed.columns and size.rows >= needed.rows
         if not self.fits:
             self.top.interrupted()
             self._draw_too_small(screen)
@@ -145,7 +144,9 @@ class Stage:
             self.frame.targets.clear()  # Only the top scene can be clicked.
             scene.render(screen)
         if self.top.shows_footer(screen):
-            draw_footer(bar(screen, screen.height - 1), self.top.keymap())
+            y, bindings = screen.height - 1, list(self.top.keymap())
+            shown = [(binding.keys, binding.label) for binding in bindings]
+            self._footer.press(screen, y, shown, lambda: draw_footer(bar(screen, y), bindings))
         if self._notices:
             self._draw_notices(screen)
         return self.frame

@@ -14,16 +14,20 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 
 T = TypeVar("T")
 
+_SCALARS = frozenset({NoneType, bool, int, float, str})
+
 
 class Misfit(Exception):
     """Data that does not have the shape of the type asked for."""
 
 
 def encode(value: Any) -> Any:
+    if type(value) in _SCALARS:
+        return value
+    if type(value) in (tuple, list):
+        return [encode(item) for item in value]
     if isinstance(value, Enum):
         return value.name
-    if value is None or isinstance(value, int | float | str):
-        return value
     if isinstance(value, bytes):
         return value.decode("latin-1")
     if is_dataclass(value):
@@ -34,8 +38,6 @@ def encode(value: Any) -> Any:
         return [[encode(key), encode(item)] for key, item in value.items()]
     if isinstance(value, frozenset):
         return sorted(map(encode, value), key=repr)
-    if isinstance(value, tuple | list):
-        return [encode(item) for item in value]
     raise TypeError(f"a state cannot hold a {type(value).__name__}")
 
 

@@ -1,5 +1,6 @@
 """Plays the arcade without curses or real time."""
 
+from argparse import Namespace
 from dataclasses import replace
 
 from arcade.catalog import find
@@ -50,7 +51,7 @@ class Player:
         if words:
             name, *flags = map(str, words)
             tree.configure(parser := Parser(), name)
-            args = parser.parse_args(flags)
+            parser.parse_words(flags, args := Namespace())
             self.session.open(request_for(find(name), args), new=args.new)
         self.look()
 

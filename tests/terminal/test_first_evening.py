@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -12,40 +13,44 @@ from tests.drivers.openings import IN_PLAY, altered, give_up, pause
 from tests.drivers.pseudo_terminal import ROOT
 
 
-def steer(game, key, until):
-    """Press a key until something shows. A busy machine may stall the game into its pause."""
+def steer(game, choose_keys, until):
+    """Play by the screen. The same keys are sent again only once they cannot pass for held."""
+    sent, sent_at = None, 0.0
 
     def arrived():
-        if re.search(until, game.text):
+        nonlocal sent, sent_at
+        text = game.text
+        if re.search(until, text):
             return True
-        game.press("enter" if "Paused" in game.text else key)
-        while game.read(0.3) and not re.search(until, game.text):
-            pass
+        # A busy machine may stall the game into its pause.
+        keys = ["enter"] if "Paused" in text else choose_keys(text.split("\n")[1:23])
+        if keys != sent or time.monotonic() > sent_at + 1:
+            game.press(*keys)
+            sent, sent_at = keys, time.monotonic()
         return False
 
     game.until(arrived, until)
 
 
-def test_from_the_menu_through_a_capture_to_a_stored_score(terminal, command):
+def cross_the_trail(field):
+    """Along the middle, out to the right, and round in a loop."""
+    row = next((y for y, line in enumerate(field) if "@" in line), None)
+    if row is None or any("+++" in line for line in field):
+        return [] if row is None else ["down", "left", "up"]
+    return ["down"] if row < 3 else ["up"] if row > 18 else ["right"]
 
-    # The seed is fixed, so that the first straight cut is a safe one.
-    seeded = altered("import arcade.shell.session as s; s.fresh_seed = lambda: 10")
-    with terminal(command=seeded) as game:
-        game.wait_for("▸ Xonix")
+
+def test_from_the_menu_through_a_capture_to_a_stored_score(terminal, command):
+    # With this seed, straight down is safe and wins the left half.
+    seeded = altered("import arcade.shell.session as s; s.fresh_seed = lambda: 27")
+    with terminal("--ascii", command=seeded) as game:
+        game.wait_for("> Xonix")
         game.press("enter")
         game.wait_for("Steer out to sea")
-        steer(game, "down", until=r"Score [1-9]")
-
-        def lose():
-            if "Paused" in game.text:
-                game.press("enter")
-            for key in ("up", "right", "down", "left"):
-                game.press(key)
-                for _ in range(4):
-                    game.read(0.05)
-            return "Game over" in game.text
-
-        game.until(lose, "three lives to be lost")
+        steer(game, lambda _: ["down"], until="51% of 75")
+        for lives in ("Lives @@ ", "Lives @ ", "Game over"):
+            steer(game, cross_the_trail, until=f"{lives}|Game over")
+        game.wait_for("Game over[^$]*save name")
         score = int(game.wait_for(r"Score ([\d,]+)")[1].replace(",", ""))
         game.press("Ada", "enter")
         game.wait_for("play again")

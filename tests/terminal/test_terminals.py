@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.drivers.openings import IN_PLAY, SEEDED, first_move, move_and_pause, only_save, pause
+from tests.drivers.openings import IN_PLAY, SEEDED, move_and_pause, only_save, pause
 
 COLOUR = re.compile(rb"\x1b\[(?:\d+;)*(?:[349][0-8]|10[0-7])(?:;\d+)*m")
 STAND_IN = [sys.executable, Path(__file__).parents[1] / "drivers/foreign_curses.py"]
@@ -100,8 +100,7 @@ def test_a_paste_makes_no_move(terminal, name, home):
 def test_it_is_playable_on_a_stand_in_for(terminal, name, home, system):
     env = {"TERM": None} if system == "windows" else {}
     with terminal(name, *SEEDED, command=[*STAND_IN, system], env=env) as game:
-        game.wait_for(IN_PLAY)
-        game.press(first_move(name))
+        move_and_pause(game, name)
         game.resize(40, 10)
         game.wait_for("Too small")
         game.resize(90, 30)

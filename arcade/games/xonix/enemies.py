@@ -70,7 +70,6 @@ class Biter(Kind):
             mouthful = {ahead, *(toward(ahead, side) for side in NEIGHBOURS)} - stood_on
             bite = [cell for cell in mouthful if at(game.field, cell) == LAND]
             game.field = marked(game.field, bite, SEA)
-            game.bitten = game.bitten.union(bite)
             game.won -= len(bite)
             return moved._replace(until=game.clock + bool(bite) * SECOND // 2)
         return moved

@@ -1,6 +1,6 @@
 """The field: rows of bytes, one for each square cell."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 Field: TypeAlias = tuple[bytes, ...]
@@ -11,6 +11,7 @@ Heading: TypeAlias = tuple[int, int]
 SEA, TRAIL, LAND, ROCK, OUTSIDE = b".+#@ "
 DRY, WET = (LAND, ROCK), (SEA, TRAIL)
 BORDER = 2
+_LAND_AS_ONE = bytes(b"01"[ground == LAND] for ground in range(256))
 
 UP, RIGHT, DOWN, LEFT = STRAIGHTS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT = DIAGONALS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -47,6 +48,11 @@ def around(field: Field, cell: Cell) -> bytes:
 
 def count(field: Field, ground: int) -> int:
     return b"".join(field).count(ground)
+
+
+def land_bits(field: Field) -> Iterator[int]:
+    """For each row, a number with a bit set for each cell of land."""
+    return (int(row.translate(_LAND_AS_ONE), 2) for row in field)
 
 
 def filled(field: Field, boxes: Iterable[tuple[int, int, int, int]], ground: int) -> Field:

@@ -1,6 +1,7 @@
 """The words around the field: the status line, what to do next, and a level's sums."""
 
 from math import ceil
+from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas, Line, line_width
 from arcade.engine.widgets.charts import meter
@@ -13,33 +14,51 @@ from arcade.games.xonix.state import STEP, TARGET_PERCENT, Phase, Xonix
 _GAP = ("  ", "text")
 
 
-def draw_status(bar: Canvas, game: Xonix, best: int) -> None:
+class Status(NamedTuple):
+    level: int
+    lives: int
+    score: int
+    best: int
+    percent: int
+    combo: int
+    effects: list[tuple[str, int]]  # with the seconds left
+
+
+def status_of(game: Xonix, best: int) -> Status:
+    second = STEP * game.setup.steps_a_second
+    effects = [(name, ceil((until - game.clock) / second)) for name, until in game.effects]
+    combo = game.combo if game.clock < game.combo_until else 1
+    best = max(best, game.score)
+    return Status(game.level, game.lives, game.score, best, game.percent, combo, effects)
+
+
+def draw_status(row: Canvas, status: Status) -> None:
+    bar = row.filled("panel").part(1, 0, row.width - 2, 1)
     left = [
-        *(("Level ", "muted"), (str(game.level), "text bold"), _GAP),
-        *(("Lives ", "muted"), ("◆" * game.lives or "0", "gold bold"), _GAP),
-        *(("Score ", "muted"), (f"{game.score:,}", "text bold"), _GAP),
+        *(("Level ", "muted"), (str(status.level), "text bold"), _GAP),
+        *(("Lives ", "muted"), ("◆" * status.lives or "0", "gold bold"), _GAP),
+        *(("Score ", "muted"), (f"{status.score:,}", "text bold"), _GAP),
     ]
-    share = [(f" {game.percent:>2}%", "text bold"), (f" of {TARGET_PERCENT}", "muted")]
+    share = [(f" {status.percent:>2}%", "text bold"), (f" of {TARGET_PERCENT}", "muted")]
     room = bar.width - line_width(left) - line_width(share)
-    record = [("Best ", "muted"), (f"{max(best, game.score):,}", "text"), _GAP]
+    record = [("Best ", "muted"), (f"{status.best:,}", "text"), _GAP]
+    words = _active(status, in_words=True)
     # The fullest that leaves room for a bar.
-    words = _active(game, in_words=True)
-    choices = [record + words, words, _active(game, in_words=False), []]
+    choices = [record + words, words, _active(status, in_words=False), []]
     middle = next(each for each in choices if line_width(each) <= room - 5)
     cells = min(room - line_width(middle), 25)
     bar.line(0, 0, left + middle)
-    progress = [*meter(game.percent / TARGET_PERCENT, cells, "good"), *share]
+    progress = [*meter(status.percent / TARGET_PERCENT, cells, "good"), *share]
     bar.line(bar.width - line_width(progress), 0, progress)
 
 
-def _active(game: Xonix, in_words: bool) -> list[tuple[str, str]]:
+def _active(status: Status, in_words: bool) -> list[tuple[str, str]]:
     pieces = []
-    if game.combo > 1 and game.clock < game.combo_until:
-        pieces += [(f"combo ×{game.combo} " if in_words else f"×{game.combo} ", "gold bold")]
-    for name, until in game.effects:
-        seconds = ceil((until - game.clock) / (STEP * game.setup.steps_a_second))
-        text = f"{name} {seconds}s" if in_words else f"{looks.PICKUP_GLYPHS[name]}{seconds}"
-        pieces += [(text, "good bold"), (" ", "text")]
+    if status.combo > 1:
+        pieces += [(f"combo ×{status.combo} " if in_words else f"×{status.combo} ", "gold bold")]
+    for name, seconds in status.effects:
+        text = f"{name} {seconds}s " if in_words else f"{looks.PICKUP_GLYPHS[name]}{seconds} "
+        pieces += [(text, "good bold")]
     return pieces
 
 

@@ -40,7 +40,7 @@ def next_level(game: Xonix) -> None:
     chance = Chance(setup.seed, "level", game.level)
     game.field = _with_islands(setup, round(mode.islands(game.level) * area_ratio(setup)), chance)
     game.first_sea, game.won, game.clock = count(game.field, SEA), 0, 0
-    game.bitten, game.trail, game.pickups, game.sums = frozenset(), (), (), ()
+    game.ever_won, game.trail, game.pickups, game.sums = (0,) * setup.height, (), (), ()
     roster = {kind: round(n * area_ratio(setup)) for kind, n in mode.roster(game.level).items()}
     kinds = [kind for kind, number in roster.items() for _ in range(number)]
     kinds += ["roamer"] * (setup.land_enemies * round(area_ratio(setup)))

@@ -1,7 +1,7 @@
 """One step of Xonix: the marker moves, a landing is settled, then each enemy moves."""
 
 from dataclasses import fields
-from operator import attrgetter
+from operator import attrgetter, or_
 
 from arcade.games.xonix import levels, pickups, scoring
 from arcade.games.xonix.capture import capture
@@ -18,6 +18,7 @@ from arcade.games.xonix.field import (
     at,
     count,
     distance,
+    land_bits,
     marked,
     reversed_heading,
     toward,
@@ -97,18 +98,23 @@ def _land(game: Xonix) -> None:
     game.field = capture(game.field, (enemy.cell for enemy in afloat), pocket)
     game.trail, game.heading, game.burnt = (), STILL, None
     gained = count(game.field, LAND) - game.won
-    regained = {cell for cell in game.bitten if at(game.field, cell) == LAND}
     game.won += gained
-    game.bitten -= regained
     game.cuts += 1
     game.biggest_cut = max(game.biggest_cut, 100 * gained // game.first_sea)
-    scoring.cut(game, gained - len(regained))
+    scoring.cut(game, _first_won(game))
     for enemy in afloat:
         if at(game.field, enemy.cell) == LAND:
             _pop(game, enemy)
     if game.percent >= TARGET_PERCENT:
         game.phase = Phase.CLEARED
         scoring.cleared(game)
+
+
+def _first_won(game: Xonix) -> int:
+    """Note the land, and say how many of its cells have never been land before."""
+    before = game.ever_won
+    game.ever_won = tuple(map(or_, before, land_bits(game.field)))
+    return sum(map(int.bit_count, game.ever_won)) - sum(map(int.bit_count, before))
 
 
 def _run_into(game: Xonix, enemy: Enemy) -> None:

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from arcade.engine.canvas import Canvas, Size, line_width
 from arcade.engine.keys import Binding
 from arcade.engine.scene import SMALLEST_SCREEN
+from arcade.engine.stamp import Stamp
 from arcade.games.xonix import hud, levels, rules
 from arcade.games.xonix.bot import Bot, look
 from arcade.games.xonix.field import DOWN, LEFT, RIGHT, UP, Heading
@@ -74,6 +75,7 @@ combo. A ball shut into a tiny pocket pops.
         self._steering = Steering()
         self._bot = Bot() if self.is_demo() else None
         self._view = View(self.state)
+        self._status = Stamp()
         self._breathing = False
         self._steers = [
             Binding(key, partial(self._steer, way), "steer") for key, way in _KEYS.items()
@@ -164,8 +166,9 @@ combo. A ball shut into a tiny pocket pops.
             (screen.width - columns) // 2,
             max((screen.height - rows - _ROWS_OF_WORDS) // 2, 0),
         )
-        bar = screen.part(left, top, columns, 1).filled("panel")
-        hud.draw_status(bar.part(1, 0, columns - 2, 1), game, self.best)
+        status = hud.status_of(game, self.best)
+        bar = screen.part(left, top, columns, 1)
+        self._status.press(screen, top, status, partial(hud.draw_status, bar, status))
         field = screen.part(left, top + 1, columns, rows)
         progress = self.motion.progress if self.motion else 1.0
         self._view.draw(field, game, progress, animated=self.stage.preferences.animations)

@@ -77,7 +77,7 @@ class Xonix:
     field: Field = ()
     first_sea: int = 0
     won: int = 0
-    bitten: frozenset[Cell] = frozenset()  # sea that has been land, and scores nothing
+    ever_won: tuple[int, ...] = ()  # a bit for each cell, row by row: none scores twice
 
     marker: Cell = STILL
     heading: Heading = STILL

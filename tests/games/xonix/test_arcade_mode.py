@@ -1,5 +1,3 @@
-import itertools
-
 import pytest
 
 from arcade.games.xonix import levels, pickups, rules
@@ -73,14 +71,16 @@ def test_a_direct_hit_still_kills():
 
 def test_a_biter_takes_land_but_never_the_border():
     game = walk(arcade(Enemy("biter", (22, 5), UP_LEFT), field=LEFT_BANK), None, 2000)
-    assert game.won == count(game.field, LAND) == 18 * 40 - len(game.bitten) < 18 * 40
+    assert game.won == count(game.field, LAND) == game.first_sea - count(game.field, SEA) < 18 * 40
     assert count(game.field, ROCK) == 80 * 44 - 3040
 
 
 def test_recaptured_cells_score_nothing():
-    bitten = frozenset(itertools.product(range(2, 11), range(2, 42)))
-    game = walk(arcade(FAR_RIGHT, bitten=bitten, marker=(10, 0)), DOWN, 42)
-    assert (game.won, game.score, game.bitten) == (360, 0, frozenset())
+    game = walk(arcade(FAR_RIGHT, marker=(10, 0)), DOWN, 42)
+    score = game.score
+    game.field, game.won = open_sea(80, 44), 0
+    game = walk(game, UP, 41)
+    assert (game.won, game.score) == (360, score)
 
 
 @pytest.mark.parametrize("start", [(40, 42), (5, 20)], ids=["on the shore", "inland"])
