@@ -12,8 +12,6 @@ from arcade.store.database import data_folder
 
 def report(error: Exception) -> str:
     """Write the log, and return the line to show."""
-    if isinstance(error, OSError) and error.strerror and not error.filename:
-        return f"cannot read or write: {error.strerror}."
     heading = f"{time.ctime()}  arcade {__version__}  Python {sys.version}  {sys.platform}\n"
     details = heading + "".join(traceback.format_exception(error))
     for folder in (data_folder(), None):

@@ -1,5 +1,6 @@
 """The `arcade` command: find what is asked for, and turn every failure into one line."""
 
+import errno
 import io
 import os
 import sys
@@ -10,6 +11,7 @@ from importlib import import_module
 from arcade.kit.errors import BadInput
 
 BAD_INPUT, BUG, INTERRUPTED = 2, 70, 130
+_NO_MORE_OUTPUT = (errno.EPIPE, errno.ENOSPC, errno.EFBIG)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -26,17 +28,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BadInput as problem:
         complain(str(problem))
         return BAD_INPUT
-    except BrokenPipeError:
-        # The reader has had enough. Python would complain as it flushes once more at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
+        if isinstance(error, OSError) and error.errno in _NO_MORE_OUTPUT:
+            return _stop_printing(error)
         from arcade.cli.crash import report
 
         complain(report(error))
         return BUG
+
+
+def _stop_printing(error: OSError) -> int:
+    # Or Python would fail again as it flushes at exit.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if error.errno == errno.EPIPE:
+        return 0  # The reader has had enough.
+    complain(f"cannot write the output: {error.strerror}.")
+    return BAD_INPUT
 
 
 def complain(text: str) -> None:

@@ -36,7 +36,7 @@ def overview() -> str:
     games = [(e.name, e.title, f"{e.name} {e.about().example}".strip()) for e in GAMES]
     commands = [(name, *command) for name, command in COMMANDS.items()]
     sections = [
-        "\n".join([heading, *(f"  {n:<13}{what:<25}arcade {how}" for n, what, how in rows)])
+        "\n".join([heading, *(f"  {n:<13}{what:<23}arcade {how}" for n, what, how in rows)])
         for heading, rows in (("games:", games), ("commands:", commands))
     ]
     return "\n\n".join([*sections, "Each has a --help of its own."])

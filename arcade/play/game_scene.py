@@ -111,6 +111,10 @@ class GameScene(Scene, ABC, Generic[State, Move]):
         """Lines of at most REVIEW_WIDTH cells for the ending; 15 show without scrolling."""
         return ()
 
+    def score_can_fall(self) -> bool:
+        """If so, a game that is given up does not rank: stopping while ahead would pay."""
+        return False
+
     def is_demo(self) -> bool:
         """Whether the computer plays alone. Such a game is neither saved nor scored."""
         return False

@@ -20,6 +20,7 @@ from arcade.store.scores import TOP, Result
 _WHY_UNRANKED = {
     "coached": "Not ranked: the coach helped",
     "seed": "Not ranked: a chosen seed",
+    "gave up": "Not ranked: not played out",
     "replay": "Not ranked: not the first try",
 }
 

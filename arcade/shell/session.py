@@ -21,7 +21,7 @@ from arcade.store.store import Store
 
 if TYPE_CHECKING:
     from arcade.play.game_scene import Game
-    from arcade.play.run import Outcome, Run
+    from arcade.play.run import Outcome
 
 NAME_CELLS = 14
 DEFAULT_NAME = "Player"
@@ -190,11 +190,16 @@ class Session:
             played_at=datetime.now(UTC).isoformat(timespec="seconds"),
             seed=run.seed,
             daily=run.daily,
-            mark=outcome.mark or _mark(run),
+            mark=outcome.mark or _mark(game),
         )
         self.store.scores.record(result, outcome.tallies)
         return self.store.scores.find(run.id) or result
 
 
-def _mark(run: "Run") -> str:
-    return "coached" if run.coached else "seed" if run.seed_chosen else ""
+def _mark(game: "Game") -> str:
+    reasons = {
+        "coached": game.run.coached,
+        "seed": game.run.seed_chosen,
+        "gave up": game.score_can_fall() and not game.is_over(),
+    }
+    return next((reason for reason, holds in reasons.items() if holds), "")

@@ -67,6 +67,9 @@ class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
         score = plural(self.state.score, "chip" if self.state.stakes else "win")
         return f"round {self.state.round} of {ROUNDS}, {score}"
 
+    def score_can_fall(self) -> bool:
+        return self.state.stakes
+
     def question(self) -> int | None:
         return self.state.open.spread if self.state.open else None
 

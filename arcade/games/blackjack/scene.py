@@ -94,6 +94,9 @@ class BlackjackScene(GameScene[Blackjack, Action]):
     def is_over(self) -> bool:
         return self.state.is_over
 
+    def score_can_fall(self) -> bool:
+        return not self.state.house.duel
+
     def is_demo(self) -> bool:
         return self.run.options["auto"] == "on"
 

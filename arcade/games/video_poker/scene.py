@@ -71,6 +71,9 @@ Coached or not, the ending shows how many of your holds were the best, and what 
     def summary(self) -> str:
         return f"hand {self.state.hand_number} of {HANDS}, {self.state.coins:,} coins"
 
+    def score_can_fall(self) -> bool:
+        return True
+
     def question(self) -> Cards | None:
         return self.state.deal.cards if self.state.deal else None
 

@@ -2,6 +2,7 @@ import itertools
 
 import pytest
 
+from arcade.engine.glyphs import to_ascii
 from arcade.games.xonix import levels, looks
 from arcade.games.xonix.field import UP_LEFT
 from arcade.games.xonix.state import SECOND, Enemy, Phase
@@ -123,8 +124,6 @@ def test_without_colour_glyphs_tell_things_apart(calm, unicode):
 
 
 def test_every_enemy_and_pickup_has_a_glyph_of_its_own_in_ascii():
-    from arcade.engine.glyphs import to_ascii
-
     glyphs = [*(s.glyph for s in looks.ENEMIES.values()), *looks.PICKUP_GLYPHS.values(), "◆", "█"]
     assert len({*map(to_ascii, glyphs)}) == len(glyphs)
 
