@@ -39,7 +39,12 @@ def _tool(name: str, title: str, pitch: str) -> Entry:
 
 
 GAMES = [
-    _game("xonix", "Xonix", "Action", "Fence off the sea, and dodge the balls."),
+    _game(
+        "xonix",
+        "Xonix",
+        "Action",
+        "Fence off the sea, and dodge the balls. There is an arcade mode in the options.",
+    ),
     _game(
         "yahtzee", "Yahtzee", "Dice", "Five dice, thirteen boxes, and a coach who plays perfectly."
     ),

@@ -60,8 +60,9 @@ def _configure_game(parser: argparse.ArgumentParser, entry: Entry) -> None:
         default = f" Default: {option.default}." if option.default else ""
         help = option.help.replace("%", "%%")
         for flag, value in option.flags.items():
+            meaning = f"{help} This says {value}." if len(option.flags) > 1 else help
             parser.add_argument(
-                flag, dest=option.name, action="store_const", const=value, help=help
+                flag, dest=option.name, action="store_const", const=value, help=meaning
             )
         if option.flags:
             continue

@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from arcade.engine.canvas import Canvas, Line, Size, line_width
+from arcade.engine.canvas import Canvas, Line, Size
 from arcade.engine.keys import Binding
 from arcade.engine.widgets.text_field import TextField
-from arcade.kit.text import shorten
+from arcade.kit.text import shorten, width
 
 if TYPE_CHECKING:
     from arcade.engine.stage import Stage
 
-SMALLEST_SCREEN = Size(80, 23)
+SMALLEST_SCREEN, USUAL_SCREEN = Size(80, 23), Size(80, 25)
 BODY = Size(80, 20)
 FRAME_SECONDS = 1 / 30
 
 
 def bar(screen: Canvas, y: int) -> Canvas:
-    """Paint a row from edge to edge, and return the part of it that lines up with the body."""
-    return screen.part(0, y, screen.width, 1).filled("panel").middle(BODY.columns - 2, 1)
+    """Paint a row from edge to edge, and return it less a margin at each end."""
+    return screen.part(0, y, screen.width, 1).filled("panel").part(1, 0, screen.width - 2, 1)
 
 
 class Scene:
@@ -79,6 +79,10 @@ class Scene:
     def needs(self) -> Size:
         return SMALLEST_SCREEN
 
+    def room(self, terminal: Size) -> Size:
+        """How much of a larger terminal it uses. That part is centred."""
+        return USUAL_SCREEN
+
     def shows_footer(self, screen: Canvas) -> bool:
         return True
 
@@ -96,11 +100,11 @@ class Scene:
     def render(self, screen: Canvas) -> None:
         """Draw everything but the footer. Override this to have the whole screen."""
         header, status = bar(screen, 0), self.status()
-        status_x = header.width - line_width(status)
+        status_x = header.width - width("".join(text for text, _ in status).rstrip())
         x = header.put(0, 0, self.title, "accent bold") + 2
         if status_x - x > 4:
             header.put(x, 0, shorten(self.subtitle, status_x - x - 2), "muted")
-        header.line(status_x, 0, status)
+        header.part(status_x, 0, header.width - status_x, 1, spills=True).line(0, 0, status)
         page = screen.middle(BODY.columns, BODY.rows + 1)
         self.draw(page.part(0, 0, *BODY))
         text, style = self.message or (self.prompt(), "muted")

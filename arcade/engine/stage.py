@@ -87,7 +87,7 @@ class Stage:
 
     def handle(self, event: Event) -> None:
         if not self.fits:
-            if event == "esc" and self._needs() != SMALLEST_SCREEN:
+            if event == "esc" and self._shown()[0].needs() != SMALLEST_SCREEN:
                 self.remove(self._shown()[0])  # A game too big for this screen is no trap.
             return
         if isinstance(event, Paste):
@@ -134,19 +134,21 @@ class Stage:
 
     def render(self, size: Size, unicode: bool, colours: int) -> Frame:
         self.frame = Frame(size, unicode and not self.preferences.ascii, colours)
-        screen, needed = self.frame.canvas(), self._needs()
+        screen, shown = self.frame.canvas(), self._shown()
+        needed = shown[0].needs()
         self.fits = size.columns >= needed.columns and size.rows >= needed.rows
         if not self.fits:
             self.top.interrupted()
-            self._draw_too_small(screen)
+            _draw_too_small(screen, needed)
             return self.frame
-        for scene in self._shown():
+        screen = screen.middle(*map(min, size, shown[0].room(size)))
+        for scene in shown:
             self.frame.targets.clear()  # Only the top scene can be clicked.
             scene.render(screen)
         if self.top.shows_footer(screen):
             y, bindings = screen.height - 1, list(self.top.keymap())
-            shown = [(binding.keys, binding.label) for binding in bindings]
-            self._footer.press(screen, y, shown, lambda: draw_footer(bar(screen, y), bindings))
+            keys = [(binding.keys, binding.label) for binding in bindings]
+            self._footer.press(screen, y, keys, lambda: draw_footer(bar(screen, y), bindings))
         if self._notices:
             self._draw_notices(screen)
         return self.frame
@@ -157,19 +159,16 @@ class Stage:
             lowest -= 1
         return self.scenes[lowest:]
 
-    def _needs(self) -> Size:
-        return self._shown()[0].needs()
-
-    def _draw_too_small(self, screen: Canvas) -> None:
-        needed = self._needs()
-        lines = ["Too small", f"Need {needed.columns}x{needed.rows}", "Paused"]
-        if needed != SMALLEST_SCREEN:
-            lines.append("Esc goes back")
-        note = screen.part(0, max((screen.height - 4) // 2, 0), screen.width, 4, spills=True)
-        for y, text in enumerate(lines):
-            note.centre(y, text, "muted" if y else "gold bold")
-
     def _draw_notices(self, screen: Canvas) -> None:
         lines = [line for text in self._notices[-2:] for line in wrap(text, BODY.columns - 2)]
         for y, text in enumerate(lines, screen.height - 1 - len(lines)):
             bar(screen, y).put(0, 0, text, "gold bold")
+
+
+def _draw_too_small(screen: Canvas, needed: Size) -> None:
+    lines = ["Too small", f"Need {needed.columns}x{needed.rows}", "Paused"]
+    if needed != SMALLEST_SCREEN:
+        lines.append("Esc goes back")
+    note = screen.part(0, max((screen.height - 4) // 2, 0), screen.width, 4, spills=True)
+    for y, text in enumerate(lines):
+        note.centre(y, text, "muted" if y else "gold bold")

@@ -14,8 +14,8 @@ class Stamp:
     def press(self, screen: Canvas, y: int, facts: object, draw: Callable[[], None]) -> None:
         """Run `draw`, which must keep to row `y`, only if the facts that it shows are new."""
         frame = screen.frame
-        spans, targets = frame.rows[y], frame.targets
-        if (drawn_for := (facts, y, frame.size, frame.unicode)) == self._drawn_for:
+        spans, targets = frame.rows[screen.top + y], frame.targets
+        if (drawn_for := (facts, y, screen.clip, frame.unicode)) == self._drawn_for:
             spans += self._spans
             targets += self._targets
             return

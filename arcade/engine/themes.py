@@ -14,7 +14,7 @@ _TABLE = """
 role      dark    light   contrast  colorblind  phosphor  plain
 paper     233 k   231 w    16 k     233 k        16 k     -
 panel     235 k   254 w    16 k     235 k       233 k     -
-felt       22 k   194 w    16 k      17 k       233 k     -
+felt       22 k   151 w    16 k      17 k       233 k     -
 select     24 b   153 c    19 b      24 b        22 k     reverse
 text      253 w   235 k   231 W     253 w        83 g     -
 muted     248 w   241 k   252 w     248 w        71 g     -
@@ -23,7 +23,7 @@ accent     81 C    25 b    51 C     117 C       120 G     bold
 gold      221 Y    94 m   226 Y     227 Y       157 G     bold
 good      114 G    22 b    46 G      81 C        46 G     bold
 danger    210 R   124 r   217 R     214 Y       194 G     bold
-face      255 w   230 w   231 w     255 w       120 g     -
+face      255 w   231 w   231 w     255 w       120 g     -
 edge      246 k   243 k    16 k     246 k        28 k     -
 ink        16 k    16 k    16 k      16 k        16 k     -
 red       160 r   160 r   124 r      94 r        22 k     -

@@ -89,8 +89,9 @@ class Form(Scene):
         inside.block(1, inside.height - 4, wrap(self._option.help, inside.width - 2)[:4], "muted")
 
     def _draw_row(self, row: Canvas, option: Option) -> None:
+        label = option.name.replace("-", " ").capitalize().replace("Ascii", "ASCII")
         chosen, room = option is self._option, row.width - _VALUE_X - 2
-        row.put(0, 0, option.name.replace("-", " ").capitalize(), "text bold" if chosen else "text")
+        row.put(0, 0, label, "text bold" if chosen else "text")
         if chosen and self.field:
             self.field.draw(row, _VALUE_X, 0, room + 2)
             return

@@ -118,8 +118,7 @@ but does not rank.
         self.stage.push(import_module(f"arcade.shell.{module}").SCENE(self.session, *about))
 
     def render(self, screen: Canvas) -> None:
-        room = screen.part(0, 0, screen.width, screen.height - 1)
-        page = room.middle(80, 22)
+        page = screen.part(0, 0, screen.width, screen.height - 1).middle(80, 22)
         page.block(8, 0, _LOGO if screen.frame.unicode else _PLAIN_LOGO, "accent")
         self.draw_list(page.part(1, 3, 32, 19))
-        self.draw_panel(page.part(34, 2, POSTER.columns + 4, 19))
+        self.draw_panel(page.part(34, 2, POSTER.columns + 4, 20))

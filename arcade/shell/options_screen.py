@@ -45,7 +45,7 @@ Every option is also a flag: the command at the bottom starts the same kind of g
         page = canvas.middle(66, height + 2)
         self.draw_form(page.part(0, 0, page.width, height), self.title)
         command = Request(self._entry, self.values).command()
-        page.centre(height + 1, shorten(command, page.width), "muted")
+        page.centre(height + 1, shorten(f"From the shell: {command}", page.width), "muted")
 
 
 SCENE = OptionsScreen

@@ -57,5 +57,5 @@ def draw_unplayed(row: Canvas, number: int, length: int, *, current: bool) -> No
 
 def progress(number: int, count: int, score: int, best: Line) -> Line:
     """A word game's title bar."""
-    word = [("Word ", "muted"), (f"{number}/{count}  ", "text")]
+    word = [("Word ", "muted"), (f"{number} of {count}  ", "text")]
     return [*word, ("Score ", "muted"), (f"{score:,}{'  ' if best else ''}", "text bold"), *best]

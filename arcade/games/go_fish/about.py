@@ -8,7 +8,7 @@ from arcade.play.options import Option, number
 
 def _poster(canvas: Canvas) -> None:
     table = draw_table(canvas)
-    table.put(1, 0, "“Any sevens, Meg?”", "text bold")
+    table.put(1, 0, "“Any sevens, Cat?”", "text bold")
     draw_hand(table, 1, 1, ("7c", "7d", "7h", "qs", "kd"), 19)
     draw_hand(table, 26, 1, [None] * 5, 11)
     table.put(26, 6, "“Go fish!”", "gold bold")

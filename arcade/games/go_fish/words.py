@@ -8,7 +8,7 @@ from arcade.kit.cards import RANK_NAMES, rank_label
 
 from .events import YOU, Asked, Booked, Event, Fished, Rank, Refilled, Seat, last_ask
 
-NAMES = ("You", "Meg", "Ben", "Zoe")
+NAMES = ("You", "Cat", "Fox", "Owl")
 
 
 class Entry(NamedTuple):
@@ -24,7 +24,7 @@ def ranks(rank: Rank) -> str:
 
 
 def does(seat: Seat, verb: str) -> str:
-    """'You ask', 'Meg asks'."""
+    """'You ask', 'Cat asks'."""
     ending = "" if seat == YOU else "es" if verb.endswith("sh") else "s"
     return f"{NAMES[seat]} {verb}{ending}"
 

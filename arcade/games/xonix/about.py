@@ -1,6 +1,7 @@
 import re
 
 from arcade.engine.canvas import Canvas, Size
+from arcade.engine.scene import SMALLEST_SCREEN, USUAL_SCREEN
 from arcade.engine.widgets.pixels import Pixels
 from arcade.games.xonix import looks
 from arcade.games.xonix.field import LAND, TRAIL, Box, filled, open_sea
@@ -8,7 +9,7 @@ from arcade.kit.errors import BadInput
 from arcade.play.about import About, Stat
 from arcade.play.options import Option, number, switch
 
-USUAL, SMALLEST, LARGEST = Size(80, 25), Size(80, 23), Size(400, 120)
+LARGEST = Size(400, 120)
 
 
 def _poster(canvas: Canvas) -> None:
@@ -25,9 +26,9 @@ def _parse_size(text: str) -> str:
     if text.lower() == "fit":
         return "fit"
     if match := re.fullmatch(r"([0-9]{1,9})[xX×]([0-9]{1,9})", text):
-        columns, rows = map(int, match.groups())
-        if SMALLEST.columns <= columns <= LARGEST.columns and SMALLEST.rows <= rows <= LARGEST.rows:
-            return f"{columns}x{rows}"
+        sides = [*map(int, match.groups())]
+        if all(a <= n <= z for a, n, z in zip(SMALLEST_SCREEN, sides, LARGEST, strict=True)):
+            return "x".join(map(str, sides))
     raise BadInput(f'size cannot be "{text}". Give fit, or from 80x23 up to 400x120.')
 
 
@@ -35,7 +36,8 @@ def _resolve_size(value: str, screen: Size) -> str:
     if value != "fit":
         return value
     return "x".join(
-        str(min(max(*pair), most)) for *pair, most in zip(screen, USUAL, LARGEST, strict=True)
+        str(min(max(*pair), most))
+        for *pair, most in zip(screen, USUAL_SCREEN, LARGEST, strict=True)
     )
 
 

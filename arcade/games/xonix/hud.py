@@ -32,8 +32,7 @@ def status_of(game: Xonix, best: int) -> Status:
     return Status(game.level, game.lives, game.score, best, game.percent, combo, effects)
 
 
-def draw_status(row: Canvas, status: Status) -> None:
-    bar = row.filled("panel").part(1, 0, row.width - 2, 1)
+def draw_status(bar: Canvas, status: Status) -> None:
     left = [
         *(("Level ", "muted"), (str(status.level), "text bold"), _GAP),
         *(("Lives ", "muted"), ("◆" * status.lives or "0", "gold bold"), _GAP),

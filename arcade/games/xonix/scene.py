@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TypeAlias
 
-from arcade.engine.canvas import Canvas, Size, line_width
+from arcade.engine.canvas import Canvas, Size
 from arcade.engine.keys import Binding
-from arcade.engine.scene import SMALLEST_SCREEN
+from arcade.engine.scene import SMALLEST_SCREEN, bar
 from arcade.engine.stamp import Stamp
 from arcade.games.xonix import hud, levels, rules
 from arcade.games.xonix.bot import Bot, look
@@ -153,37 +153,33 @@ combo. A ball shut into a tiny pocket pops.
         setup = self.state.setup
         return Size(setup.width, max(setup.height // 2 + 1, SMALLEST_SCREEN.rows))
 
+    def room(self, terminal: Size) -> Size:
+        """Twice the size, if that fits."""
+        width, height = self.state.setup.width, self.state.setup.height
+        if terminal.columns >= 2 * width and terminal.rows >= height + 2:
+            return Size(2 * width, height + _ROWS_OF_WORDS)
+        return Size(width, height // 2 + _ROWS_OF_WORDS)
+
     def shows_footer(self, screen: Canvas) -> bool:
         return screen.height > self.state.setup.height // 2 + 1
 
     def render(self, screen: Canvas) -> None:
-        game, setup = self.state, self.state.setup
-        doubled = screen.width >= 2 * setup.width and screen.height >= setup.height + 2
-        columns, rows = (
-            (2 * setup.width, setup.height) if doubled else (setup.width, setup.height // 2)
-        )
-        left, top = (
-            (screen.width - columns) // 2,
-            max((screen.height - rows - _ROWS_OF_WORDS) // 2, 0),
-        )
-        status = hud.status_of(game, self.best)
-        bar = screen.part(left, top, columns, 1)
-        self._status.press(screen, top, status, partial(hud.draw_status, bar, status))
-        field = screen.part(left, top + 1, columns, rows)
+        game, status = self.state, hud.status_of(self.state, self.best)
+        self._status.press(screen, 0, status, lambda: hud.draw_status(bar(screen, 0), status))
+        rows = game.setup.height * (screen.width // game.setup.width) // 2
+        field = screen.part(0, 1, screen.width, rows)
         progress = self.motion.progress if self.motion else 1.0
         self._view.draw(field, game, progress, animated=self.stage.preferences.animations)
         if game.phase is Phase.READY:
             hud.draw_pointer(field, game)
         elif game.phase is Phase.CLEARED and not self.motion:
             hud.draw_sums(field, game)
+        spare_row = screen.height == rows + _ROWS_OF_WORDS
         if advice := hud.advice(game):
-            # On a short screen it lies on the border, where nothing happens while it is shown.
-            y = top + rows + (screen.height >= rows + _ROWS_OF_WORDS)
-            screen.part(0, y, screen.width, 1).middle(line_width(advice) + 2, 1).filled(
-                "paper"
-            ).line(1, 0, advice)
-        elif self._bot and screen.height >= rows + _ROWS_OF_WORDS:
-            screen.centre(top + rows + 1, "The computer is playing.", "muted")
+            # On a short screen it lies on the border, where nothing moves while it is shown.
+            screen.centre_line(rows + spare_row, [(" ", "text"), *advice, (" ", "text")])
+        elif self._bot and spare_row:
+            screen.centre(rows + 1, "The computer is playing.", "muted")
 
 
 SCENE = XonixScene

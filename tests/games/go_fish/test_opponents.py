@@ -40,7 +40,7 @@ def miss(seat, target, rank):
         (Ask(1, "2"), miss(1, 2, "2"), 1),
         (Ask(2, "2"), miss(1, 2, "2"), 0),
         (Ask(2, "7"), miss(1, 2, "7"), 0),
-        # The last seven is the card Ben drew since his denial, or is with Meg or in the pond.
+        # The last seven is the card Fox drew since his denial, or is with Cat or in the pond.
         (Ask(2, "7"), miss(1, 2, "7") + miss(2, 1, "9"), Fraction(1, 1 + 7 + 29)),
     ],
 )

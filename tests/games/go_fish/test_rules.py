@@ -107,7 +107,7 @@ def test_random_play_loses_no_card_and_ends_with_thirteen_books(seed, opponents)
 
 @pytest.mark.parametrize(
     ("books", "headline", "wins"),
-    [((7, 6), "You win", 1), ((3, 4, 6), "Ben wins", 0), ((4, 4, 1, 4), "You, Meg and Zoe tie", 0)],
+    [((7, 6), "You win", 1), ((3, 4, 6), "Fox wins", 0), ((4, 4, 1, 4), "You, Cat and Owl tie", 0)],
 )
 def test_most_books_win(books, headline, wins):
     log = tuple(Booked(seat, "a") for seat, count in enumerate(books) for _ in range(count))

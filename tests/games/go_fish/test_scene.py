@@ -20,10 +20,10 @@ def seated(play):
 def test_arrows_choose_an_ask_and_the_log_tells_of_it(seated):
     player = seated("2c qd", "3c", "qh qs 4c", pond="5c")
     player.press("right", "down")
-    assert "Enter asks Ben for queens." in player.text
+    assert "Enter asks Fox for queens." in player.text
     player.press("enter")
-    assert "You ask Ben for Q     got 2" in player.text
-    assert "Ben: “Yes, two of them.”" in player.text
+    assert "You ask Fox for Q     got 2" in player.text
+    assert "Fox: “Yes, two of them.”" in player.text
 
 
 def test_a_rank_can_be_typed_if_it_is_held(seated):
@@ -31,13 +31,13 @@ def test_a_rank_can_be_typed_if_it_is_held(seated):
     player.press("K")
     assert "You have no kings." in player.text
     player.press("t", "enter")
-    assert "You ask Meg for 10  go fish" in player.text
-    assert "You drew the five of clubs. Meg's turn." in player.text
+    assert "You ask Cat for 10  go fish" in player.text
+    assert "You drew the five of clubs. Cat's turn." in player.text
 
 
 def test_a_click_chooses_and_a_second_on_the_card_asks(seated):
     player = seated("2c qd", "3c", "qh 4c", pond="5c")
-    player.click("Ben")
+    player.click("Fox")
     player.click("Q")
     assert not player.state.log
     player.click("Q")
@@ -46,7 +46,7 @@ def test_a_click_chooses_and_a_second_on_the_card_asks(seated):
 
 def test_the_cursor_passes_over_a_player_who_is_out(seated):
     player = seated("2c 2d", "", "2h 2s")
-    assert "Enter asks Ben for twos." in player.text
+    assert "Enter asks Fox for twos." in player.text
     player.press("enter")
     player.settle()
     assert "You win" in player.text
@@ -106,5 +106,5 @@ def test_a_turn_on_a_real_terminal(terminal):
     with terminal("go-fish", "--seed", 1, "--opponents", 3) as game:
         game.wait_for("Press Enter to deal")
         game.press("enter", "enter")
-        game.wait_for("You ask Meg for 3 +go fish")
-        game.wait_for(r"Meg asks \w+ for")
+        game.wait_for("You ask Cat for 3 +go fish")
+        game.wait_for(r"Cat asks \w+ for")
