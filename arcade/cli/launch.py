@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from arcade.catalog import Entry
@@ -33,8 +32,8 @@ def open_menu(
     with closing(Store(data_folder(), stage.notify)) as store:
         session = Session(stage, store)
         stored = stage.preferences
-        stage.preferences = replace(
-            stored, theme=theme or stored.theme, ascii=ascii or stored.ascii
+        stage.preferences = stored._replace(
+            theme=theme or stored.theme, ascii=ascii or stored.ascii
         )
         stage.push(Menu(session))
         if first:

@@ -64,6 +64,8 @@ def _run(words: list[str]) -> int:
     from arcade.cli import tree
     from arcade.cli.parser import Parser
 
+    if words[0] == "help":
+        words = [*words[1:], "--help"]
     root = tree.root_parser()
     split = next(
         (i for i, w in enumerate(words) if w[:1] != "-" and words[i - 1 : i] != ["--theme"]),

@@ -1,7 +1,6 @@
 """The surface that scenes draw on. It records spans of text; the terminal shows them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -30,19 +29,14 @@ class Area(NamedTuple):
         return self.left <= x < self.right and self.top <= y < self.bottom
 
 
-@dataclass
 class Frame:
     """One picture. In each row, later spans cover earlier ones."""
 
-    size: Size
-    unicode: bool = True
-    colours: int = 256
-    rows: list[list[Span]] = field(init=False)
-    targets: list[tuple[Area, Target]] = field(default_factory=list)
-    cut_off: list[str] = field(default_factory=list)  # text that did not fit its place
-
-    def __post_init__(self) -> None:
-        self.rows = [[] for _ in range(self.size.rows)]
+    def __init__(self, size: Size, unicode: bool = True, colours: int = 256) -> None:
+        self.size, self.unicode, self.colours = size, unicode, colours
+        self.rows: list[list[Span]] = [[] for _ in range(size.rows)]
+        self.targets: list[tuple[Area, Target]] = []
+        self.cut_off: list[str] = []  # text that did not fit its place
 
     def canvas(self) -> "Canvas":
         return Canvas(self, 0, 0, *self.size, Area(0, 0, *self.size))
@@ -57,8 +51,7 @@ def _prepared(text: str, unicode: bool) -> tuple[str, int]:
     return text, width(text)
 
 
-@dataclass(slots=True)
-class Canvas:
+class Canvas(NamedTuple):
     """A rectangle of a frame, with its own origin. Nothing drawn on it lands outside it."""
 
     frame: Frame
@@ -83,8 +76,7 @@ class Canvas:
 
     def filled(self, ground: str) -> "Canvas":
         """Paint the canvas in a role, and return one that draws on that ground."""
-        painted = self.part(0, 0, self.width, self.height)
-        painted.ground = ground
+        painted = self._replace(ground=ground)
         for y in range(self.height):
             painted.put(0, y, " " * self.width)
         return painted

@@ -1,6 +1,7 @@
 """A question in a box, over the scene below."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas
@@ -13,6 +14,7 @@ from arcade.kit.text import wrap
 class Answer(NamedTuple):
     label: str
     action: Callable[[], None] | None = None
+    key: str = ""
 
 
 class Dialog(Scene):
@@ -27,6 +29,8 @@ class Dialog(Scene):
 
     def keymap(self) -> Iterator[Binding]:
         yield from self._picker.bindings("select")
+        for index, answer in enumerate(self._answers):
+            yield Binding(answer.key, partial(self._answer, index))
         yield Binding("esc", self.close, "back")
         yield Binding("? f1", self.stage.scenes[self.stage.scenes.index(self) - 1].show_help)
 
@@ -46,4 +50,6 @@ class Dialog(Scene):
 
 def confirm(scene: Scene, title: str, text: str, yes: str, action: Callable[[], None]) -> None:
     """Ask before something that cannot be undone. The safe answer comes first."""
-    scene.stage.push(Dialog(title, [Answer("No, keep it"), Answer(yes, action)], text))
+    scene.stage.push(
+        Dialog(title, [Answer("No, keep it", key="n"), Answer(yes, action, "y")], text)
+    )

@@ -42,7 +42,7 @@ def _dispatch(event: Event, stage: Stage, terminal: "Terminal") -> None:
             terminal.suspend()
         case "continued":
             stage.top.interrupted()
-            terminal.redraw()
+            terminal.resume()
         case "ctrl-l":
             terminal.redraw()
         case "resize":

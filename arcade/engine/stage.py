@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas, Frame, Size
 from arcade.engine.footer import draw_footer
@@ -22,8 +22,7 @@ from arcade.kit.text import wrap
 _NOTICE_SECONDS = 3
 
 
-@dataclass(frozen=True)
-class Preferences:
+class Preferences(NamedTuple):
     theme: str = "dark"
     ascii: bool = False
     animations: bool = True

@@ -68,10 +68,14 @@ class Terminal:
         if sys.platform != "win32":
             self.give_back()
             self._signals.stop_job()
-            with suppress(curses.error):
-                self._window.refresh()
-                self.take_over()
-            self.redraw()
+            self.resume()
+
+    def resume(self) -> None:
+        """A shell has had the terminal meanwhile."""
+        with suppress(curses.error):
+            self._window.refresh()
+            self.take_over()
+        self.redraw()
 
     def wait(self, seconds: float | None) -> list[Event]:
         """The next events; none if the time ran out first."""

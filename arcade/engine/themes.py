@@ -31,9 +31,9 @@ back       25 b    25 b    19 b      25 b        22 k     -
 sea       233 k   231 w    16 k     233 k        16 k     -
 land       30 b    73 c    27 b      25 b        28 g     -
 sweep     123 c   159 b   159 c     153 c        83 w     -
-trail     205 m   162 m   201 m     214 m        40 y     -
-marker    226 y    18 b   226 y     231 y       231 w     bold
-ball      231 w    16 k   231 w     229 w       157 w     bold
+trail     205 m   162 m   201 m     208 m        40 y     -
+marker    226 y    18 b   226 y     226 y       231 w     bold
+ball      231 w    16 k   231 w     231 w       157 w     bold
 enemy     203 r   124 r   214 r     220 r       193 y     bold
 teal1      23 b    73 c    23 b      25 b        22 g     -
 teal2      30 b   116 c    30 b      31 b        28 g     -

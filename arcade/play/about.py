@@ -1,7 +1,6 @@
 """What the menu and the command line know about a game without loading it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from arcade.engine.canvas import Canvas, Size
@@ -30,8 +29,7 @@ class Report(NamedTuple):
     data: object
 
 
-@dataclass(frozen=True)
-class About:
+class About(NamedTuple):
     poster: Callable[[Canvas], None]  # draws the menu's picture, on a canvas of size POSTER
     options: Sequence[Option] = ()
     stats: Sequence[Stat] = ()

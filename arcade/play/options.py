@@ -3,8 +3,7 @@
 import os
 import shlex
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from arcade.engine.canvas import Size
 from arcade.kit.errors import BadInput
@@ -14,8 +13,7 @@ Options: TypeAlias = Mapping[str, str]  # every value is text, as it would be ty
 STANDARD = "standard"
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     name: str  # the flag without its dashes
     help: str  # one sentence
     default: str
@@ -25,7 +23,7 @@ class Option:
     parse: Callable[[str], str] | None = None
     metavar: str = ""
     # Flags that take no value and stand for one, used in place of --name VALUE.
-    flags: Mapping[str, str] = field(default_factory=dict)
+    flags: Mapping[str, str] = {}
     positional: bool = False
     # An option that changes no rule names no variant, and applies to a resumed game too.
     is_rule: bool = True
@@ -93,12 +91,14 @@ def variant_of(declared: Iterable[Option], options: Options) -> str:
 
 
 def describe(variant: str) -> str:
-    """A variant, or a slot, in few words: 'speed 7, capitals.csv'."""
+    """A variant, or a slot, in few words: 'arcade mode, speed 7, capitals.csv'."""
     words = []
     for change in shlex.split(variant):
         name, _, value = change.partition("=")
         if os.path.isabs(value):
             words.append(os.path.basename(value))
+        elif value in ("", "on"):
+            words.append(name.replace("-", " "))
         else:
-            words.append(name if value in ("", "on") else f"{name} {value}")
+            words.append(f"{value} {name}" if value.isalpha() else f"{name} {value}")
     return ", ".join(words)

@@ -28,7 +28,9 @@ The streak is the number of days in a row on which you finished a daily game.
         return map(self._row, GAMES)
 
     def _row(self, entry: Entry) -> Row:
-        request, store = Request(entry, {}, daily=today()), self.session.store
+        chosen, store = self.session.options(entry), self.session.store
+        looks = {o.name: chosen[o.name] for o in entry.about().options if not o.is_rule}
+        request = Request(entry, looks, daily=today())
         done = store.scores.dailies(request.daily).get(entry.name)
         saved = store.saves.newest(entry.name, request.slot)
         standing = f"{done.score:,}" if done else saved.summary if saved else "not played yet"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 from importlib import import_module
 
-from arcade.catalog import GAMES, Entry
+from arcade.catalog import GAMES, Entry, find
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.dialog import confirm
 from arcade.engine.keys import Binding
@@ -28,8 +28,9 @@ Choose a game and press Enter. If it says "resume", your saved game goes on wher
 
 Every game saves itself as you play, so you can leave at any time, even by closing the terminal.
 
-# In every game
-Esc pauses, and ? shows the rules. Tab asks for a hint or for the coach, who knows the best move.
+# In a game
+Esc pauses, and ? or F1 shows the rules. In the word games Tab buys a hint. With dice and cards it
+calls the coach, who knows the best move.
 The bottom line always shows the keys that work now, and they can be clicked.
 
 # Scores
@@ -37,9 +38,15 @@ Each set of options has its own top ten. A game with a chosen seed or the coach'
 but does not rank.
 """
 
+    def uncovered(self) -> None:
+        super().uncovered()
+        if entry := find(self.session.last_opened):
+            self.picker.go(GAMES.index(entry))
+        self.session.last_opened = ""
+
     def list_rows(self) -> Iterator[Row]:
         for entry in GAMES:
-            yield self._game_row(entry, self.session.store.saves.newest(entry.name))
+            yield self._game_row(entry, self.session.saved_game(entry))
         scores = self.session.store.scores
         done, days = scores.dailies(today()), streak(scores.daily_days(), today())
         yield Row(

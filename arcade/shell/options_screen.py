@@ -27,6 +27,7 @@ Every option is also a flag: the command at the bottom starts the same kind of g
 
     def changed(self, option: Option) -> None:
         self._session.remember(self._entry, self.values)
+        self._session.set_anew.add(self._entry.name)
 
     def bindings(self) -> Iterator[Binding]:
         yield Binding("p" if self.options else "enter p", self._play, "play")

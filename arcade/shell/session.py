@@ -2,7 +2,6 @@
 
 import os
 import shlex
-from dataclasses import asdict, replace
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -56,10 +55,12 @@ class Session:
     def __init__(self, stage: Stage, store: Store) -> None:
         self.stage, self.store = stage, store
         self.parting_words: list[str] = []  # printed once the terminal is given back
-        stored = {k: store.settings.get(k, v) for k, v in asdict(Preferences()).items()}
+        self.last_opened = ""  # the name of a game
+        self.set_anew: set[str] = set()  # games whose options have changed since they were played
+        stored = {k: store.settings.get(k, v) for k, v in Preferences()._asdict().items()}
         stage.preferences = Preferences(**stored)
         if stage.preferences.theme not in THEMES or len(stage.preferences.direction_keys) % 4:
-            stage.preferences = replace(stage.preferences, theme=THEMES[0], direction_keys="")
+            stage.preferences = stage.preferences._replace(theme=THEMES[0], direction_keys="")
 
     @property
     def name(self) -> str:
@@ -76,6 +77,11 @@ class Session:
 
     def remember(self, entry: Entry, options: Options) -> None:
         self.store.settings.put(f"options.{entry.name}", self.options(entry) | dict(options))
+
+    def saved_game(self, entry: Entry) -> Saved | None:
+        """The one to offer: the latest, unless the player has just asked for other options."""
+        slot = Request(entry, self.options(entry)).slot if entry.name in self.set_anew else None
+        return self.store.saves.newest(entry.name, slot)
 
     def open(self, request: Request, *, new: bool = False) -> None:
         """Resume the game in the request's slot, or start one. Raises BadInput."""
@@ -164,6 +170,8 @@ class Session:
     def _show(self, game: "Game", *, resumed: bool) -> None:
         run, entry = game.run, find(game.run.game)
         assert entry
+        self.last_opened = entry.name
+        self.set_anew.discard(entry.name)
         game.title = entry.title
         game.subtitle = "" if run.slot == STANDARD else describe(run.slot)
         game.best = sum(best.score for best in self.store.scores.top(run.game, run.variant, 1))

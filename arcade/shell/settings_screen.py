@@ -1,7 +1,5 @@
 """The player's name and preferences, applied and stored as they are chosen."""
 
-from dataclasses import asdict, replace
-
 from arcade.engine.canvas import Canvas
 from arcade.engine.themes import THEMES
 from arcade.engine.widgets.cards import draw_hand, draw_table
@@ -63,7 +61,7 @@ Saved games are deleted on the Saved games screen, and a game's scores on the Sc
     def __init__(self, session: Session) -> None:
         values = {
             name.replace("_", "-"): value if isinstance(value, str) else "on" if value else "off"
-            for name, value in asdict(session.stage.preferences).items()
+            for name, value in session.stage.preferences._asdict().items()
         }
         super().__init__(_SETTINGS, {"name": session.name, **values})
         self._settings = session.store.settings
@@ -73,7 +71,7 @@ Saved games are deleted on the Saved games screen, and a game's scores on the Sc
         value = _SWITCH[text] if option.choices == [*_SWITCH] else text
         self._settings.put(name, value)
         if name != "name":
-            self.stage.preferences = replace(self.stage.preferences, **{name: value})  # type: ignore[arg-type]
+            self.stage.preferences = self.stage.preferences._replace(**{name: value})  # type: ignore[arg-type]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_form(canvas.part(1, 2, 46, 16), "Settings")

@@ -40,19 +40,22 @@ def _draw(stats: Statistics | None, canvas: Canvas) -> None:
     canvas.put(1, 3, "Scores", "muted")
     _draw_histogram(canvas.part(_CHART_X, 3, _CHART_WIDTH, height + 1), stats.histogram)
     canvas.put(1, height + 5, "Latest", "muted")
-    canvas.put(_CHART_X, height + 5, sparkline(stats.recent), "good")
+    latest = f" {stats.recent[-1]:,}"
+    line = sparkline(stats.recent[len(latest) - _CHART_WIDTH :])
+    canvas.line(_CHART_X, height + 5, [(line, "good"), (latest, "text")])
     for y, (label, value) in enumerate(details, height + 7):
         canvas.put(1, y, shorten(label, canvas.width - 14), "muted")
         canvas.right(canvas.width - 2, y, value)
 
 
 def _draw_histogram(canvas: Canvas, bins: Sequence[Bin]) -> None:
-    each = min(canvas.width // len(bins), 12)
+    each = min(canvas.width // len(bins), 6)
     heights = [games for bin in bins for games in [bin.games] * (each - 1) + [0]]
     canvas.block(0, 0, columns(heights, canvas.height - 1), "accent")
-    canvas.put(0, canvas.height - 1, f"{bins[0].low:,}", "muted")
+    x = canvas.put(0, canvas.height - 1, f"{bins[0].low:,}", "muted")
     if len(bins) > 1:
-        canvas.right(len(heights) - 1, canvas.height - 1, f"{bins[-1].high:,}", "muted")
+        high = f"{bins[-1].high:,}"
+        canvas.put(max(len(heights) - 1 - len(high), x + 1), canvas.height - 1, high, "muted")
 
 
 SCENE = StatsScreen

@@ -48,8 +48,9 @@ def _is_busy(error: Exception) -> bool:
 
 
 def _is_damage(error: Exception) -> bool:
-    unreadable = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    return _code(error) in unreadable
+    if _code(error) == sqlite3.SQLITE_ERROR:  # Also the code for a mistake in our own SQL.
+        return any(sign in str(error) for sign in ("no such", "already exists", "file format"))
+    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def _version(connection: sqlite3.Connection) -> int:

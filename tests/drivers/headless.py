@@ -1,7 +1,6 @@
 """Plays the arcade without curses or real time."""
 
 from argparse import Namespace
-from dataclasses import replace
 
 from arcade.catalog import find
 from arcade.cli import tree
@@ -45,7 +44,7 @@ class Player:
         self.stage.frame = Frame(self.size)
         self.store = Store(home, self.stage.notify)
         self.session = Session(self.stage, self.store)
-        self.stage.preferences = replace(self.stage.preferences, animations=animations)
+        self.stage.preferences = self.stage.preferences._replace(animations=animations)
         self.stage.push(Menu(self.session))
         self._styles = set()
         if words:

@@ -150,3 +150,17 @@ def test_footer_keys_can_be_clicked(play):
     player = play()
     player.click("options")
     assert "Land enemies" in player.text
+
+
+def test_the_menu_comes_back_on_the_game_that_was_left(play):
+    player = play("yahtzee")
+    player.press("x")
+    assert "▸ Yahtzee" in player.text
+
+
+def test_options_just_chosen_are_not_swallowed_by_an_older_save(play):
+    play("xonix")
+    player = play()
+    player.press("o", "right", "esc", "enter")
+    assert player.game.run.variant == "mode=arcade"
+    assert len(player.store.saves.all()) == 2

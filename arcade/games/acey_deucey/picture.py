@@ -5,6 +5,7 @@ from arcade.engine.widgets.cards import LARGE, draw_card, draw_dealt, draw_place
 from arcade.engine.widgets.chips import SIDE, draw_coach, draw_coach_remark, draw_score
 from arcade.kit.cards import RANKS, rank_label, rank_number
 from arcade.kit.chips import affordable
+from arcade.kit.text import plural
 
 from .odds import UNSEEN, Odds
 from .review import is_sound
@@ -55,7 +56,7 @@ def draw_scale(felt: Canvas, played: Round | None, *, third: bool) -> None:
     if not played:
         return
     felt.put(_place(low), _SCALE_Y + 1, f"╰{'─' * (_RANK_STEP * played.spread - 1)}╯", "gold")
-    caption = f"Spread {played.spread}"
+    caption = f"Spread {played.spread}: {plural(played.spread - 1, 'rank')} between"
     x = (_place(low) + _place(high) - len(caption)) // 2 + 1
     felt.put(max(min(x, PLAY_WIDTH - len(caption)), 0), _SCALE_Y + 2, caption, "text bold")
     if third:

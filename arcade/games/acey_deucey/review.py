@@ -31,7 +31,7 @@ def outcome(game: AceyDeucey) -> Outcome:
     facts = [
         ("Bets won" if game.stakes else "Right calls", f"{game.wins} of {game.calls}"),
         ("With the odds", f"{sound} of {rounds}"),
-        ("Accuracy", f"{100 * sound // rounds}%" if rounds else "-"),
+        ("Accuracy", f"{sound / rounds:.0%}" if rounds else "-"),
         ("Mistakes cost", f"{lost:,.1f} chips" if game.stakes else f"{lost:.2f} wins"),
     ]
     tallies = {"rounds": rounds, "sound": sound, "calls": game.calls, "wins": game.wins}
@@ -45,7 +45,7 @@ def outcome(game: AceyDeucey) -> Outcome:
 def review(game: AceyDeucey) -> Sequence[Line]:
     if not game.called:
         return ()
-    heading = [(f"{'#':>2}  {'Cards':<9}{'Odds':>4}  {'Call':<7}{'Third':<7}Result", "muted")]
+    heading = [(f"{'#':>2}  {'Cards':<6}{'Between':>7}  {'Call':<7}{'Third':<7}Result", "muted")]
     rows = [_row(number, played, game.stakes) for number, played in enumerate(game.called, 1)]
     if all(map(is_sound, game.called)):
         return [[("Every call went with the odds.", "good bold")], [], heading, *rows]

@@ -56,7 +56,7 @@ def draw_shoe(felt: Canvas, game: Blackjack) -> None:
     shoe.on_click(5, 0, 13, SMALL.rows, "h" if game.phase is Phase.PLAY else "enter")
     left = game.shoe.left
     bar = [(text, "muted") for text, _ in meter(left / len(game.shoe.cards), 9)]
-    shoe.line(5, 6, [*bar, (f" {left}", "text")])
+    shoe.centre_line(6, [*bar, (f" {left}", "text"), (" cards", "muted")])
 
 
 def draw_purse(felt: Canvas, game: Blackjack) -> None:

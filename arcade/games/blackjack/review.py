@@ -56,7 +56,7 @@ def outcome(game: Blackjack) -> Outcome:
     tallies |= Counter(f"mistake:{m.move} on {_position(m.situation)}" for m in mistakes)
     facts = [
         ("Best moves", f"{right} of {len(judged)}"),
-        ("Accuracy", f"{100 * right // len(judged)}%" if judged else "-"),
+        ("Accuracy", f"{right / len(judged):.0%}" if judged else "-"),
     ]
     if game.house.duel:
         facts.append(("Mistakes cost", f"{cost:.2f} wins"))

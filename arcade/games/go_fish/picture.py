@@ -146,10 +146,12 @@ def draw_log(canvas: Canvas, log: Sequence[words.Entry], back: int) -> None:
 
 
 def draw_advice(canvas: Canvas, leads: Sequence[Lead], choose: Callable[[Ask], None]) -> None:
-    for y, lead in enumerate(leads[: canvas.height]):
-        style = "text" if y else "good bold"
+    canvas.put(0, 0, "Ask", "muted")
+    canvas.right(canvas.width, 0, "you hold  chance", "muted")
+    for y, lead in enumerate(leads[: canvas.height - 1], 1):
+        style = "text" if y > 1 else "good bold"
         canvas.put(0, y, f"{words.NAMES[lead.ask.target]}: {words.ranks(lead.ask.rank)}", style)
-        canvas.put(12, y, f"have {lead.held}", "muted")
+        canvas.right(canvas.width - 8, y, str(lead.held), style)
         odds = "certain" if lead.chance == 1 else f"{float(lead.chance):.0%}"
         canvas.right(canvas.width, y, odds, style)
         canvas.on_click(0, y, canvas.width, 1, partial(choose, lead.ask))

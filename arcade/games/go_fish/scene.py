@@ -20,7 +20,7 @@ from .rules import Ask, GoFish, Move, View
 
 _THINKING_SECONDS = 1.5
 _HURRIED_SECONDS = 0.4  # once the player is out, and only watches
-_COACH_HEIGHT = 5
+_COACH_HEIGHT = 6
 _KEYS = {"t": "t 1 0"}  # where a rank has more keys than its own
 
 

@@ -180,7 +180,7 @@ def _review_of(round: Round) -> Iterator[Line]:
     word = pad(capitals(round.word), REVIEW_WIDTH - 6)
     yield [mark, (word, "text bold"), (f"{round.points:>4}", "gold" if round.is_won else "muted")]
     wrong = capitals(" ".join([*round.wrong_letters, *round.wrong_words]))
-    notes = [f"Missed {wrong}." if wrong else "No misses."]
+    notes = [f"Wrong: {wrong}." if wrong else "No wrong guess."]
     if round.hinted:
         notes.append(f"Given {capitals(' '.join(round.hinted))}.")
     for text in wrap(" ".join(notes), REVIEW_WIDTH - 2):

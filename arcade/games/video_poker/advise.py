@@ -27,9 +27,12 @@ def report(args: argparse.Namespace) -> Report:
     if len(hand) != HAND_SIZE:
         raise BadInput(f"a hand has five cards, not {len(hand)}. Give five, as in {_EXAMPLE}.")
     holds = ranked_holds(hand)
-    lines = [f"Dealt: {kind_of(hand).title.lower()}", f"{'hold':<16}{'per coin':>10}{'pays':>8}"]
+    lines = [
+        f"As dealt, it is worth {kind_of(hand).value} a coin.",
+        f"{'hold':<16}{'per coin':>10}{'chance to win':>15}",
+    ]
     for hold in holds:
         places = " ".join(card if card in hold.cards else "--" for card in hand)
-        lines.append(f"{places:<16}{float(hold.expected):>10.6f}{float(hold.pays):>8.1%}")
+        lines.append(f"{places:<16}{float(hold.expected):>10.6f}{float(hold.pays):>15.1%}")
     moves = [{"hold": list(h.cards), "expected": round(float(h.expected), 6)} for h in holds]
     return Report("\n".join(lines), {"moves": moves})

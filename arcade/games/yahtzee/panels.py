@@ -88,9 +88,9 @@ Then score them in an
 open box. Each box takes
 one turn's dice.
 
-Tab calls the coach, who
-knows what every move
-is worth.""".splitlines()
+Tab calls a perfect
+coach. A coached game
+does not rank.""".splitlines()
 
 
 def draw_scores(canvas: Canvas, game: Yahtzee, show: Callable[[int], None]) -> None:

@@ -40,7 +40,7 @@ def outcome_of(game: Yahtzee) -> Outcome:
         *([("Yahtzee bonus", str(card.yahtzee_bonus))] if card.yahtzee_bonus else []),
         ("Best choices", f"{best_choices} of {len(review.decisions)}"),
     ]
-    headline = f"{review.lost:.1f} lost to choices" if review.mistakes else "Perfect play"
+    headline = f"Choices cost {review.lost:.1f} points" if review.mistakes else "Perfect play"
     return Outcome(card.total, headline if game.is_over else _given_up(game), facts, tallies)
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
+from arcade.kit.text import plural
 from arcade.play.coach import Coach
 from arcade.play.game_scene import GameScene
 from arcade.play.options import Options
@@ -63,8 +64,8 @@ class YahtzeeScene(GameScene[Yahtzee, Move]):
 
     def summary(self) -> str:
         totals = "-".join(str(card.total) for card in self.state.cards)
-        unit = " points" if len(self.state.players) == 1 else ""
-        return f"turn {self.state.round}, {totals}{unit}"
+        solo = plural(self.state.cards[0].total, "point")
+        return f"turn {self.state.round}, {totals if self.state.cards[1:] else solo}"
 
     def question(self) -> Position | Card:
         # Between turns the coach tells what the last one cost. With undo, that is help too.
@@ -79,6 +80,8 @@ class YahtzeeScene(GameScene[Yahtzee, Move]):
         self._hurried = self._hurried and self._computer_moves
         if move == "undo":
             self._cursor = before.turns[-1].box
+        elif move == "roll":
+            self._cursor = max(self.state.offers, key=self.state.offers.__getitem__)
 
     def delay(self) -> float | None:
         if not self._computer_moves:

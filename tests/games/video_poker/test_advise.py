@@ -15,7 +15,7 @@ def test_json_has_all_32_holds_best_first(command):
 
 def test_text_shows_each_hold_in_its_places(capsys):
     assert main(["advise", "video-poker", "JH,10d 2d", "js", "5c"]) == 0
-    assert capsys.readouterr().out.split("\n")[2] == "jh -- -- js --    1.536540  100.0%"
+    assert capsys.readouterr().out.split("\n")[2] == "jh -- -- js --    1.536540         100.0%"
 
 
 @pytest.mark.parametrize(
