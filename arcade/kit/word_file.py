@@ -4,8 +4,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from arcade.kit.text import clean, shorten, width
-from arcade.kit.word_layout import lay_out
+from arcade.kit.text import clean, plural, shorten, width
+from arcade.kit.word_layout import AUTO, lay_out
 from arcade.kit.word_letters import ALPHABETS, JOINERS, LONGEST_WORD, keys_of, letters_of, script_of
 
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f]")
@@ -22,13 +22,16 @@ class WordList(NamedTuple):
     words: list[str]  # in small letters, in the file's order
     skipped: list[Skipped]
     layout: str  # what was assumed
+    remarks: list[str]  # what else was not played, and the flag that changes it
 
 
-def parse_words(text: str, min_length: int) -> WordList:
-    layout = lay_out(text)
-    words, skipped = [], []
+def parse_words(text: str, min_length: int, column: str = AUTO) -> WordList:
+    layout = lay_out(text, column)
+    words, skipped, noted = [], [], []
     first_seen: dict[str, int] = {}
-    for line, entry, reason in layout.entries:
+    for line, entry, reason, had_note in layout.entries:
+        if had_note:
+            noted.append(line)
         word = _tidy(entry)
         if _CONTROL.search(entry):
             reason = "has a control character"
@@ -40,7 +43,10 @@ def parse_words(text: str, min_length: int) -> WordList:
         else:
             first_seen[keys] = line
             words.append(word)
-    return WordList(words, skipped, layout.assumed)
+    if noted:
+        notes = plural(len(noted), "note")
+        layout.remarks.append(f"Not played: {notes} beside a word, from line {noted[0]}.")
+    return WordList(words, skipped, layout.assumed, layout.remarks)
 
 
 def _tidy(entry: str) -> str:

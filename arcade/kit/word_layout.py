@@ -1,191 +1,165 @@
 """Finds the entries in a word list: one to a line, many to a line, or a column of a table."""
 
-import csv
 import re
 from collections.abc import Iterator, Sequence
+from heapq import merge
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
+from arcade.kit.text import plural, shorten
+from arcade.kit.word_cells import Row, bare, is_one_word, most, word_and_note
+from arcade.kit.word_headings import Header, count_titles, find_header
 from arcade.kit.word_letters import LONGEST_WORD
+from arcade.kit.word_rows import SAMPLE, read_sheet
 
-_SAMPLE = 200  # rows that are enough to tell the layout
-_PREAMBLE = 5  # rows that may hold a title and the column names
+AUTO, ALL = "auto", "all"  # what --column may be, besides a number
 
-_NOT_CONTENT = re.compile(r"\s*+(#|//|```|sep=.$|[\W_]*$)")
-_DELIMITERS = "\t;|,"
-# Columns that are set apart with spaces: lined up, or a word and its count.
-_COLUMN_GAP = re.compile(r"(?<=\S)( {2,}(?=\S)| (?=[\d.]+\s*$))")
-_BULLET = re.compile(r"^([-*•·▪◦–]\s+|[•·▪◦]|\(?\d+[.):]\s*|\d+\s+(-\s+)?)")
-_GLOSS = re.compile(r"\s[-–—]\s|[:=(]|\s#")
-_WRAPPING = " \"'“”‘’„«»[]*_.!?,;"
 _TOTAL = re.compile(r"\s*total\W+\d", re.IGNORECASE)
-_TITLE = re.compile(r"\b(words?|list|spellings?|vocab\w*)\b", re.IGNORECASE)
-_WORD_COLUMN = re.compile(r"words?|terms?|headword|expression|vocab(ulary)?|wort|mot|palabra")
-_ANY_COLUMN = re.compile(
-    rf"{_WORD_COLUMN.pattern}"
-    r"|id|no|name|front|back|question|answer|clue|hint|definition|meaning|translation|notes?"
-    r"|category|count|frequency|english|french|german|spanish"
-)
 _ANKI_COLUMN = re.compile(r"^#\w+ column:(\d\d?)$", re.MULTILINE)
-
-
-class Row(NamedTuple):
-    line: int
-    cells: Sequence[str]
+_PART_OF_SPEECH = re.compile(r"n|v|noun|verb|adj(ective)?|adv(erb)?|prep(osition)?|pronoun")
+_CLUE = re.compile(r"(an?|it|you|something|someone) \S+ ")
+_COLUMNS_SHOWN = 5
 
 
 class Entry(NamedTuple):
     line: int
     text: str
     passed_over: str = ""  # why the layout says that this is not one of the words
+    had_note: bool = False
 
 
 class Layout(NamedTuple):
     entries: Iterator[Entry]
     assumed: str
+    remarks: list[str]  # what is in no entry, and how to have the file read otherwise
 
 
-def lay_out(text: str) -> Layout:
-    rows = _rows(text)
-    header, column = _header(rows)
-    body = rows[header + 1 :]
-    column = _anki_column(text) if column is None else column
-    many = header < 0 and column is None and _is_run_of_words(body[:_SAMPLE])
-    tabular = not many and _most([len(_filled(row)) > 1 for row in body[:_SAMPLE]])
-    titles = header if header >= 0 else _titles(rows, several=many or tabular)
+def lay_out(text: str, choice: str = AUTO) -> Layout:
+    """`choice` is the player's --column."""
+    sheet = read_sheet(text, one_column=choice.isdigit(), every_word=choice == ALL)
+    rows = sheet.rows
+    header = None if sheet.is_run else find_header(rows)
+    several = most(len(row.filled()) > 1 for row in rows[:SAMPLE])
+    start = header.at + 1 if header else count_titles(rows, several=several)
+    body = rows[start:]
+    sample = body[:SAMPLE]
+    named = header.column if header and header.column is not None else _anki_column(text)
 
-    def entries() -> Iterator[Entry]:
-        for index, row in enumerate(rows):
-            if index < titles or index == header:
-                why = "taken for a title" if index < titles else "taken for a heading"
-                yield Entry(row.line, ", ".join(_filled(row)), why)
-            elif tabular and row is rows[-1] and _TOTAL.match(" ".join(row.cells)):
-                yield Entry(row.line, ", ".join(_filled(row)), "taken for a total")
-            else:
-                yield from _entries(row, column, many=many, tabular=tabular)
+    if choice.isdigit():
+        layout = _one_column(body, int(choice) - 1)
+    elif choice == ALL or sheet.is_run or (named is None and _is_all_words(header, sample)):
+        layout = _every_cell(body)
+    elif named or most(len(row.filled()) > 1 for row in sample):
+        layout = _one_column(body, _likeliest_column(sample) if named is None else named)
+    else:
+        layout = _one_to_a_line(body)
 
-    if many:
-        return Layout(entries(), "several words to a line")
-    if tabular:
-        which = "the first column of text" if column is None else f"column {column + 1}"
-        return Layout(entries(), f"a table, with the words in {which}")
-    return Layout(entries(), "one word or phrase to a line")
-
-
-def _most(votes: Sequence[object]) -> bool:
-    return 2 * sum(map(bool, votes)) > len(votes)
-
-
-def _filled(row: Row) -> list[str]:
-    return [cell for cell in map(str.strip, row.cells) if cell]
-
-
-def _bare(cell: str) -> str:
-    return _BULLET.sub("", cell.strip()).strip(_WRAPPING)
-
-
-def _rows(text: str) -> list[Row]:
-    lines = ["" if _NOT_CONTENT.match(line) else line for line in text.split("\n")]
-    sample = [*filter(None, lines)][:_SAMPLE]
-    delimiter = max(_DELIMITERS, key=lambda mark: sum(mark in line for line in sample))
-    if not _most([delimiter in line for line in sample]):
-        if _most([_COLUMN_GAP.search(line) for line in sample]):
-            lines = [_COLUMN_GAP.sub(delimiter, line) for line in lines]
-        elif _is_prose(sample):
-            lines = [delimiter.join(line.split()) for line in lines]
-    try:
-        return [*_read_csv(lines, delimiter)]
-    except csv.Error:  # A stray quote is not to swallow the lines after it.
-        return [Row(number, line.split(delimiter)) for number, line in enumerate(lines, 1) if line]
-
-
-def _read_csv(lines: Sequence[str], delimiter: str) -> Iterator[Row]:
-    reader = csv.reader(
-        (f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True
+    above = (
+        _whole(row, "taken for a heading" if header and at == header.at else "taken for a title")
+        for at, row in enumerate(rows[:start])
     )
-    line = 1
-    for cells in reader:
-        if "".join(cells).strip():
-            yield Row(line, cells)
-        line = reader.line_num + 1
+    fields = (_whole(row, "taken for a blank to fill in") for row in sheet.form_fields)
+    entries = merge(above, fields, layout.entries, key=lambda entry: entry.line)
+    if comments := sheet.comments:
+        layout.remarks.append(
+            f"Not played: {plural(len(comments), 'comment')}, from line {comments[0]}."
+        )
+    return layout._replace(entries=entries)
 
 
-def _is_prose(lines: Sequence[str]) -> bool:
-    """Whether spaces part the words, rather than join them into phrases."""
-    if any(map(_GLOSS.search, lines)):
-        return False
-    bare = [*map(_bare, lines)]
-    return (
-        len(bare) == 1
-        or all(len(line.split()) > 2 for line in bare)
-        or _most([len(line) > LONGEST_WORD for line in bare])
-    )
+def _one_to_a_line(rows: Sequence[Row]) -> Layout:
+    def entries(row: Row) -> Iterator[Entry]:
+        cells = row.filled()
+        first, *rest = [cell for cell in cells if any(map(str.isalpha, cell))] or cells
+        yield _entry(row, first)
+        if rest:
+            yield Entry(row.line, ", ".join(rest), "taken for a note (see --column all)")
+
+    has_phrases = most(" " in bare(row.filled()[0]) for row in rows[:SAMPLE])
+    remarks = ["--column all plays each word of a phrase by itself."] if has_phrases else []
+    return Layout(chain.from_iterable(map(entries, rows)), "one word or phrase to a line", remarks)
 
 
-def _header(rows: Sequence[Row]) -> tuple[int, int | None]:
-    """Which row names the columns (-1 for none), and which column it says has the words."""
-    for index, row in enumerate(rows[:_PREAMBLE]):
-        names = [_bare(cell).lower() for cell in row.cells]
-        column = next((at for at, name in enumerate(names) if _WORD_COLUMN.fullmatch(name)), None)
-        known = [_ANY_COLUMN.fullmatch(name) for name in names if name]
-        if (len(known) > 1 and _most(known)) or (column is not None and row != rows[-1]):
-            return index, column
-        filled = _filled(row)
-        if len(filled) == len(_filled(rows[-1])) and _bare(filled[0]).isalpha():
-            break  # The words have begun.
-    return -1, None
+def _every_cell(rows: Sequence[Row]) -> Layout:
+    entries = (_entry(row, cell) for row in rows for cell in row.filled() if bare(cell))
+    remark = "--column N plays just one column; --column 1 keeps a phrase whole."
+    return Layout(entries, "several words to a line", [remark])
+
+
+def _one_column(rows: Sequence[Row], column: int) -> Layout:
+    def entry(row: Row) -> Entry:
+        if row is rows[-1] and _TOTAL.match(" ".join(row.cells)):
+            return _whole(row, "taken for a total")
+        if cell := row.cell(column):
+            return _entry(row, cell)
+        return _whole(row, f"nothing in column {column + 1}")
+
+    examples = {at: cell for row in reversed(rows) for at, cell in enumerate(row.cells) if cell}
+    others = [
+        f'column {at + 1} ("{shorten(cell[:200].strip(), 20)}")'
+        for at, cell in sorted(examples.items())
+        if at != column and cell.strip()
+    ]
+    if len(others) > _COLUMNS_SHOWN:
+        others[_COLUMNS_SHOWN:] = [f"and {len(others) - _COLUMNS_SHOWN:,} more"]
+    remark = f"Not played: {', '.join(others)}. Choose with --column N or --column all."
+    assumed = f"a table, with the words in column {column + 1}"
+    return Layout(map(entry, rows), assumed, [remark] if others else [])
+
+
+def _entry(row: Row, cell: str) -> Entry:
+    if cell.rstrip(" [").endswith(":") or (row.is_underlined and len(row.filled()) == 1):
+        return Entry(row.line, cell, "taken for a heading")
+    word, had_note = word_and_note(cell)
+    return Entry(row.line, word, had_note=had_note)
+
+
+def _whole(row: Row, why: str) -> Entry:
+    return Entry(row.line, ", ".join(row.filled()), why)
 
 
 def _anki_column(text: str) -> int | None:
     """In an export from Anki, the first column that is not its own bookkeeping."""
     own = {int(number) - 1 for number in _ANKI_COLUMN.findall(text[:1000])}
-    return min(set(range(len(own) + 1)) - own) if own else None
+    is_anki = own or text.startswith("#separator:")
+    return min(set(range(len(own) + 1)) - own) if is_anki else None
 
 
-def _is_run_of_words(rows: Sequence[Row]) -> bool:
+def _columns(rows: Sequence[Row]) -> list[list[str]]:
+    across = zip_longest(*(row.cells[:SAMPLE] for row in rows), fillvalue="")
+    return [[bare(cell).lower() for cell in cells if cell.strip()] for cells in across]
+
+
+def _is_category(cells: Sequence[str]) -> bool:
+    """Whether a column sorts the rows into kinds: it repeats itself, or has parts of speech."""
+    repeats = len(cells) >= max(4, 2 * len(set(cells)))
+    return repeats or (len(cells) > 1 and all(map(_PART_OF_SPEECH.fullmatch, cells)))
+
+
+def _likeliest_column(rows: Sequence[Row]) -> int:
+    """The first that has text, and is neither categories nor sentences if that can be helped."""
+
+    def merits(cells: Sequence[str]) -> tuple[bool, ...]:
+        words = [word_and_note(cell)[0] for cell in cells]
+        return (
+            2 * len(cells) >= len(rows),
+            most(word[:1].isalpha() and not word[-1].isdigit() for word in words),
+            not _is_category(cells),
+            not most(len(word) > LONGEST_WORD or _CLUE.match(word) for word in words),
+        )
+
+    ranks = [*map(merits, _columns(rows))]
+    return ranks.index(max(ranks))
+
+
+def _is_all_words(header: Header | None, rows: Sequence[Row]) -> bool:
     """Whether every cell is a word to play. Two full columns are words and their meanings."""
-    several = [cells for cells in map(_filled, rows) if len(cells) > 1]
+    several = [cells for cells in map(Row.filled, rows) if len(cells) > 1]
+    if header and header.kind != "topics":
+        return header.kind == "groups"
     if len(rows) == 1 or not several:
         return bool(several)
-    if _most([len(_filled(row)) == 2 for row in rows]):
+    if most(len(row.filled()) == 2 for row in rows) or any(map(_is_category, _columns(rows))):
         return False
-    cells = [_bare(cell) for row in several for cell in row]
-    words = {cell for cell in cells if cell.replace("-", "").replace("'", "").isalpha()}
-    return len(words) >= 0.8 * len(cells)
-
-
-def _titles(rows: Sequence[Row], *, several: bool) -> int:
-    """How many rows at the top are a title: phrases that are set apart, or speak of the list."""
-    if len(rows) < 3:
-        return 0
-    for index, row in enumerate(rows[: min(_PREAMBLE, len(rows) - 2)]):
-        first, *rest = _filled(row)
-        below, further = rows[index + 1].line, rows[index + 2].line
-        set_apart = below - row.line > further - below
-        if rest or " " not in _bare(first) or not (several or set_apart or _TITLE.search(first)):
-            return index
-    return index + 1
-
-
-def _entries(row: Row, column: int | None, *, many: bool, tabular: bool) -> Iterator[Entry]:
-    cells = _filled(row)
-    if len(cells) == 1 and cells[0].isalpha() and not column:
-        yield Entry(row.line, cells[0])
-    elif len(cells) == 1 and cells[0].endswith(":"):
-        yield Entry(row.line, cells[0], "taken for a heading")
-    elif many:
-        yield from (Entry(row.line, _without_gloss(cell)) for cell in cells if _bare(cell))
-    elif column is not None and not "".join(row.cells[column : column + 1]).strip():
-        yield Entry(row.line, ", ".join(cells), f"nothing in column {column + 1}")
-    elif column is not None:
-        yield Entry(row.line, _without_gloss(row.cells[column]))
-    else:
-        first, *rest = [cell for cell in cells if any(map(str.isalpha, cell))] or cells
-        yield Entry(row.line, _without_gloss(first))
-        if rest and not tabular:
-            yield Entry(row.line, ", ".join(rest), "taken for a note on the word before it")
-
-
-def _without_gloss(cell: str) -> str:
-    """'apple' from '3. apple - a fruit' or 'apple (noun)'."""
-    bare = _bare(cell)
-    return _GLOSS.split(bare, maxsplit=1)[0].strip(_WRAPPING) or cell.strip()
+    cells = [bare(cell) for row in several for cell in row]
+    return len(set(filter(is_one_word, cells))) >= 0.8 * len(cells)

@@ -1,9 +1,9 @@
-"""What the word games share: --words and --min-length, the words they give, and --check."""
+"""What the word games share: their options, the words that those give, and --check."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
 from arcade.kit.errors import BadInput
-from arcade.kit.text import plural, wrap
+from arcade.kit.text import plural, shorten, wrap
 from arcade.play.about import Report
 from arcade.play.options import Option, Options, file_path, number
 
@@ -17,6 +17,25 @@ WORDS = Option(
     "",
     parse=file_path,
     metavar="FILE",
+    remembered=True,
+)
+
+
+def _parse_column(text: str) -> str:
+    if text.lower() in ("auto", "all"):
+        return text.lower()
+    if not (text.isascii() and text.isdigit() and len(text) < 4 and int(text)):
+        raise BadInput(f'column cannot be "{shorten(text, 30)}". Give a number from 1, or all.')
+    return str(int(text))
+
+
+COLUMN = Option(
+    "column",
+    "Which column of your own file has the words: its number, or all.",
+    "auto",
+    ("auto", "1", "2", "3", "4", "all"),
+    _parse_column,
+    "N|all",
     remembered=True,
 )
 
@@ -44,10 +63,11 @@ def check_words(options: Options) -> Report:
     if not options["words"]:
         raise BadInput("--check reads a word list of your own. Name it with --words FILE.")
     found, encoding = _read(options)
-    words, skipped, layout = found
+    words, skipped, layout, remarks = found
     lines = [
         f"{file_name(options['words'])}: {_counts(found)}",
         f"Read as {encoding}, {layout}.",
+        *(line for remark in remarks for line in wrap(remark, 78)),
         "",
         *wrap(", ".join(words), 78),
         *(["", "Left out:"] if skipped else []),
@@ -58,6 +78,7 @@ def check_words(options: Options) -> Report:
         "skipped": [entry._asdict() for entry in skipped],
         "encoding": encoding,
         "layout": layout,
+        "remarks": remarks,
     }
     return Report("\n".join(lines), data)
 
@@ -73,9 +94,10 @@ def _read(options: Options) -> tuple["WordList", str]:
     from arcade.kit.word_file import parse_words
 
     text, encoding = read_text(options["words"])
-    found = parse_words(text, int(options["min-length"]))
+    found = parse_words(text, int(options["min-length"]), options["column"])
     if not found.words:
         why = "".join(f' (line {s.line}: "{s.text}": {s.reason})' for s in found.skipped[-1:])
         name = file_name(options["words"])
-        raise BadInput(f"{name} has no word to play{why}. Put one word on each line.")
+        cure = "Put one word on each line, or choose with --column N or --column all."
+        raise BadInput(f"{name} has no word to play{why}. {cure}")
     return found, encoding

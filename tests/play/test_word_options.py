@@ -74,7 +74,25 @@ def test_check_reports_in_text_and_json_without_escape_sequences(command, name, 
         "skipped": [{"line": 2, "text": "[2Jboo", "reason": "has a control character"}],
         "encoding": "UTF-8",
         "layout": "one word or phrase to a line",
+        "remarks": [],
     }
+
+
+def test_check_names_the_column_played_and_the_flag_that_changes_it(command, play, name, path):
+    path.write_text("perro,dog\ngato,cat\n")
+    text = command(name, "--words", path, "--check").stdout
+    assert "the words in column 1" in text
+    assert 'Not played: column 2 ("dog"). Choose with --column N or --column all.' in text
+    assert sorted(words_of(play(name, "--words", path, "--column", 2).state)) == ["cat", "dog"]
+
+
+@pytest.mark.parametrize(
+    ("column", "cause"), [("0", "a number from 1, or all"), ("3", "nothing in column 3")]
+)
+def test_a_column_that_is_not_there_is_refused(play, name, path, column, cause):
+    path.write_text("perro,dog\ngato,cat\n")
+    with pytest.raises(BadInput, match=cause):
+        play(name, "--words", path, "--column", column)
 
 
 def test_check_without_a_list_says_how_to_name_one(command, name):

@@ -4,7 +4,7 @@ from arcade.engine.canvas import Canvas
 from arcade.engine.widgets.tiles import draw_slot, draw_tile
 from arcade.play.about import About, Stat
 from arcade.play.options import Option, number
-from arcade.play.word_options import MIN_LENGTH, WORDS, check_words
+from arcade.play.word_options import COLUMN, MIN_LENGTH, WORDS, check_words
 
 from .pictures import MOST_STEPS, PICTURES
 
@@ -28,6 +28,7 @@ ABOUT = About(
         Option("picture", "What wrong guesses build.", "gallows", [*PICTURES], is_rule=False),
         MIN_LENGTH,
         WORDS,
+        COLUMN,
     ],
     stats=[
         Stat("Words found", "found", "percent", of="words"),

@@ -4,7 +4,7 @@ from arcade.engine.canvas import Canvas
 from arcade.engine.widgets.tiles import draw_slot, draw_tile, rack
 from arcade.play.about import About, Stat
 from arcade.play.options import Option
-from arcade.play.word_options import MIN_LENGTH, WORDS, check_words
+from arcade.play.word_options import COLUMN, MIN_LENGTH, WORDS, check_words
 
 
 def _poster(canvas: Canvas) -> None:
@@ -28,6 +28,7 @@ ABOUT = About(
         ),
         MIN_LENGTH,
         WORDS,
+        COLUMN,
     ],
     stats=[
         Stat("Words solved", "solved", "percent", of="words"),
