@@ -64,8 +64,8 @@ def is_inflected(word: str, stems: Collection[str]) -> bool:
     return is_degree or is_form(word, PLAIN_FORMS, stems)
 
 
-def excluded() -> set[str]:
-    lines = (HERE / "excluded.txt").read_text("utf-8").splitlines()
+def listed(name: str) -> set[str]:
+    lines = (HERE / name).read_text("utf-8").splitlines()
     return {word for line in lines for word in line.partition("#")[0].split()}
 
 
@@ -84,11 +84,11 @@ def write(name: str, lines: Iterable[str]) -> None:
 def main() -> None:
     if not SCOWL.is_dir():
         sys.exit(f"{SCOWL} is missing. Install Debian's scowl package.")
-    stems, unwanted = scowl(ANYWHERE, 60), excluded()
+    stems, unwanted, kept = scowl(ANYWHERE, 60), listed("excluded.txt"), listed("kept.txt")
     answers = {
         word
         for word in scowl(EVERYWHERE, 35) - unwanted
-        if len(word) in ANSWER_LENGTHS and not is_inflected(word, stems)
+        if len(word) in ANSWER_LENGTHS and (word in kept or not is_inflected(word, stems))
     }
     common = answers & scowl(EVERYWHERE, 20)
     write("common.txt", sorted(common))

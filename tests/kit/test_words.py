@@ -42,7 +42,9 @@ def test_the_levels_are_large_and_apart():
     assert not COMMON & HARD
 
 
-@pytest.mark.parametrize("word", ["thing", "string", "glass", "hundred", "teacher", "contest"])
+@pytest.mark.parametrize(
+    "word", ["thing", "glass", "hundred", "teacher", "contest", "morning", "forest", "ceiling"]
+)
 def test_a_word_that_only_looks_inflected_is_kept(word):
     assert word in COMMON
 
