@@ -10,7 +10,7 @@ from tests.drivers.pseudo_terminal import ROOT, Program
 
 WIDE, TALL = 10, 20
 FOLDER = ROOT / "docs/pictures"
-FONTS = [ImageFont.truetype(f"DejaVuSansMono{face}.ttf", 16) for face in ("", "-Bold")]
+FONTS = [ImageFont.truetype(f"DejaVuSansMono{face}.ttf", 17) for face in ("", "-Bold")]
 # From and to which eighth of its cell a block is filled; a font leaves gaps between them.
 BLOCKS = {"▀": (0, 4)} | {block: (7 - n, 8) for n, block in enumerate("▁▂▃▄▅▆▇█")}
 # A command, and the keys to press with time to settle after each.
@@ -53,7 +53,7 @@ def record():
     with Program("xonix", "--mode", "arcade", "--demo", "--seed", 2) as game:
         game.wait_for("The computer is playing")
         frames = []
-        for burst in bursts(game, 16):
+        for burst in bursts(game, 24):
             game.show(burst)
             frames.append(picture_of(game.screen).quantize(64, dither=Image.Dither.NONE))
     # It opens on a late frame, for viewers that show only the first.

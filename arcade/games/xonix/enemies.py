@@ -63,7 +63,6 @@ class Biter(Kind):
 
     def move(self, enemy: Enemy, game: Xonix) -> Enemy:
         moved = super().move(enemy, game)
-        # It chews between bites, or it would tunnel through a coast in moments.
         if moved.heading != enemy.heading and game.clock >= enemy.until:
             ahead = toward(enemy.cell, enemy.heading)
             stood_on = {game.marker, *(other.cell for other in game.enemies)}
@@ -71,7 +70,8 @@ class Biter(Kind):
             bite = [cell for cell in mouthful if at(game.field, cell) == LAND]
             game.field = marked(game.field, bite, SEA)
             game.won -= len(bite)
-            return moved._replace(until=game.clock + bool(bite) * SECOND // 2)
+            # It chews for longer where there are more of it: a player wins land no faster there.
+            return moved._replace(until=game.clock + round(bool(bite) * SECOND * game.setup.scale))
         return moved
 
 

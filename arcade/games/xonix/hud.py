@@ -81,6 +81,13 @@ def advice(game: Xonix) -> Line:
     return [(f"Steer out to sea and back to land. Win {TARGET_PERCENT}% of it.", "text")]
 
 
+def clear_row(game: Xonix, rows: int) -> int:
+    """The lowest row of the field where words would hide nothing."""
+    cells = [game.marker, *(thing.cell for thing in (*game.enemies, game.crash) if thing)]
+    taken = {y * rows // game.setup.height for _, y in cells}
+    return max(set(range(rows)) - taken, default=rows - 1)
+
+
 def draw_pointer(field: Canvas, game: Xonix) -> None:
     """Where the marker waits."""
     scale = field.width // game.setup.width

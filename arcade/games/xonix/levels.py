@@ -19,13 +19,8 @@ from arcade.games.xonix.modes import MODES
 from arcade.games.xonix.state import STEP, Enemy, Phase, Setup, Xonix
 from arcade.kit.chance import Chance
 
-_STANDARD_AREA = 80 * 44
 _ROAMER_SECONDS = 90
 _FAIR_DISTANCE = 10  # nothing appears nearer to the marker than this
-
-
-def area_ratio(setup: Setup) -> float:
-    return max(setup.width * setup.height / _STANDARD_AREA, 1)
 
 
 def new_game(setup: Setup, level: int = 1) -> Xonix:
@@ -38,12 +33,12 @@ def next_level(game: Xonix) -> None:
     game.level += 1
     setup, mode = game.setup, MODES[game.setup.mode]
     chance = Chance(setup.seed, "level", game.level)
-    game.field = _with_islands(setup, round(mode.islands(game.level) * area_ratio(setup)), chance)
+    game.field = _with_islands(setup, round(mode.islands(game.level) * setup.scale), chance)
     game.first_sea, game.won, game.clock = count(game.field, SEA), 0, 0
     game.ever_won, game.trail, game.pickups, game.sums = (0,) * setup.height, (), (), ()
-    roster = {kind: round(n * area_ratio(setup)) for kind, n in mode.roster(game.level).items()}
+    roster = {kind: round(n * setup.scale) for kind, n in mode.roster(game.level).items()}
     kinds = [kind for kind, number in roster.items() for _ in range(number)]
-    kinds += ["roamer"] * (setup.land_enemies * round(area_ratio(setup)))
+    kinds += ["roamer"] * (setup.land_enemies * round(setup.scale))
     game.enemies = tuple(_afloat(kind, game, chance) for kind in kinds)
     next_life(game)
 
@@ -64,7 +59,7 @@ def reinforce(game: Xonix) -> None:
     setup = game.setup
     waves = int(game.clock / (STEP * setup.steps_a_second * _ROAMER_SECONDS))
     kinds = [enemy.kind for enemy in game.enemies if not KINDS[enemy.kind].at_sea]
-    if kinds.count("roamer") < round(area_ratio(setup)) + waves:
+    if kinds.count("roamer") < round(setup.scale) + waves:
         roamer = _ashore("roamer", setup, len(kinds))
         if distance(roamer.cell, game.marker) >= _FAIR_DISTANCE:
             game.enemies += (roamer,)

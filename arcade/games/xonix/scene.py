@@ -176,8 +176,8 @@ combo. A ball shut into a tiny pocket pops.
             hud.draw_sums(field, game)
         spare_row = screen.height == rows + _ROWS_OF_WORDS
         if advice := hud.advice(game):
-            # On a short screen it lies on the border, where nothing moves while it is shown.
-            screen.centre_line(rows + spare_row, [(" ", "text"), *advice, (" ", "text")])
+            y = rows if spare_row else hud.clear_row(game, rows)
+            screen.centre_line(1 + y, [(" ", "text"), *advice, (" ", "text")])
         elif self._bot and spare_row:
             screen.centre(rows + 1, "The computer is playing.", "muted")
 

@@ -1,7 +1,6 @@
 """What pays, and how much."""
 
 from arcade.games.xonix.field import STILL, Cell
-from arcade.games.xonix.levels import area_ratio
 from arcade.games.xonix.modes import MODES
 from arcade.games.xonix.state import NORMAL_SPEED, SECOND, TARGET_PERCENT, Award, Xonix
 
@@ -38,7 +37,7 @@ def popped(game: Xonix, cell: Cell) -> None:
 
 
 def cleared(game: Xonix) -> None:
-    par = round(MODES[game.setup.mode].par_seconds * area_ratio(game.setup))
+    par = round(MODES[game.setup.mode].par_seconds * game.setup.scale)
     past_target = game.percent - TARGET_PERCENT
     _award(game, "Level cleared", 500 * game.level)
     _award(game, "Past the target", 100 * past_target + 10 * past_target**2)

@@ -31,6 +31,11 @@ class Setup(NamedTuple):
     deadly_reverse: bool = False
 
     @property
+    def scale(self) -> float:
+        """The field's area, in standard fields."""
+        return max(self.width * self.height / (80 * 44), 1)
+
+    @property
     def steps_a_second(self) -> float:
         """10 at speed 1, 20 at 5, 30 at 9."""
         return 2.5 * (self.speed + 3)

@@ -197,3 +197,10 @@ def test_the_menu_key_shows_a_demo_that_stores_nothing(play):
     player.game.give_up()
     assert "not kept" in player.text
     assert player.store.saves.all() == player.store.scores.variants("xonix") == []
+
+
+@pytest.mark.parametrize("rows", [23, 24, 25])
+def test_the_advice_hides_no_enemy(play, rows):
+    text = play("xonix", "--land-enemies", "on", "--seed", 1, size=(80, rows), colours=0).text
+    assert "Steer out" in text
+    assert (text.count("X"), text.count("●")) == (1, 3)

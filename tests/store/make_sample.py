@@ -1,0 +1,76 @@
+"""Writes a sample of today's format: `python -m tests.store.make_sample version-2`.
+
+It has settings, and for every game one finished run and one in progress. Beside it goes what a
+player would find in it.
+"""
+
+import json
+import random
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from arcade.catalog import GAMES
+from tests.drivers.contract import random_event
+from tests.drivers.headless import Player
+
+SAMPLES = Path(__file__).with_name("samples")
+SETTINGS = {"name": "Ada", "theme": "light", "bell": True, "options.xonix": {"speed": "7"}}
+
+
+def play_a_little(player, rng):
+    for _ in range(12):
+        if player.stage.top is player.game:
+            player.press(random_event(player, rng) if rng.random() < 0.7 else "enter")
+            player.tick(6)
+
+
+def contents(home):
+    """Scores, settings, and where each saved game stands once it is resumed."""
+    player = Player(home)
+    store, games = player.store, {}
+    for saved in store.saves.all():
+        player.session.resume(saved)
+        outcome = player.game.outcome()
+        games[f"{saved.game} {saved.slot}"] = [player.game.summary(), outcome.score]
+        player.look()
+        player.game.close()
+    results = [
+        list(result)
+        for entry in GAMES
+        for variant in store.scores.variants(entry.name)
+        for result in store.scores.all(entry.name, variant)
+    ]
+    settings = {name: store.settings.get(name, type(value)()) for name, value in SETTINGS.items()}
+    store.close()
+    return {"results": results, "saves": games, "settings": settings}
+
+
+def fill(home):
+    rng = random.Random(1)
+    extras = [
+        ("xonix", "--mode", "arcade", "--land-enemies", "on"),
+        ("yahtzee", "--players", "you,good"),
+    ]
+    for words in [*((entry.name,) for entry in GAMES), *extras]:
+        for flags in (["--daily"], []) if len(words) == 1 else ([],):
+            player = Player(home, *words, *flags)
+            for name, value in SETTINGS.items():
+                player.store.settings.put(name, value)
+            play_a_little(player, rng)
+            if flags and player.game:
+                player.game.give_up()
+            player.quit()
+            player.store.close()
+
+
+if __name__ == "__main__":
+    SAMPLES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        fill(home := Path(folder))
+        with closing(sqlite3.connect(home / "arcade.db")) as database:
+            database.execute("VACUUM INTO ?", (str(SAMPLES / f"{sys.argv[1]}.db"),))
+        found = json.dumps(contents(home), indent=1, sort_keys=True)
+        (SAMPLES / f"{sys.argv[1]}.json").write_text(found + "\n", encoding="utf-8")
