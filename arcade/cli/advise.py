@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 
 from arcade.catalog import GAMES
-from arcade.cli.parser import add_json, print_json, print_text
+from arcade.cli.parser import add_json, print_report
 
 _ADVISERS = ("yahtzee", "blackjack", "video-poker")
 
@@ -22,9 +22,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    report = args.report(args)
-    if args.json:
-        print_json(report.data)
-    else:
-        print_text(report.text)
+    print_report(args.report(args), args.json)
     return 0

@@ -59,13 +59,9 @@ def open_game(entry: Entry, args: "Namespace") -> int:
     about, request = entry.about(), request_for(entry, args)
     options = completed(about.options, request.options)
     if about.check and args.check:
-        from arcade.cli.parser import print_json, print_text
+        from arcade.cli.parser import print_report
 
-        report = about.check(options)
-        if args.json:
-            print_json(report.data)
-        else:
-            print_text(report.text)
+        print_report(about.check(options), args.json)
         return 0
     if about.check and args.json:
         raise BadInput("--json goes with --check.")

@@ -2,10 +2,13 @@
 
 import argparse
 from collections.abc import Iterable, Sequence
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from arcade.kit.errors import BadInput
 from arcade.kit.text import shorten
+
+if TYPE_CHECKING:
+    from arcade.play.about import Report
 
 
 class Parser(argparse.ArgumentParser):
@@ -73,6 +76,13 @@ def print_text(text: str) -> None:
     from arcade.engine.probe import printable
 
     print(*map(printable, text.split("\n")), sep="\n", flush=True)
+
+
+def print_report(report: "Report", as_json: bool) -> None:
+    if as_json:
+        print_json(report.data)
+    else:
+        print_text(report.text)
 
 
 def print_json(data: object) -> None:

@@ -67,7 +67,7 @@ def _migrate(connection: sqlite3.Connection) -> None:
 
 
 def _connect(where: Path | str, uri: bool = False) -> sqlite3.Connection:
-    connection = sqlite3.connect(where, _PATIENCE, isolation_level=None, uri=uri)
+    connection = sqlite3.connect(where, timeout=_PATIENCE, isolation_level=None, uri=uri)
     connection.text_factory = lambda raw: raw.decode(errors="replace")
     return connection
 

@@ -3,11 +3,12 @@ import re
 from arcade.engine.canvas import Canvas, Size
 from arcade.engine.scene import SMALLEST_SCREEN, USUAL_SCREEN
 from arcade.engine.widgets.pixels import Pixels
-from arcade.games.xonix import looks
-from arcade.games.xonix.field import LAND, TRAIL, Box, filled, open_sea
 from arcade.kit.errors import BadInput
 from arcade.play.about import About, Stat
 from arcade.play.options import Option, number, switch
+
+from . import looks
+from .field import LAND, TRAIL, Box, filled, open_sea
 
 LARGEST = Size(400, 120)
 

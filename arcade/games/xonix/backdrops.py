@@ -5,8 +5,8 @@ A place is measured from the centre, in heights of the field, so a picture fits 
 
 from math import atan2, floor, hypot, pi, sin
 
-from arcade.games.xonix.field import Field
-from arcade.games.xonix.looks import SHADES
+from .field import Field
+from .looks import SHADES
 
 
 def _sunrise(x: float, y: float) -> int:

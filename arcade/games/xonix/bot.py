@@ -4,10 +4,12 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from arcade.games.xonix.bounce import bounce
-from arcade.games.xonix.capture import capture
-from arcade.games.xonix.enemies import KINDS, SHORE
-from arcade.games.xonix.field import (
+from arcade.kit.chance import Chance
+
+from .bounce import bounce
+from .capture import capture
+from .enemies import KINDS, SHORE
+from .field import (
     DIAGONALS,
     DRY,
     LAND,
@@ -26,8 +28,7 @@ from arcade.games.xonix.field import (
     turned_left,
     turned_right,
 )
-from arcade.games.xonix.state import Xonix
-from arcade.kit.chance import Chance
+from .state import Xonix
 
 _LONGEST_CUT = 64
 _PATIENCE = 30  # steps after which it settles for half as much

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcade.games.xonix.field import (
+from .field import (
     DIAGONALS,
     DOWN,
     DOWN_LEFT,

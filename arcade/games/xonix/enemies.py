@@ -1,7 +1,7 @@
 """The kinds of enemy. Each says how it moves; the rules say what its touch does."""
 
-from arcade.games.xonix.bounce import NEIGHBOURS, bounce, walls_but
-from arcade.games.xonix.field import (
+from .bounce import NEIGHBOURS, bounce, walls_but
+from .field import (
     BORDER,
     DRY,
     LAND,
@@ -21,7 +21,7 @@ from arcade.games.xonix.field import (
     turned_left,
     turned_right,
 )
-from arcade.games.xonix.state import SECOND, Enemy, Setup, Xonix
+from .state import SECOND, Enemy, Setup, Xonix
 
 SHORE = walls_but(*WET)
 _SHORE_AND_TRAIL = walls_but(SEA)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas, Line, line_width
 from arcade.engine.widgets.charts import meter
-from arcade.games.xonix import looks
-from arcade.games.xonix.enemies import KINDS
-from arcade.games.xonix.field import ROCK
-from arcade.games.xonix.modes import MODES
-from arcade.games.xonix.state import STEP, TARGET_PERCENT, Phase, Xonix
+
+from . import looks
+from .enemies import KINDS
+from .field import ROCK
+from .modes import MODES
+from .state import STEP, TARGET_PERCENT, Phase, Xonix
 
 _GAP = ("  ", "text")
 

@@ -1,7 +1,9 @@
 """How a level, and each life in it, begins."""
 
-from arcade.games.xonix.enemies import KINDS, Roamer
-from arcade.games.xonix.field import (
+from arcade.kit.chance import Chance
+
+from .enemies import KINDS, Roamer
+from .field import (
     DIAGONALS,
     ROCK,
     SEA,
@@ -15,9 +17,8 @@ from arcade.games.xonix.field import (
     marked,
     open_sea,
 )
-from arcade.games.xonix.modes import MODES
-from arcade.games.xonix.state import STEP, Enemy, Phase, Setup, Xonix
-from arcade.kit.chance import Chance
+from .modes import MODES
+from .state import STEP, Enemy, Phase, Setup, Xonix
 
 _ROAMER_SECONDS = 90
 _FAIR_DISTANCE = 10  # nothing appears nearer to the marker than this

@@ -1,7 +1,8 @@
 """What each thing on the field looks like."""
 
 from arcade.engine.widgets.pixels import Paint, Sprite
-from arcade.games.xonix.field import LAND, ROCK, SEA, TRAIL
+
+from .field import LAND, ROCK, SEA, TRAIL
 
 PALETTES = ("teal", "violet", "moss", "ember", "ocean", "plum")
 # Grounds that exist only in the picture: a cut being swept, burnt trail, and the shades of land.

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from arcade.games.xonix.field import SEA, at
-from arcade.games.xonix.state import MOST_LIVES, SECOND, Pickup, Xonix
 from arcade.kit.chance import Chance
+
+from .field import SEA, at
+from .state import MOST_LIVES, SECOND, Pickup, Xonix
 
 EVERY, LIFETIME, FADING = 7 * SECOND, 13 * SECOND, 3 * SECOND
 

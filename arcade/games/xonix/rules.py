@@ -3,10 +3,10 @@
 from dataclasses import fields
 from operator import attrgetter, or_
 
-from arcade.games.xonix import levels, pickups, scoring
-from arcade.games.xonix.capture import capture
-from arcade.games.xonix.enemies import KINDS
-from arcade.games.xonix.field import (
+from . import levels, pickups, scoring
+from .capture import capture
+from .enemies import KINDS
+from .field import (
     LAND,
     OUTSIDE,
     SEA,
@@ -23,8 +23,8 @@ from arcade.games.xonix.field import (
     reversed_heading,
     toward,
 )
-from arcade.games.xonix.modes import MODES
-from arcade.games.xonix.state import STEP, TARGET_PERCENT, Crash, Enemy, Phase, Xonix
+from .modes import MODES
+from .state import STEP, TARGET_PERCENT, Crash, Enemy, Phase, Xonix
 
 _FIRE_PACE = 3  # half cells to each of the marker's cells
 _values = attrgetter(*(field.name for field in fields(Xonix)))

@@ -8,15 +8,16 @@ from arcade.engine.canvas import Canvas, Size
 from arcade.engine.keys import Binding
 from arcade.engine.scene import SMALLEST_SCREEN, bar
 from arcade.engine.stamp import Stamp
-from arcade.games.xonix import hud, levels, rules
-from arcade.games.xonix.bot import Bot, look
-from arcade.games.xonix.field import DOWN, LEFT, RIGHT, UP, Heading
-from arcade.games.xonix.state import STEP, Phase, Setup, Xonix
-from arcade.games.xonix.steering import Steering
-from arcade.games.xonix.view import View
 from arcade.play.game_scene import GameScene
 from arcade.play.options import Options
 from arcade.play.run import Outcome
+
+from . import hud, levels, rules
+from .bot import Bot, look
+from .field import DOWN, LEFT, RIGHT, UP, Heading
+from .state import STEP, Phase, Setup, Xonix
+from .steering import Steering
+from .view import View
 
 Turn: TypeAlias = Heading | None
 

@@ -1,8 +1,8 @@
 """What pays, and how much."""
 
-from arcade.games.xonix.field import STILL, Cell
-from arcade.games.xonix.modes import MODES
-from arcade.games.xonix.state import NORMAL_SPEED, SECOND, TARGET_PERCENT, Award, Xonix
+from .field import STILL, Cell
+from .modes import MODES
+from .state import NORMAL_SPEED, SECOND, TARGET_PERCENT, Award, Xonix
 
 CUTS = "Cuts"
 _COMBO_WINDOW = 3 * SECOND

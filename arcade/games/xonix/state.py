@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from arcade.games.xonix.field import STILL, Cell, Field, Heading
+from .field import STILL, Cell, Field, Heading
 
 STEP = 100  # the clock's units in one ordinary step, and an enemy's charge for one move
 SECOND = 20 * STEP  # at normal speed

@@ -3,7 +3,8 @@
 from collections import deque
 
 from arcade.engine.keys import REPEAT_DELAY, REPEAT_GAP
-from arcade.games.xonix.field import Heading
+
+from .field import Heading
 
 
 class Steering:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.widgets.pixels import Pixels, Sprite
-from arcade.games.xonix import looks, pickups, scoring
-from arcade.games.xonix.backdrops import backdrop
-from arcade.games.xonix.field import (
+
+from . import looks, pickups, scoring
+from .backdrops import backdrop
+from .field import (
     DIAGONALS,
     LAND,
     OUTSIDE,
@@ -18,8 +19,8 @@ from arcade.games.xonix.field import (
     marked,
     toward,
 )
-from arcade.games.xonix.modes import MODES
-from arcade.games.xonix.state import SECOND, STEP, Phase, Xonix
+from .modes import MODES
+from .state import SECOND, STEP, Phase, Xonix
 
 _SWEEP = 7 * STEP
 _FLOAT = SECOND * 6 // 5
