@@ -33,9 +33,14 @@ _NOT_TEXT = re.compile("[\0-\x06\x0e-\x19\x1c-\x1e\ue000-\uf8ff]")
 _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 _UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
 _HIGH_BYTE = re.compile(rb"[\x80-\xff]")
-# What other code pages look like through Windows-1252: whole words of accents (Cyrillic, Greek,
-# CJK), or signs inside a word (Polish, old Macs, DOS).
-_GARBLED = re.compile("[^\0-\x7f\xa0–—‘’“”…«»]{4,}|[a-z][¹³¿¾¥£¼±¶‚„][a-z]|[a-z][ŽŠŸŒƒˆ‡‰˜]")
+# What other code pages look like through Windows-1252.
+_GARBLED = re.compile(
+    "[^\0-\x7f\xa0–—‘’“”…«»]{4,}"  # Cyrillic, Greek, CJK: whole words of accents
+    "|[a-z][¹³¿¾¥£¼±¶‚„][a-z]|(?<![a-z0-9])³[a-z]{2}"  # Polish, DOS: signs in a word
+    "|[a-z][ŽŠŸŒƒˆ‡‰˜]"  # old Macs
+    "|[èÈ][aoáí]|[ìù][a-z]|[øØ][áí]|[áí]ø"  # Czech, Slovak, Croatian: č, ě, ů and ř
+    "|ýþ|þý[^ðrs]|[aeiou]þ(?![a-zá-ý])"  # Turkish: ı and ş
+)
 
 
 class Decoded(NamedTuple):
@@ -78,7 +83,7 @@ def decode_text(data: bytes, name: str, encoding: str = "") -> Decoded:
     _refuse_binary(text, name)
     if not encoding and chosen == "Windows-1252" and (garbled := _GARBLED.search(text)):
         line = text.count("\n", 0, garbled.start()) + 1
-        raise UnknownEncoding(f"{name} line {line} is neither UTF-8 nor Windows-1252. {_CURE}")
+        raise UnknownEncoding(f"{name} line {line} seems neither UTF-8 nor Windows-1252. {_CURE}")
     if not text.strip():
         raise BadInput(f"{name} is empty. Choose a file with some text in it.")
     return Decoded(text if text.endswith("\n") else text + "\n", chosen)

@@ -41,6 +41,11 @@ def test_every_usual_form_gives_the_same_text(tmp_path, text, mark, codec, name,
         ("dog\tсобака\n", "cp1251"),
         ("society\t社会人です\n", "shift_jis"),
         ("dom\tmały\n", "cp1250"),
+        ("čaj;tea\n", "cp1250"),
+        ("město;city\n", "cp1250"),
+        ("tři;three, tří\n", "cp1250"),
+        ("łatwy;easy\n", "cp1250"),
+        ("kış;winter\n", "cp1254"),
         ("tea\tthé\n", "mac_roman"),
     ],
 )
@@ -48,6 +53,13 @@ def test_another_code_page_is_read_only_when_it_is_named(text, codec):
     with pytest.raises(UnknownEncoding, match="line 1"):
         decode_text(text.encode(codec), "list.txt")
     assert decode_text(text.encode(codec), "list.txt", codec).text == text
+
+
+@pytest.mark.parametrize(
+    "words", ["où ère crème", "più così è", "conèixer", "øl søen", "þýska það", "maçã 5 m³"]
+)
+def test_western_languages_pass_for_windows_1252(words):
+    assert decode_text(words.encode("cp1252"), "list.txt") == (words + "\n", "Windows-1252")
 
 
 def test_a_stray_byte_does_not_garble_a_utf8_file():

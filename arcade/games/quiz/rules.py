@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from arcade.kit.errors import Refused
 
 from . import answers
+from .answer_key import key
 
 FULL_POINTS = 100
 COST = 25  # of a wrong answer or a hint
@@ -153,13 +154,13 @@ def judge(card: Card, text: str) -> Verdict:
 
 
 def is_rival(card: Card, text: str) -> bool:
-    return answers.key(answers.core(text)) in card.rivals
+    return key(answers.core(text)) in card.rivals
 
 
 def _answered(turn: Turn, card: Card, text: str) -> Turn:
     if (verdict := judge(card, text)) is not Verdict.OPEN:
         return replace(turn, verdict=verdict)
-    if answers.key(text) in map(answers.key, turn.ruled_out):
+    if key(text) in map(key, turn.ruled_out):
         raise Refused("That one is ruled out already. It costs nothing; try another.")
     ruled_out = (*turn.ruled_out, text)[-_REMEMBERED_TRIES:]
     if len(ruled_out) == len(card.choices) - 1:

@@ -1,8 +1,13 @@
+import os
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.games.quiz.answers import is_near, is_right, key
+from arcade.games.quiz.answer_key import key
+from arcade.games.quiz.answers import Lookalikes, accepted, is_near, is_right
 
 RIGHT = [
     ("saint  PAUL", "Saint Paul"),
@@ -29,6 +34,29 @@ RIGHT = [
     ("apollo 11", "Apollo-11"),
     ("h2o", "H₂O"),
     ("?", "?"),
+    ("2,3,5", "2, 3, 5"),
+    ("2, 3, 5", "2,3,5"),
+    ("(3,4)", "(3, 4)"),
+    ("(3, 4)", "(3,4)"),
+    ("1 / 2", "1/2"),
+    ("july 4,1776", "July 4, 1776"),
+    ("x - y", "x-y"),
+    ("x/y", "x ÷ y"),
+    ("3*4", "3 × 4"),
+    ("3x4", "3 × 4"),
+    ("10^3", "10³"),
+    ("x^2 - 1", "x²−1"),
+    ("m2", "m²"),
+    ("cl-", "Cl⁻"),
+    ("anti", "anti-"),
+    ("xray", "x-ray"),
+    ("b52", "B-52"),
+    ("house", "a house"),
+    ("a minor", "A minor"),
+    ("Trinidad & Tobago", "Trinidad and Tobago"),
+    ("rock and roll", "rock & roll"),
+    ("att", "AT&T"),
+    ("Republic of Congo", "the Republic of the Congo"),
 ]
 NEAR = [
     ("Juneu", "Juneau"),
@@ -37,6 +65,9 @@ NEAR = [
     ("to traed on", "to step on, to tread on"),
     ("Apolo 11", "Apollo 11"),
     ("Henri VIII", "Henry VIII"),
+    ("Vitamine C", "Vitamin C"),
+    ("7 milion", "7 million"),
+    ("fourty", "forty"),
 ]
 WRONG = [
     ("5", "-5"),
@@ -65,6 +96,25 @@ WRONG = [
     ("мои", "мой"),
     ("!", "?"),
     ("...", "Juneau"),
+    ("x*y", "x-y"),
+    ("x/y", "x*y"),
+    ("x-y", "x/y"),
+    ("xy", "x-y"),
+    ("x", "x / y"),
+    ("2", "√2"),
+    ("3 ÷ 4", "3 × 4"),
+    ("2/x", "2x"),
+    ("x", "-x"),
+    ("2x+1", "2(x+1)"),
+    ("12", "12(x+1)"),
+    ("Cl", "Cl-"),
+    ("-.", ".-"),
+    ("7 billion", "7 million"),
+    ("sixth", "sixty"),
+    ("Vitamin D", "Vitamin C"),
+    ("Vitamin", "Vitamin C"),
+    ("E minor", "A minor"),
+    ("minor", "A minor"),
 ]
 
 
@@ -95,3 +145,31 @@ def test_case_and_spacing_do_not_matter(text):
 @given(st.decimals(-(10**6), 10**6, places=1), st.integers(-(10**7), 10**7))
 def test_another_number_is_never_near(number, other):
     assert verdict(f"about {other} metres", f"about {number} metres") == "wrong"
+
+
+@st.composite
+def slipped(draw, word):
+    """The word after up to three slips."""
+    for _ in range(draw(st.integers(0, 3))):
+        at, letter = draw(st.integers(0, len(word) - 1)), draw(st.sampled_from("abz"))
+        here = word[at : at + 2]
+        edits = [letter + here, here[1:], letter + here[1:], here[::-1]]
+        word = word[:at] + draw(st.sampled_from(edits)) + word[at + 2 :]
+    return word
+
+
+@given(st.text("abcdefgh", min_size=5, max_size=12), st.data())
+def test_lookalikes_are_what_a_plain_search_finds(answer, data):
+    others = data.draw(st.lists(slipped(answer), min_size=5))
+    near = accepted(other for other in others if is_near(other, [answer]))
+    assert Lookalikes(others).of([answer]) == sorted(near - {answer})
+
+
+@pytest.mark.parametrize("before", [{}, {"RAPIDFUZZ_IMPLEMENTATION": "cpp"}])
+def test_rapidfuzz_is_loaded_light_and_the_environment_kept(before):
+    script = (
+        "import os, sys; before = dict(os.environ); import arcade.games.quiz.answers;"
+        "assert os.environ == before;"
+        "assert not [name for name in sys.modules if 'metrics_cpp' in name]"
+    )
+    subprocess.run([sys.executable, "-c", script], env=os.environ | before, check=True)

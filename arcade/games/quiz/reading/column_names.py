@@ -5,21 +5,25 @@ from collections.abc import Sequence
 
 from arcade.kit.text import without_accents
 
-_ENGLISH = """
-    question answer q a front back term definition word meaning translation prompt response clue
-    solution expression reading phrase sentence vocabulary vocab pronunciation example note
-    comment hint tag category topic subject level difficulty deck card side id guid index number
-    no nr # column col field key value item text name title description type source target
-    language foreign native original correct right wrong option choice extra info
-    state capital capitol city country nation province territory county region continent
-    population currency flag area code abbreviation abbr acronym element symbol atomic chemical
-    formula compound unit quantity date year event person author writer book work artist composer
-    painter inventor invention president film movie director song album animal plant species
-    scientific common planet river verb noun adjective infinitive present past simple tense
-    participle singular plural gender article synonym antonym concept explanation problem
-    result sum command function shortcut action letter character part speech us full short
-    local
+# These head a column more often than they are asked about.
+_HEADINGS = """
+    question answer front back term definition word meaning translation prompt response clue
+    keyword phrase vocabulary vocab pronunciation example category topic description explanation
+    abbreviation acronym symbol synonym antonym opposite state capital country location
 """
+_ENGLISH = f"""
+    {_HEADINGS} q a solution expression reading sentence note comment hint tag subject level
+    difficulty deck card side id guid index number timestamp serial no nr # column col field key
+    value item text name title type source target language foreign native original correct right
+    wrong option choice extra info capitol city nation province territory county region continent
+    population currency flag area code abbr element atomic chemical formula compound unit quantity
+    date year event person author writer book work artist composer painter inventor invention
+    president film movie director song album animal plant species scientific common planet river
+    verb noun adjective infinitive present past simple tense participle singular plural gender
+    article concept problem result sum command function shortcut action letter character part
+    speech us full short local official
+"""
+_PHRASES = frozenset({"stands for", "short for", "full form", "s no", "sl no", "sr no"})
 # A header keeps to one language: "question, Frage" is a line from a vocabulary list.
 _OTHER_LANGUAGES = (
     "frage antwort vorderseite ruckseite begriff wort vokabel bedeutung ubersetzung definition"
@@ -42,7 +46,9 @@ _OTHER_LANGUAGES = (
 _LANGUAGE_NAMES = """
     english spanish french german italian portuguese dutch russian polish czech swedish norwegian
     danish finnish greek latin turkish arabic hebrew hindi chinese mandarin japanese korean
-    vietnamese thai ukrainian hungarian romanian irish welsh
+    vietnamese thai ukrainian hungarian romanian irish welsh tagalog filipino swahili indonesian
+    malay persian farsi urdu bengali punjabi tamil telugu cantonese catalan croatian serbian slovak
+    slovenian bulgarian lithuanian latvian estonian icelandic afrikaans zulu maori esperanto
     deutsch englisch franzosisch spanisch latein francais anglais allemand espagnol espanol ingles
     frances aleman italiano inglese portugues nederlands engels cesky anglicky nemecky polski
     angielski русский английский 日本語 英語 中文 英文 汉字 漢字 한국어 영어
@@ -51,7 +57,9 @@ _LANGUAGE_NAMES = """
 _VOCABULARIES = [
     frozenset(f"{words} {_LANGUAGE_NAMES}".split()) for words in (_ENGLISH, *_OTHER_LANGUAGES)
 ]
+_TELLING = frozenset(" ".join([_HEADINGS, _LANGUAGE_NAMES, *_OTHER_LANGUAGES]).split())
 _LONGEST = 3  # words in a name
+_REMARK = re.compile(r"(?<=\w) \([^()]*\)")  # Capital (official)
 _BEFORE_OF = ("name", "part", "capital")
 # Too short to be a name when beside any but each other: "a, en" is vocabulary.
 _INITIALS = frozenset({"q", "a", "en", "de", "fr", "es", "no", "us", "#"})
@@ -66,6 +74,12 @@ def words_of(cell: str) -> list[str]:
 
 def is_name(cell: str) -> bool:
     return any(_is_in(vocabulary, cell) for vocabulary in _VOCABULARIES)
+
+
+def is_telling(cell: str) -> bool:
+    """Whether it is a word that suggests a header by itself, as Definition does and River not."""
+    word = cell.strip(" :").lower()
+    return len(word) > 2 and not _TELLING.isdisjoint({without_accents(word), _singular(word)})
 
 
 def are_languages(cells: Sequence[str]) -> bool:
@@ -92,7 +106,9 @@ def are_names(cells: Sequence[str]) -> bool:
 
 def _is_in(vocabulary: frozenset[str], cell: str) -> bool:
     # "Name of state" is a name, but "Plural of person" is a question.
-    words = words_of(cell)
+    words = words_of(_REMARK.sub("", cell[:80]))
+    if " ".join(words) in _PHRASES:
+        return True
     joints = ("in", "or", "of") if words[:1] and words[0] in _BEFORE_OF else ("in", "or")
     words = [word for word in words if word not in joints]
     return (

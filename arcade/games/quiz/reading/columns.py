@@ -16,7 +16,8 @@ _SIDES = (
     ),
     ({"front"}, {"back"}),
 )
-_ROW_NUMBERS = {"", "#", "id", "no", "nr", "index", "guid"}
+# Names of a first column that only keeps the books.
+_BOOKKEEPING = {"", "#", "id", "no", "nr", "index", "guid", "s no", "sl no", "sr no", "timestamp"}
 
 
 def choose_columns(
@@ -57,7 +58,7 @@ def _first_two(
         if len(used) < width:
             used.update(index for index, cell in enumerate(row.cells) if cell.strip())
     free = sorted(used.difference(taken))
-    if len(free) > 2 and names and free[0] == 0 and " ".join(words_of(names[0])) in _ROW_NUMBERS:
+    if len(free) > 2 and names and free[0] == 0 and " ".join(words_of(names[0])) in _BOOKKEEPING:
         free = free[1:]
     # With a single column, as cloze notes have, the answer's is one that no row reaches.
     question, answer, *_ = [*free, width, width + 1]

@@ -7,18 +7,34 @@ from itertools import pairwise
 from arcade.kit.errors import BadInput
 
 from .anki import CLOZE
-from .column_names import are_languages, are_names, is_name
-from .findings import Findings, quote
+from .column_names import are_languages, are_names, is_name, is_telling
+from .findings import Findings, lines_named, quote
 from .rows import Row
-from .separators import SPACE, TAB, Separator
+from .separators import ARTICLE, SPACE, TAB, Separator
 
 _DEEPEST_HEADER = 8  # rows
 _SAMPLE = 200
+_SECTION = r"(chapter|lesson|unit|week|part|section) \d"
 _TITLE_WORDS = re.compile(
-    r"\w (quiz|vocabulary|vocab|flashcards)\b|\b(chapter|lesson|unit|week|part) \d|^title:",
+    rf"\w (quiz|vocabulary|vocab|flashcards)\b|\b{_SECTION}|^(title|topic):"
+    r"|\b(year|grade|class|form) \d\d?[a-z]?\b|[,:–-] (mrs?|ms|miss)\.? \w+\s*$",
     re.IGNORECASE,
 )
+_SECTION_HEADING = re.compile(rf"\s*{_SECTION}+ ?[,:–—-] ", re.IGNORECASE)
+_TO_FILL_IN = re.compile(r"\s*(name|date|class|period|score|teacher)\W*___+(\s|$)", re.IGNORECASE)
 _NUMERIC = re.compile(r"[-+$]?\d[\d.,/: %-]*")
+
+
+def without_captions(rows: list[Row], findings: Findings) -> list[Row]:
+    """Without a worksheet's `Name: ____` and `Unit 2: Food`, unless such rows are the quiz."""
+    sections = [row for row in rows if _SECTION_HEADING.match(row.text)]
+    if 3 * len(sections) > len(rows) or (len(sections) == 1 and not sections[0].after_gap):
+        sections = []
+    blanks = [row for row in rows[:_DEEPEST_HEADER] if _TO_FILL_IN.match(row.text)]
+    lines = {row.line for row in sections + blanks}
+    if lines:
+        findings.assume(f"Headings are left out: {lines_named(sorted(lines))}.")
+    return [row for row in rows if row.line not in lines]
 
 
 def split_heading(
@@ -58,10 +74,21 @@ def _find_names(rows: Sequence[Row], separator: Separator) -> int | None:
             continue  # "State capitals", a gap, and then the header itself
         if below and are_languages(row.filled) and are_languages(below[0].filled):
             return None  # a lesson on the names of languages
+        if _defines_a_name(row, rows[index + 1 : index + 4]):
+            return None
         set_apart = row.after_gap and not any(r.after_gap for r in rows[index + 1 : index + 4])
         if set_apart or all(_is_caption(other, row, separator) for other in rows[:index]):
             return index
     return None
+
+
+def _defines_a_name(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row of names is a question all the same, as `verb - action word` is."""
+    term, meaning, *more = row.filled
+    if more or row.underlined or not term.isalpha() or is_telling(term) or is_telling(meaning):
+        return False
+    among_its_like = 2 * sum(is_name(other.filled[0]) for other in below) > len(below)
+    return among_its_like or (term.istitle() and meaning.islower() and " " in meaning)
 
 
 def _is_caption(row: Row, header: Row, separator: Separator) -> bool:
@@ -128,11 +155,22 @@ def _stands_out(rows: Sequence[Row]) -> bool:
     over_numbers = any(all(map(_NUMERIC.fullmatch, column)) for column in columns)
     capitals = all(cell[0].isupper() for cell in top)
     over_small_letters = capitals and all(cell[0].islower() for row in below for cell in row)
-    if len(below) < 3 or not (over_numbers or over_small_letters):
-        return False
-    if any(map(is_name, top)):
+    unlike_the_rest = len(below) > 2 and (over_numbers or over_small_letters)
+    if unlike_the_rest and any(map(is_name, top)):
         return True
-    raise _doubt(first, "a header")
+    if unlike_the_rest or _is_half_named(top, columns):
+        raise _doubt(first, "a header")
+    return False
+
+
+def _is_half_named(top: Sequence[str], columns: Sequence[Sequence[str]]) -> bool:
+    """Whether one cell is surely a column's name and the other might be: `English,Klingon`."""
+    if all(map(is_name, top)) or any(" of " in cell or ARTICLE.match(cell) for cell in top):
+        return False
+    return any(
+        is_telling(cell) and not is_telling(column[0])
+        for cell, column in zip(top, columns, strict=False)
+    )
 
 
 def _doubt(row: Row, kind: str) -> BadInput:

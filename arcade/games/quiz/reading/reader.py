@@ -10,8 +10,9 @@ from arcade.kit.text_file import UnknownEncoding, file_name, read_text
 from . import anki, markup, repairs, separators
 from .columns import choose_columns
 from .findings import Findings, Skip, quote
-from .heading import split_heading
+from .heading import split_heading, without_captions
 from .layout import AUTO, Layout
+from .list_marks import without_list_marks
 from .rows import Row, split_rows, without_commented_out
 
 LONGEST_SIDE = 2000  # characters
@@ -49,9 +50,9 @@ def read_quiz(text: str, layout: Layout) -> Reading:
     if layout.separator == AUTO and _OTHER_FORMAT.match(text):
         raise BadInput("this is JSON, XML or a web page. Export it as CSV or as text.")
     directives, text = anki.split_directives(text)
-    if not directives.is_anki:
-        text = repairs.without_list_marks(text, findings)
     name = directives.separator if layout.separator == AUTO else layout.separator
+    if not directives.is_anki:
+        text = without_list_marks(markup.without_markdown_bold(text), name, findings)
     separator = separators.detect(text) if name == AUTO else separators.named(name)
     findings.assume(_separated_by(separator))
 
@@ -62,18 +63,20 @@ def read_quiz(text: str, layout: Layout) -> Reading:
     else:
         repairs.drop_table_edges(rows, separator)
         rows = without_commented_out(rows, findings)
+        if not directives.is_anki:
+            rows = without_captions(rows, findings)
         names, rows = split_heading(rows, separator, layout.header, findings)
         if rows and not directives.is_anki:
-            rows = repairs.repaired(rows, separator, findings)
+            rows = repairs.repaired(rows, names, separator, findings)
+            if layout.columns == AUTO:
+                repairs.refuse_cut_numbers(rows, names, separator)
     if not rows:
         raise BadInput("there are no questions. Write one on each line, a tab, and its answer.")
 
     columns = choose_columns(layout.columns, names, rows, directives.taken, findings)
     is_html = directives.html
-    if is_html is None and (
-        is_html := separator is separators.TAB and markup.looks_like_html(text)
-    ):
-        findings.assume("HTML is reduced to text.")
+    if is_html is None and (is_html := markup.looks_like_html(text)):
+        findings.assume("HTML is reduced to text; a first line of #html:false keeps it.")
     pairs = _gather(rows, columns, bool(is_html), findings)
     findings.skipped.sort()
     _check_sense(pairs, findings.skipped)
@@ -103,6 +106,8 @@ def _sides(row: Row, columns: tuple[int, int], is_html: bool) -> Iterator[tuple[
     question, answer = (row.cells[i][:_LONGEST_CELL] if i < len(row.cells) else "" for i in columns)
     if is_html:
         question, answer = markup.without_html(question), markup.without_html(answer)
+    if anki.CLOZE.search(answer) and not anki.CLOZE.search(question):
+        question = f"{question}\n{answer}"  # The first field is the title of a cloze note.
     if "{{c" in question and 0 < len(anki.cloze_numbers(question)) <= anki.MOST_CLOZES:
         for gapped, hidden in anki.cloze_cards(question):
             yield markup.plain(gapped), markup.plain(hidden)

@@ -2,32 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+
+from arcade.kit.errors import BadInput
 
 from .findings import Findings, lines_named, quote
 from .rows import Row
 from .separators import COLON, COMMA, DASH, PIPE, SEMICOLON, SPACE, TAB, Separator
 
+_SAMPLE = 200  # rows
 _PUNCTUATION = {COMMA: ",", SEMICOLON: ";", COLON: ":"}
-_BULLET = re.compile(r"\s*[-*•] +(?=\S)")
-_NUMBER = re.compile(r"\s*(\d{1,6})[.)] +(?=\S)")
+# A comma inside a number that would be the answer, or the question.
+_CUT_NUMBER = re.compile(
+    r'[^,"]*+,[^,"\d]*+\d{1,3},\d++(?![./:-]\d)|[^,"\d]*+\d{1,3},\d{3}\b[^,]*+,[^,]'
+)
 _DASH_FOR_SPACE = re.compile(r"(?<=[^\W\d_]|\.)[-_](?=[^\W\d_])")
-
-
-def without_list_marks(text: str, findings: Findings) -> str:
-    """The text without bullets or running numbers, if most of its lines start with one."""
-    lines = text.split("\n")
-    enough = max(0.7 * sum(bool(line.strip()) for line in lines), 2)
-    numbers = [int(found[1]) for line in lines if (found := _NUMBER.match(line))]
-    if len(numbers) >= enough and all(after in (n + 1, 1) for n, after in pairwise(numbers)):
-        mark, what = _NUMBER, "Line numbers"
-    elif sum(bool(_BULLET.match(line)) for line in lines) >= enough:
-        mark, what = _BULLET, "Bullets"
-    else:
-        return text
-    findings.assume(f"{what} are dropped.")
-    return "\n".join(line[found.end() :] if (found := mark.match(line)) else line for line in lines)
 
 
 def drop_table_edges(rows: list[Row], separator: Separator) -> None:
@@ -37,15 +26,30 @@ def drop_table_edges(rows: list[Row], separator: Separator) -> None:
             row.cells = row.cells[1:] or row.cells
 
 
-def repaired(rows: list[Row], separator: Separator, findings: Findings) -> list[Row]:
+def repaired(
+    rows: list[Row], names: Sequence[str], separator: Separator, findings: Findings
+) -> list[Row]:
     if separator is SPACE:
         return _two_words(rows, findings)
     if separator is TAB:
-        _close_up_tabs(rows, findings)
+        _close_up_tabs(rows, names, findings)
         return rows
     if sign := _PUNCTUATION.get(separator):
         _rejoin_punctuation(rows, separator, sign)
     return _settle_wide_rows(rows, separator, findings)
+
+
+def refuse_cut_numbers(rows: Sequence[Row], names: Sequence[str], separator: Separator) -> None:
+    """With no header to name a third column, `Everest,8,849` may have two columns or three."""
+    if separator is not COMMA or sum(map(bool, names)) > 2:
+        return
+    sample = rows[:_SAMPLE]
+    cut = [row for row in sample if len(row.cells) > 2 and _CUT_NUMBER.match(row.text)]
+    if cut and 2 * len(cut) >= len(sample):
+        raise BadInput(
+            f"line {cut[0].line}, {quote(cut[0].text)}, has a comma that may be part of a number. "
+            "Put quotes round such numbers, or add --columns 1,2 if it separates."
+        )
 
 
 def _two_words(rows: list[Row], findings: Findings) -> list[Row]:
@@ -59,11 +63,11 @@ def _two_words(rows: list[Row], findings: Findings) -> list[Row]:
     return [row for row in rows if len(row.cells) <= usual]
 
 
-def _close_up_tabs(rows: list[Row], findings: Findings) -> None:
+def _close_up_tabs(rows: list[Row], names: Sequence[str], findings: Findings) -> None:
     """A spreadsheet gives every row as many tabs; a person types as many as line things up."""
     if len({len(row.cells) for row in rows if len(row.cells) > 1}) < 2:
         return
-    most = max(len(row.filled) for row in rows)
+    most = max(sum(map(bool, names)), *(len(row.filled) for row in rows))
     padded = [row for row in rows if len(row.filled) == most and row.filled != _trimmed(row)]
     if padded and most == _usual(len(row.filled) for row in rows):
         findings.assume("Several tabs in a row count as one.")

@@ -15,6 +15,7 @@ from .column_names import are_names
 
 # A comment at the end of a line. One space is not enough: "press the # key".
 REMARK = re.compile(r"(?<=[^\s,;:|-]) {2,}+# .*")
+ARTICLE = re.compile(r"(the|an?|to|el|l[aeo]s?|il|un[ae]?|der|die|das|de|het) ", re.IGNORECASE)
 
 _SAMPLE_LINES = 2000
 _SAMPLE_CHARACTERS = 200_000
@@ -45,13 +46,19 @@ _NAMED = (
     PIPE,
     DASH,
     Separator("dashes", r"--++(?!>)"),
-    Separator("equals", "(?<![=<>!])=(?![=>])"),
+    # In "2x = 8, 4" the sign is as likely to be part of the question.
+    Separator("equals", "(?<![=<>!])=(?![=>])", r"=(?![^,;:]{0,30}[\d?+*^²³][^,;:]{0,30}[,;:] )"),
     Separator("arrow", "(?<![-=])<?[-=]++>|[→↔]"),
     Separator("spaces", r"(?<=[^\s,;:|=>–—-])(?: {2,}+|\u3000++)(?=[^\s,;:|=–—-])"),
     Separator("slash", " / ", "(?!)", "/"),
     SPACE,
 )
 _WIDE = tuple(Separator(sign, sign, "(?!)") for sign in "，：；")
+# These also stand for the gap in a sentence; underscores beside a space hardly do anything else.
+_GAPS = {
+    ".": Separator("..", r"\.\.+", "(?!)"),
+    "_": Separator("__", "__+", "(?!)", r"(?<!\w)_++|(?<!_)_++(?!\w)"),
+}
 _RUN = re.compile(r"([~!@#$%^&*+=:./\\<>_])\1+")
 # Signs in these separate nothing: quoted fields, clozes, HTML, links and remarks in brackets.
 _ENCLOSED = re.compile(
@@ -108,7 +115,19 @@ def detect(text: str) -> Separator:
             f"either {first} or {second} could separate question from answer. "
             f"Add --separator {_quoted(first)} or --separator {_quoted(second)}."
         )
+    if best.separator is SPACE and _has_one_side_a_line(sample, lines):
+        raise BadInput(
+            "each line seems to hold only a question or only an answer. "
+            "Put both on one line with a tab between, or add --separator space."
+        )
     return best.separator
+
+
+def _has_one_side_a_line(sample: str, lines: Sequence[str]) -> bool:
+    """Whether lines of two words come in twos, as cards do, or are nouns with their articles."""
+    blocks = [block.count("\n") + 1 for block in re.split(r"\n\s*\n", sample.strip())]
+    in_twos = len(blocks) > 1 and set(blocks[len(blocks) > 2 :]) == {2}
+    return in_twos or 2 * sum(bool(ARTICLE.match(line)) for line in lines) > max(len(lines), 2)
 
 
 def _quoted(name: str) -> str:
@@ -119,8 +138,15 @@ def _candidates(lines: Sequence[str]) -> Iterator[Separator]:
     yield from (*_NAMED, *_WIDE)
     runs = Counter(sign for line in lines for sign in sorted(set(_RUN.findall(line))))
     for sign, _ in runs.most_common(2):
-        # Dots and underscores also stand for the gap in a sentence.
-        yield named(sign * 2)._replace(telling="(?!)" if sign in "._" else "")
+        yield _GAPS.get(sign) or _run_of(sign)
+
+
+def _run_of(sign: str) -> Separator:
+    """Between digits it may be arithmetic: 2**3."""
+    run = re.escape(sign * 2)
+    return named(sign * 2)._replace(
+        telling=rf"(?<![\d{run}]){run}|{run}(?![\d{run}])", in_number=rf"(?<=\d){run}(?=\d)"
+    )
 
 
 def _weigh(separator: Separator, lines: Sequence[str]) -> _Evidence | None:

@@ -78,6 +78,25 @@ def test_any_separator_under_any_heading(sign, top):
         rows("{};{};large, cold\n"),
         rows("{n}. {} - {}\n"),
         rows("- {}: {}\n"),
+        rows("{n}.\t{} - {}\n"),
+        rows("{n}.\t{}\t{}\n"),
+        rows("{n}.{} - {}\n"),
+        rows("•\t{} – {}\n"),
+        rows("{n}. {} - {}\n").replace("4.", "5.").replace("3.", "4."),
+        "Geography\n\nFor Friday\n\n" + rows("{n}. {} - {}\n"),
+        rows("- **{}**: {}\n"),
+        rows("**{}:** {}\n"),
+        rows("{};<b>{}</b>\n"),
+        "Keyword,Definition\n" + rows("{},{}\n"),
+        "Word,Opposite\n" + rows("{},{}\n"),
+        "Abbreviation,Stands for\n" + rows("{},{}\n"),
+        "Swahili\tEnglish\n" + rows("{}\t{}\n"),
+        "Country/Territory,Capital (official)\n" + rows("{},{}\n"),
+        "S.No,Word,Meaning\n" + rows("{n},{},{}\n"),
+        "Timestamp,Term,Definition\n" + rows("2024/01/02 10:0{n},{},{}\n"),
+        "Capitals, Mrs Smith\n" + rows("{},{}\n"),
+        "Name: ________\nDate: ________\n\n" + rows("{}: {}\n"),
+        "Unit 1: North\n" + rows("{}: {}\n").replace("Ohio", "\nUnit 2: West\nOhio"),
         rows("{}, {}   # checked\n"),
         rows("\x1b[31m{}\x1b[0m\t\x1b]0;title\a{}\n"),
         "sep=;\n" + rows("{};{}\n"),
@@ -150,6 +169,16 @@ def test_untidy_files_give_the_clean_quiz(text):
         ("cafe\u0301,coffee", "café", "coffee"),
         ("x-ray\tRöntgen-Bild", "x-ray", "Röntgen-Bild"),
         ("cold -5\nwar 1914-1918", "cold", "-5"),
+        ("The cat ___ on the mat, sat\nI ___ a student, am", "The cat ___ on the mat", "sat"),
+        ("dog___Hund\ncat___Katze", "dog", "Hund"),
+        ("gehen = to go, to walk\nsehen = to see, to look", "gehen", "to go, to walk"),
+        ("2**3**2,512\n2**2,4", "2**3**2", "512"),
+        ("1.\tfirst\n2.\tsecond\n3.\tthird", "1.", "first"),
+        ("-\tminus\n*\ttimes", "-", "minus"),
+        ("1. Mai - May Day\n3. Oktober - Unity Day", "1. Mai", "May Day"),
+        ("Name,Number,Value\nK2,2,8611\nLhotse,4,8516", "K2", "2"),
+        ('Everest,"8,849"\nK2,"8,611"', "Everest", "8,849"),
+        ("Term,Definition\nnoun,naming word\nverb,action word", "noun", "naming word"),
         # These only look like headers and titles.
         (
             "What is the state capital?,Capital city\nWho?,Me",
@@ -158,6 +187,10 @@ def test_untidy_files_give_the_clean_quiz(text):
         ),
         ("Capital of Georgia,Atlanta\nCapital of Ohio,Columbus", "Capital of Georgia", "Atlanta"),
         ("Opposite of question,Answer\nOpposite of up,Down", "Opposite of question", "Answer"),
+        ("verb - action word\nnoun - naming word", "verb", "action word"),
+        ("Noun - person or animal\nComma - a pause", "Noun", "person or animal"),
+        ("la question - question\nla ville - city", "la question", "question"),
+        ("France,French\nSpain,Spanish", "France", "French"),
         ("question,Frage\nanswer,Antwort", "question", "Frage"),
         ("Question 1,Answer 1\nQuestion 2,Answer 2", "Question 1", "Answer 1"),
         ("English,anglais\nFrench,français", "English", "anglais"),
@@ -185,6 +218,13 @@ def test_signs_inside_a_side_are_text(text, question, answer):
         ("Geography - America\n\n" + rows("{} - {}\n"), {"header": "yes"}, "Alaska"),
         ("States and capitals, for Friday\n" + rows("{},{}\n"), {"header": "yes"}, "Alaska"),
         ("Capitals quiz: America\n" + rows("{}: {}\n"), {"header": "yes"}, "Alaska"),
+        ("x + 2 = 5, 3\n2x = 8, 4\nx - 1 = 6, 7", {"separator": "comma"}, "x + 2 = 5"),
+        ("Everest,8,849\nK2,8,611\nBen Nevis,1,345", {"columns": "1,2"}, "Everest"),
+        ("pi,3,14\ne,2,72", {"columns": "1,2"}, "pi"),
+        ("English,Klingon\nShip,Duj\nSuccess,Qapla", {"header": "yes"}, "Ship"),
+        ("Bone,Location\nFemur,Leg\nUlna,Arm", {"header": "yes"}, "Femur"),
+        ("Geography - Year 5\n" + rows("{} - {}\n"), {"header": "yes"}, "Alaska"),
+        ("Ohio Columbus\nIowa Ames\n\nUtah SLC\nIdaho Boise", {"separator": "space"}, "Ohio"),
         ("Word,Note,Meaning\ncat,,Katze\ndog,,Hund", {"columns": "1,3"}, "cat"),
     ],
 )
@@ -201,6 +241,8 @@ def test_doubt_names_the_flag_that_settles_it(text, flags, first):
         ("State,Capital", "no questions"),
         ("# to do", "nothing separates"),
         ("State,Capital\nOhio,\nUtah,", 'Line 2: "Ohio" has no answer'),
+        ("el perro\nthe dog\n\nel gato\nthe cat", "only a question or only an answer"),
+        ("der Hund\ndie Katze\ndas Haus", "only a question or only an answer"),
         ("Q: Who?\nA: Me\nQ: Where?\nA: Here", "lines of their own"),
         ('[{"q": "Ohio", "a": "Columbus"},\n{"q": "Utah", "a": "SLC"}]', "JSON"),
     ],
@@ -227,6 +269,11 @@ def test_a_bad_row_is_reported_by_its_line(row, cause):
     [(line, reason)] = reading.skipped
     assert line == 6 and cause in reason
     assert reading.pairs == {"Two\nlines": ["x"], **CAPITALS}
+
+
+def test_a_note_does_not_stand_in_for_a_missing_answer():
+    reading = read("State\tCapital\tNotes\nTexas\t\tlook this up\n" + rows("{}\t{}\n"))
+    assert (reading.pairs, reading.skipped) == (CAPITALS, [(2, '"Texas" has no answer.')])
 
 
 def test_pairs_above_the_header_are_reported():
@@ -290,6 +337,9 @@ def test_an_anki_export():
     ("text", "pairs"),
     [
         ("```\n#guid column:1\nx1\tdog\tHund\n```", {"dog": ["Hund"]}),
+        ("#html:true\nx<sup>2</sup>\t10<sup>-3</sup>", {"x²": ["10⁻³"]}),
+        ("#html:true\nH<sub>2</sub>O, 1<sup>st</sup>\t2<sup>n+1</sup>", {"H₂O, 1st": ["2^(n+1)"]}),
+        ("#html:true\nUS\t{{c1::Juneau}} is cold", {"US\n[...] is cold": ["Juneau"]}),
         ("#html:false\n<b>x</b>\tbold", {"<b>x</b>": ["bold"]}),
         ("#separator:Comma\n#columns:Tags,Front,Back\nt,a;b,c;d", {"a;b": ["c;d"]}),
         ("{{c1::Red}}, {{c1::white}} and blue", {"[...], [...] and blue": ["Red … white"]}),
@@ -324,6 +374,12 @@ PIECES = [
     "{{c1::",
     "}}",
     "<b>",
+    "<sup>",
+    "</sup>",
+    "**",
+    "1.",
+    "•",
+    "Unit 1",
     "&#",
     "\x1b[",
     "猫",
