@@ -30,7 +30,8 @@ class Dialog(Scene):
     def keymap(self) -> Iterator[Binding]:
         yield from self._picker.bindings("select")
         for index, answer in enumerate(self._answers):
-            yield Binding(answer.key, partial(self._answer, index))
+            if answer.key:
+                yield Binding(answer.key, partial(self._answer, index))
         yield Binding("esc", self.close, "back")
         yield Binding("? f1", self.stage.scenes[self.stage.scenes.index(self) - 1].show_help)
 

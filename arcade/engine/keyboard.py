@@ -46,6 +46,10 @@ _SEQUENCES = {
     "5~": "pgup",
     "6~": "pgdn",
 }
+_WHEEL_DOWN: int = getattr(curses, "BUTTON5_PRESSED", 0)
+# Presses only: given releases too, curses merges them into clicks and double clicks.
+MOUSE_EVENTS = curses.BUTTON1_PRESSED | curses.BUTTON4_PRESSED | _WHEEL_DOWN
+_MOUSE_QUEUE = 8
 _SEQUENCE_BODY = re.compile("[ -?]")
 _PASTE_START, _PASTE_END = "200~", "\x1b[201~"
 _PASTE_LIMIT = 1 << 16
@@ -104,13 +108,15 @@ class Keyboard:
                     yield "esc"
                     continue
                 yield from self._sequence(units)
+            elif unit == curses.KEY_MOUSE:
+                yield from self._mouse()
             elif event := self._plain(unit):
                 yield event
             unit = next(units, None)
 
     def _plain(self, unit: str | int) -> Event | None:
         if isinstance(unit, int):
-            return self._mouse() if unit == curses.KEY_MOUSE else self._codes.get(unit)
+            return self._codes.get(unit)
         if unit in _CONTROLS:
             return _CONTROLS[unit]
         if unit < " ":
@@ -138,13 +144,12 @@ class Keyboard:
             yield Paste(self._pasted.removesuffix(_PASTE_END))
             self._pasted = None
 
-    def _mouse(self) -> Event | None:
+    def _mouse(self) -> Iterator[Event]:
+        # ncurses announces a burst of reports once, and raises when all are read. Windows has one.
         with suppress(curses.error):
-            _, x, y, _, buttons = curses.getmouse()
-            if buttons & (curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED):
-                return Click(x, y)
-            if buttons & curses.BUTTON4_PRESSED:
-                return "wheel-up"
-            if buttons & getattr(curses, "BUTTON5_PRESSED", 0):
-                return "wheel-down"
-        return None
+            for _ in range(1 if self._windows else _MOUSE_QUEUE):
+                _, x, y, _, buttons = curses.getmouse()
+                if buttons & curses.BUTTON1_PRESSED:
+                    yield Click(x, y)
+                elif buttons & (curses.BUTTON4_PRESSED | _WHEEL_DOWN):
+                    yield "wheel-down" if buttons & _WHEEL_DOWN else "wheel-up"

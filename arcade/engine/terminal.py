@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from arcade.engine.canvas import Frame
-from arcade.engine.keyboard import Keyboard
+from arcade.engine.keyboard import MOUSE_EVENTS, Keyboard
 from arcade.engine.keys import Event
 from arcade.engine.painter import Painter
 from arcade.engine.probe import screen_size, speaks_unicode
@@ -107,7 +107,7 @@ class Terminal:
             self._mouse = wanted
             with suppress(curses.error, AttributeError):
                 curses.mouseinterval(0)  # Do not wait to see whether a second click follows.
-                curses.mousemask(curses.ALL_MOUSE_EVENTS if wanted else 0)
+                curses.mousemask(MOUSE_EVENTS if wanted else 0)
 
     def _bracket_pastes(self, wanted: bool) -> None:
         if sys.platform != "win32":

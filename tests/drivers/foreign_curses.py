@@ -9,11 +9,10 @@ import _curses
 import curses
 import os
 import select
+import shutil  # noqa: F401 (before the platform changes under it)
 import signal
 import sys
 import types
-
-import rapidfuzz  # noqa: F401 (before the platform changes under it)
 
 system = sys.argv.pop(1)
 KEYPAD = {curses.KEY_UP: 450, curses.KEY_LEFT: 452, curses.KEY_RIGHT: 454, curses.KEY_DOWN: 456}

@@ -192,13 +192,13 @@ class Program:
     def paste(self, text):
         self.press(f"\x1b[200~{text}\x1b[201~" if 2004 in self.modes else text)
 
-    def click(self, label, button=0):
+    def click(self, label, button=0, times=1):
         """Click the last place where this text stands; 64 and 65 are the wheel."""
         self.wait_for(re.escape(label))
         lines = self.text.split("\n")
         y = max(y for y, line in enumerate(lines) if label in line)
         report = f"\x1b[<{button};{lines[y].rindex(label) + 1};{y + 1}"
-        self.press(f"{report}M" if button else f"{report}M{report}m")
+        self.press(times * (f"{report}M" if button else f"{report}M{report}m"))
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)

@@ -69,6 +69,8 @@ def test_the_mouse_clicks_and_scrolls_and_can_be_switched_off(terminal):
         arcade.click("Settings")
         arcade.wait_for("Direction keys")
         assert 1000 in arcade.modes
+        arcade.click("Theme", times=2)
+        arcade.wait_for("◂ contrast ▸")
         arcade.click("Mouse")
         arcade.until(lambda: 1000 not in arcade.modes)
 

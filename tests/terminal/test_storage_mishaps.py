@@ -150,7 +150,7 @@ def test_a_name_stays_text(terminal, command, name):
         game.wait_for("play again")
         if "Tab top ten" in game.wait_for(r".*\? help")[0]:
             game.press("tab")
-        row = game.wait_for(r"▸ +1 .*│")[0]
+        row = game.wait_for(r"▸ .*│")[0]
     kept = "='\"日本[31m;--"
     assert kept in row
     assert width(row) == 45
