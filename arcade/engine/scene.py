@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from arcade.engine.canvas import Canvas, Line, Size
+from arcade.engine.canvas import Canvas, Line, Size, line_width
 from arcade.engine.keys import Binding
 from arcade.engine.widgets.text_field import TextField
-from arcade.kit.text import shorten, width
+from arcade.kit.text import shorten
 
 if TYPE_CHECKING:
     from arcade.engine.stage import Stage
@@ -100,11 +100,11 @@ class Scene:
     def render(self, screen: Canvas) -> None:
         """Draw everything but the footer. Override this to have the whole screen."""
         header, status = bar(screen, 0), self.status()
-        status_x = header.width - width("".join(text for text, _ in status).rstrip())
+        status_x = header.width - line_width(status)
         x = header.put(0, 0, self.title, "accent bold") + 2
         if status_x - x > 4:
             header.put(x, 0, shorten(self.subtitle, status_x - x - 2), "muted")
-        header.part(status_x, 0, header.width - status_x, 1, spills=True).line(0, 0, status)
+        header.line(status_x, 0, status)
         page = screen.middle(BODY.columns, BODY.rows + 1)
         self.draw(page.part(0, 0, *BODY))
         text, style = self.message or (self.prompt(), "muted")

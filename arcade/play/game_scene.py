@@ -15,7 +15,15 @@ from arcade.play.coach import Coach
 from arcade.play.options import Options
 from arcade.play.run import Outcome, Run
 
-State = TypeVar("State")
+
+class Finite(Protocol):
+    """All that the frame reads of a state."""
+
+    @property
+    def is_over(self) -> bool: ...
+
+
+State = TypeVar("State", bound=Finite)
 Move = TypeVar("Move")
 
 REVIEW_WIDTH = 41
@@ -73,9 +81,6 @@ class GameScene(Scene, ABC, Generic[State, Move]):
         """The state after a move. Raises Refused, with the reason, if the rules forbid it."""
 
     @abstractmethod
-    def is_over(self) -> bool: ...
-
-    @abstractmethod
     def outcome(self) -> Outcome:
         """The score so far. It is asked for at the end, and on giving up."""
 
@@ -106,6 +111,10 @@ class GameScene(Scene, ABC, Generic[State, Move]):
     def question(self) -> object:
         """All that the coach may know now, or None when there is nothing to decide."""
         return None
+
+    def figures(self) -> dict[str, str]:
+        """Labels and values for the title bar: {"Hand": "3 of 25"}."""
+        return {}
 
     def review(self) -> Sequence[Line]:
         """Lines of at most REVIEW_WIDTH cells for the ending; 15 show without scrolling."""
@@ -138,7 +147,7 @@ class GameScene(Scene, ABC, Generic[State, Move]):
     def _advance(self, move: Move, after: State) -> None:
         before, self.state = self.state, after
         self._waited = 0.0
-        if self.is_over():
+        if self.state.is_over:
             self._ending = self.host.finish(self)
         elif not self.realtime:
             self.host.save(self)
@@ -162,8 +171,13 @@ class GameScene(Scene, ABC, Generic[State, Move]):
         self.motion = None
 
     def status(self) -> Line:
-        marks = [("coached  ", "gold")] if self.run.coached else []
-        return [*marks, ("Best ", "muted"), (f"{self.best:,}", "text")] if self.best else marks
+        figures = self.figures() | ({"Best": f"{self.best:,}"} if self.best else {})
+        pieces = [
+            piece
+            for label, value in figures.items()
+            for piece in ((f"  {label} ", "muted"), (value, "text bold"))
+        ]
+        return [*pieces, ("  coached", "gold")] if self.run.coached else pieces
 
     def pace(self) -> float | None:
         if self.motion or (self.coach and self.coach.thinking):

@@ -186,7 +186,7 @@ class Session:
         if game.is_demo():
             return None
         # A daily counts even with nothing scored, or a look at it would be a free first try.
-        if not (game.is_over() or run.daily or (run.moved and outcome.score)):
+        if not (game.state.is_over or run.daily or (run.moved and outcome.score)):
             self.store.saves.delete(run.id)
             return None
         result = Result(
@@ -194,7 +194,7 @@ class Session:
             game=run.game,
             variant=run.variant,
             name=self.name,
-            score=outcome.score if run.moved or game.is_over() else 0,
+            score=outcome.score if run.moved or game.state.is_over else 0,
             played_at=datetime.now(UTC).isoformat(timespec="seconds"),
             seed=run.seed,
             daily=run.daily,
@@ -208,6 +208,6 @@ def _mark(game: "Game") -> str:
     reasons = {
         "coached": game.run.coached,
         "seed": game.run.seed_chosen,
-        "gave up": game.score_can_fall() and not game.is_over(),
+        "gave up": game.score_can_fall() and not game.state.is_over,
     }
     return next((reason for reason, holds in reasons.items() if holds), "")

@@ -53,7 +53,7 @@ def check_contract(start, seed, presses=250):
         moves += game.state != before
         check_save(game)
         check_outcome(game)
-        if not (game.realtime or game.is_over()):
+        if not (game.realtime or game.state.is_over):
             assert player.store.saves.snapshot(game.run.id) == snapshot.write(game)
     assert moves
     if player.game:

@@ -21,9 +21,11 @@ SETTINGS = {"name": "Ada", "theme": "light", "bell": True, "options.xonix": {"sp
 
 
 def play_a_little(player, rng):
-    for _ in range(12):
+    for _ in range(24):
         if player.stage.top is player.game:
-            player.press(random_event(player, rng) if rng.random() < 0.7 else "enter")
+            usual = "r" if player.game.run.game == "yahtzee" else "enter"
+            event = random_event(player, rng)
+            player.press(event if rng.random() < 0.7 and event != "x" else usual)
             player.tick(6)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade.engine.canvas import Canvas, Line
+from arcade.engine.canvas import Canvas
 from arcade.kit.text import shorten
 
 TILE_HEIGHT = 3
@@ -53,9 +53,3 @@ def draw_unplayed(row: Canvas, number: int, length: int, *, current: bool) -> No
     row.right(2, 0, str(number), "accent bold" if current else "muted")
     row.put(3, 0, "▸" if current else "", "accent bold")
     row.put(5, 0, "·" * length, "accent" if current else "muted")
-
-
-def progress(number: int, count: int, score: int, best: Line) -> Line:
-    """A word game's title bar."""
-    word = [("Word ", "muted"), (f"{number} of {count}  ", "text")]
-    return [*word, ("Score ", "muted"), (f"{score:,}{'  ' if best else ''}", "text bold"), *best]

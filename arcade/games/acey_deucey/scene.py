@@ -54,9 +54,6 @@ class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
     def apply(self, move: Move) -> AceyDeucey:
         return rules.apply(self.state, move)
 
-    def is_over(self) -> bool:
-        return self.state.is_over
-
     def outcome(self) -> Outcome:
         return review.outcome(self.state)
 
@@ -93,12 +90,8 @@ class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
     def animation(self, before: AceyDeucey, move: Move) -> float:
         return 0.4 if isinstance(move, Deal) else 0.3
 
-    def status(self) -> Line:
-        return [
-            ("Round ", "muted"),
-            (f"{self.state.round} of {ROUNDS}  ", "text"),
-            *super().status(),
-        ]
+    def figures(self) -> dict[str, str]:
+        return {"Round": f"{self.state.round} of {ROUNDS}"}
 
     def prompt(self) -> str:
         game = self.state
@@ -131,7 +124,7 @@ class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
             table.centre(14, *_result(played, game.stakes))
         elif game.open and game.stakes:
             self._picker.draw(felt, 3, 15, game.chips)
-        if not self.is_over():
+        if not self.state.is_over:
             draw_buttons(table, 17, list(self._choices()))
 
     def _landed(self) -> float:

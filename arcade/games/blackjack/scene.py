@@ -91,9 +91,6 @@ class BlackjackScene(GameScene[Blackjack, Action]):
     def apply(self, move: Action) -> Blackjack:
         return review.graded(rules.apply(self.state, move), self.coach.advice or {})
 
-    def is_over(self) -> bool:
-        return self.state.is_over
-
     def score_can_fall(self) -> bool:
         return not self.state.house.duel
 
@@ -180,15 +177,9 @@ class BlackjackScene(GameScene[Blackjack, Action]):
 
     # The picture.
 
-    def status(self) -> Line:
-        game = self.state
-        chips = [] if game.house.duel else [("Chips ", "muted"), (f"{game.chips:,}  ", "text")]
-        return [
-            ("Hand ", "muted"),
-            (f"{game.round} of {ROUNDS}  ", "text"),
-            *chips,
-            *super().status(),
-        ]
+    def figures(self) -> dict[str, str]:
+        chips = {} if self.state.house.duel else {"Chips": f"{self.state.chips:,}"}
+        return {"Hand": f"{self.state.round} of {ROUNDS}", **chips}
 
     def prompt(self) -> str:
         game = self.state
@@ -223,7 +214,7 @@ class BlackjackScene(GameScene[Blackjack, Action]):
         if self.is_demo():
             moves = [decision.move for decision in game.decisions if decision.round == game.round]
             felt.centre(_CONTROLS_Y, ", ".join(moves[-6:]).capitalize(), "gold bold")
-        elif not (self._dealers_turn or self.is_over()):
+        elif not (self._dealers_turn or self.state.is_over):
             self._draw_controls(felt)
 
     def _draw_controls(self, felt: Canvas) -> None:

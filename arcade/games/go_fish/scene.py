@@ -65,9 +65,6 @@ but does not rank.
     def apply(self, move: Move) -> GoFish:
         return rules.apply(self.state, move)
 
-    def is_over(self) -> bool:
-        return self.state.is_over
-
     def outcome(self) -> Outcome:
         return review.outcome(self.state)
 
@@ -175,9 +172,9 @@ but does not rank.
         hidden = len(words.entries(self.state.log)) - self._log_height
         self._log_back = max(min(self._log_back + lines, hidden), 0)
 
-    def status(self) -> Line:
+    def figures(self) -> dict[str, str]:
         made = sum(isinstance(event, Booked) for event in self._shown.log)
-        return [("Books ", "muted"), (f"{made} of {len(RANKS)}  ", "text"), *super().status()]
+        return {"Books": f"{made} of {len(RANKS)}"}
 
     def prompt(self) -> str:
         game = self.state

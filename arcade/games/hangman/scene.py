@@ -6,7 +6,6 @@ from dataclasses import replace
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
 from arcade.engine.widgets.text_field import TextField
-from arcade.engine.widgets.tiles import progress
 from arcade.kit.text import pad, plural, wrap
 from arcade.kit.word_letters import LONGEST_WORD, capitals, keys_of
 from arcade.play.game_scene import REVIEW_WIDTH, GameScene
@@ -49,9 +48,6 @@ have tried costs nothing, and a plain letter finds its accented forms too.
     def apply(self, move: Move) -> Hangman:
         return rules.apply(self.state, move)
 
-    def is_over(self) -> bool:
-        return self.state.is_over
-
     def bindings(self) -> Iterator[Binding]:
         if self.state.round.is_over:
             yield Binding("enter space", self.does(Move("next")), "next word")
@@ -70,7 +66,7 @@ have tried costs nothing, and a plain letter finds its accented forms too.
         yield self.help_binding()
 
     def typed(self, character: str) -> None:
-        if not (self.is_over() or character.isspace()):
+        if not (self.state.is_over or character.isspace()):
             self.play(Move("letter", character))
 
     def _open_field(self) -> None:
@@ -108,13 +104,13 @@ have tried costs nothing, and a plain letter finds its accented forms too.
         if self.field:
             return "A wrong word costs a step."
         if self.state.round.is_over:
-            return "" if self.is_over() else "Enter brings the next word."
+            return "" if self.state.is_over else "Enter brings the next word."
         length = len(keys_of(self.state.round.word))
         return f"{length} letters. Type one to guess it."
 
-    def status(self) -> Line:
+    def figures(self) -> dict[str, str]:
         game = self.state
-        return progress(game.at + 1, len(game.rounds), game.score, super().status())
+        return {"Word": f"{game.at + 1} of {len(game.rounds)}", "Score": f"{game.score:,}"}
 
     def draw(self, canvas: Canvas) -> None:
         game, round = self.state, self.state.round

@@ -35,10 +35,9 @@ def outcome(quiz: Quiz) -> Outcome:
         "Right the second time": sum(turn.again and turn.is_won for turn in quiz.turns),
     }
     tallies = {"asked": len(asked), "right": right, "hints": hints, "streak": longest}
-    for turn in quiz.turns:
+    for turn in quiz.first_round:
         if turn.is_missed:
-            name = f"missed:{shorten(quiz.cards[turn.card].question, _TALLY_CELLS)}"
-            tallies[name] = tallies.get(name, 0) + 1
+            tallies[f"missed:{shorten(quiz.cards[turn.card].question, _TALLY_CELLS)}"] = 1
     headline = f"{right} of {len(quiz.cards)} right"
     return Outcome(quiz.score, headline, [(k, str(n)) for k, n in facts.items()], tallies)
 
@@ -48,7 +47,7 @@ def review(quiz: Quiz) -> Sequence[Line]:
     shaky = [t for t in turns if t.is_won and (t.tries or t.hints or t.verdict is Verdict.NEAR)]
     sections = (
         ("Missed", "✗", "danger", [turn for turn in turns if turn.is_missed]),
-        ("Worth another look", "≈", "gold", shaky),
+        ("Worth another look", "✓", "gold", shaky),
         ("Known", "✓", "good", [turn for turn in turns if turn.is_won and turn not in shaky]),
     )
     lines: list[Line] = []

@@ -74,8 +74,8 @@ to see how it is read. If your answer was as good as the one shown, R says "I wa
 
     def opened(self) -> None:
         super().opened()
-        # The title says what "topic world" would, and better.
-        others = [part for part in self.subtitle.split(", ") if not part.startswith("topic ")]
+        # The title says what "world topic" would, and better.
+        others = [part for part in self.subtitle.split(", ") if not part.endswith(" topic")]
         self.subtitle = ", ".join(filter(None, [self.state.title, *others]))
 
     def apply(self, move: Move) -> Quiz:
@@ -96,9 +96,6 @@ to see how it is read. If your answer was as good as the one shown, R says "I wa
             rival = rules.is_rival(before.card, move.text)
             why = f"{shorten(move.text, 20)} answers another question." if rival else "Not that."
             self.refuse(f"{why} Try again for {turn.worth} points.")
-
-    def is_over(self) -> bool:
-        return self.state.is_over
 
     def outcome(self) -> Outcome:
         return results.outcome(self.state)
@@ -139,10 +136,8 @@ to see how it is read. If your answer was as good as the one shown, R says "I wa
     def _choose(self, index: int) -> None:
         self.play(Answer(self.state.card.choices[index]))
 
-    def status(self) -> Line:
-        best = super().status()
-        gap = "   " if best else ""
-        return [("Score ", "muted"), (f"{self.state.score:,}{gap}", "text bold"), *best]
+    def figures(self) -> dict[str, str]:
+        return {"Score": f"{self.state.score:,}"}
 
     def prompt(self) -> str:
         quiz = self.state

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
-from arcade.engine.widgets.tiles import progress
 from arcade.kit.text import pad, plural
 from arcade.kit.word_letters import JOINERS, alphabet_for, capitals, letters_of
 from arcade.play.game_scene import REVIEW_WIDTH, GameScene
@@ -52,9 +51,6 @@ A solved word brings at least {rules.LEAST_POINTS} points.
     def apply(self, move: Move) -> Unscramble:
         return rules.apply(self.state, move)
 
-    def is_over(self) -> bool:
-        return self.state.is_over
-
     def bindings(self) -> Iterator[Binding]:
         puzzle = self.state.puzzle
         if puzzle.is_over:
@@ -73,7 +69,7 @@ A solved word brings at least {rules.LEAST_POINTS} points.
         yield Binding("tab", self.does(Move("hint")), f"hint (-{rules.HINT_COST})")
 
     def typed(self, character: str) -> None:
-        if not (self.is_over() or character in JOINERS):
+        if not (self.state.is_over or character in JOINERS):
             self.play(Move("type", character))
 
     def moved(self, before: Unscramble, move: Move) -> None:
@@ -96,11 +92,11 @@ A solved word brings at least {rules.LEAST_POINTS} points.
             return _instruction(puzzle)
         if others := puzzle.other_solutions:
             return f"These tiles also make {capitals(', '.join(others))}."
-        return "" if self.is_over() else "Enter brings the next word."
+        return "" if self.state.is_over else "Enter brings the next word."
 
-    def status(self) -> Line:
+    def figures(self) -> dict[str, str]:
         game = self.state
-        return progress(game.at + 1, len(game.puzzles), game.score, super().status())
+        return {"Word": f"{game.at + 1} of {len(game.puzzles)}", "Score": f"{game.score:,}"}
 
     def draw(self, canvas: Canvas) -> None:
         puzzle, table = self.state.puzzle, canvas.part(1, 1, 78, 9)

@@ -59,9 +59,6 @@ Coached or not, the ending shows how many of your holds were the best, and what 
     def apply(self, move: Move) -> Poker:
         return rules.apply(self.state, move)
 
-    def is_over(self) -> bool:
-        return self.state.is_over
-
     def outcome(self) -> Outcome:
         return review.outcome(self.state)
 
@@ -107,20 +104,14 @@ Coached or not, the ending shows how many of your holds were the best, and what 
         """The state that the figures show: a win is not told until its cards have landed."""
         return self.motion.before if self.motion and self.motion.move == "draw" else self.state
 
-    def status(self) -> Line:
+    def figures(self) -> dict[str, str]:
         poker = self._settled()
-        return [
-            ("Hand ", "muted"),
-            (f"{poker.hand_number} of {HANDS}  ", "text"),
-            ("Coins ", "muted"),
-            (f"{poker.coins:,}  ", "text"),
-            *super().status(),
-        ]
+        return {"Hand": f"{poker.hand_number} of {HANDS}", "Coins": f"{poker.coins:,}"}
 
     def prompt(self) -> str:
         if self.state.deal:
             return "Hold the cards you want to keep, then draw."
-        return "" if self.motion or self.is_over() else f"Enter bets {BET} coins and deals."
+        return "" if self.motion or self.state.is_over else f"Enter bets {BET} coins and deals."
 
     def draw(self, canvas: Canvas) -> None:
         table = draw_table(canvas)

@@ -88,9 +88,6 @@ combo. A ball shut into a tiny pocket pops.
     def apply(self, move: Turn) -> Xonix:
         return rules.step(self.state, move)
 
-    def is_over(self) -> bool:
-        return self.state.phase is Phase.OVER
-
     def summary(self) -> str:
         return f"level {self.state.level}, {self.state.percent}%"
 

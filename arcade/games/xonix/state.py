@@ -102,6 +102,10 @@ class Xonix:
     biggest_cut: int = 0  # in percent
 
     @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
     def percent(self) -> int:
         """Rounded down, so that 75 is shown only when it is reached."""
         return 100 * self.won // self.first_sea

@@ -50,9 +50,6 @@ class YahtzeeScene(GameScene[Yahtzee, Move]):
     def apply(self, move: Move) -> Yahtzee:
         return rules.apply(self.state, move)
 
-    def is_over(self) -> bool:
-        return self.state.is_over
-
     def is_demo(self) -> bool:
         return Player.YOU not in self.state.players
 

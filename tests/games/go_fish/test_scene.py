@@ -97,7 +97,7 @@ def test_a_whole_game(play, opponents, animations):
     game = player.game
     player.press("tab", "enter")
     while player.game:
-        player.press("space" if game.state.turn or game.is_over() else "b")
+        player.press("space" if game.state.turn or game.state.is_over else "b")
     assert game.state.is_over
     assert f"Score {len(game.state.books(0))}" in player.text
 

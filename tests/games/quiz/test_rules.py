@@ -47,7 +47,7 @@ def test_a_missed_question_comes_round_once():
     assert (quiz.card, quiz.turn.again, quiz.is_over) == (ALASKA, True, False)
     quiz = reduce(apply, MISS, quiz)
     assert quiz.is_over
-    assert outcome(quiz).tallies["missed:Alaska"] == 2
+    assert outcome(quiz).tallies["missed:Alaska"] == 1
     assert outcome(quiz).headline == "1 of 2 right"
 
 

@@ -119,3 +119,8 @@ def test_cjk_can_be_typed_on_a_real_terminal(terminal, quiz_file):
         game.wait_for("Question 1 of 1")
         game.press("社会", "enter")
         game.wait_for("Score 100")
+
+
+def test_the_title_bar_names_a_built_in_quiz_once(play):
+    title = play("quiz", "--topic", "world", "--count", 5).text.split("\n")[0]
+    assert title.startswith(" Quiz  World capitals, count 5 ")
