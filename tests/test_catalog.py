@@ -1,7 +1,9 @@
+import random
+
 import pytest
 
 from arcade.catalog import GAMES
-from tests.drivers.contract import check_contract
+from tests.drivers.contract import check_contract, random_event
 
 LOOKS = {"rich": {"animations": True}, "plain": {"unicode": False, "colours": 0}}
 
@@ -10,3 +12,21 @@ LOOKS = {"rich": {"animations": True}, "plain": {"unicode": False, "colours": 0}
 @pytest.mark.parametrize("name", [entry.name for entry in GAMES])
 def test_every_game_keeps_the_contract(play, name, look):
     check_contract(lambda: play(name, "--seed", 1, **LOOKS[look]), seed=look)
+
+
+@pytest.mark.parametrize("name", [entry.name for entry in GAMES])
+def test_every_game_has_an_end_whose_score_is_kept_under_a_held_enter(play, name):
+    rng, player = random.Random(1), play(name, "--seed", 1)
+    game = player.game
+    for _ in range(5000):
+        if (event := random_event(player, rng)) != "x" and not isinstance(event, tuple):
+            player.press(event)
+        if game.state.is_over or (player.tick(4) and game.state.is_over):
+            break
+    assert game.state.is_over
+    assert player.store.scores.find(game.run.id).score == game.outcome().score
+    assert player.store.saves.all() == []
+    for _ in range(100):
+        player.now += 0.03
+        player.stage.handle("enter")
+    assert "save name" in player.text

@@ -4,8 +4,11 @@ import time
 from statistics import median
 
 from arcade.catalog import GAMES
-from tests.benchmarks.figures import at_most
+from tests.benchmarks.figures import at_most, seconds
 from tests.benchmarks.watch import OURS, PEER, cost, drain, pacman, running
+
+# Enough to get on in any game.
+KEYS = ["enter", "enter", "s", "n", "r", "e", "down", "enter", "a", "left"]
 
 
 def time_to_menu(command, last_words):
@@ -14,6 +17,13 @@ def time_to_menu(command, last_words):
         while last_words not in data:
             data += program.receive(5)
         return time.perf_counter() - started
+
+
+def time_to_leave(name):
+    with running(OURS, name) as game:
+        game.wait_for("Esc")
+        game.hang_up()
+        return seconds(game.process.wait)
 
 
 def measure():
@@ -26,7 +36,7 @@ def measure():
     for entry in GAMES:
         with running(OURS, entry.name) as game:
             game.wait_for("Esc")
-            peak = cost(game, 2, ["enter", "down", "r", "tab", "a", "enter", "left"]).peak_mb
+            peak = cost(game, 15, ["enter", "r", "tab", *KEYS * 20]).peak_mb
         detail = f"{peak:.1f} MB against {peer:.1f}"
         yield at_most(f"peak memory in {entry.name}", peak / peer, 1.1, "times the peer", detail)
 
@@ -39,3 +49,6 @@ def measure():
             program.press(*keys)
             drain(program, 1)
             yield at_most(what, cost(program, 5).wakeups, 0, "wake-ups in 5 s")
+
+    worst = max(time_to_leave(entry.name) for entry in GAMES)
+    yield at_most("a closed terminal to saved and gone, worst game", 1000 * worst, 2000, "ms")

@@ -70,20 +70,24 @@ def latencies():
     return turns, escapes
 
 
-def measure():
-    peer = pacman().cpu
-    with running(STAGED, 1, "xonix", "--seed", 1) as game:
-        game.wait_for("Level 1")
-        ours = cost(game, 10)
-    detail = f"{ours.cpu:.2%} of a core against {peer:.2%}"
-    yield at_most("CPU, level 1", ours.cpu / peer, 0.5, "times pacman", detail)
-    yield at_most("output, level 1", ours.output / 1000, 8, "kB/s")
+def beside_pacman(level, *flags):
+    """In turns of five seconds, because a shared machine's speed drifts."""
+    rounds = []
+    for seed in range(5):
+        with running(STAGED, level, "xonix", "--seed", seed, "--new", *flags) as game:
+            game.wait_for(f"Level {level} ")
+            ours = cost(game, 5)
+        rounds.append((ours.cpu, pacman(5).cpu, ours.output))
+    ours, peer, output = map(median, zip(*rounds, strict=True))
+    return ours / peer, f"{ours:.2%} of a core against {peer:.2%}", output
 
-    with running(STAGED, 10, "xonix", "--mode", "arcade", "--seed", 1) as game:
-        game.wait_for("Level 10")
-        ours = cost(game, 10)
-    detail = f"{ours.cpu:.2%} of a core against {peer:.2%}"
-    yield at_most("CPU, arcade level 10", ours.cpu / peer, 1, "times pacman", detail)
+
+def measure():
+    ratio, detail, output = beside_pacman(1)
+    yield at_most("CPU, level 1", ratio, 0.5, "times pacman", detail)
+    yield at_most("output, level 1", output / 1000, 8, "kB/s")
+    ratio, detail, _ = beside_pacman(10, "--mode", "arcade")
+    yield at_most("CPU, arcade level 10", ratio, 1, "times pacman", detail)
 
     with running(STAGED, 10, "xonix", "--mode", "arcade", "--size", "fit", size=(250, 70)) as game:
         while b"Level" not in game.receive(60):

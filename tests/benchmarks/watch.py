@@ -62,7 +62,7 @@ def cost(program, seconds, keys=("",)):
     return Cost((cpu_after - cpu) / seconds, wakeups_after - wakeups, len(data) / seconds, peak)
 
 
-def pacman():
+def pacman(seconds=6):
     with running(PEER, "pacman") as peer:
         peer.wait_for("PAC-MAN")
-        return cost(peer, 6, ["left", "up", "right", "down"] * 2)
+        return cost(peer, seconds, ["left", "up", "right", "down"] * 2)

@@ -42,6 +42,13 @@ def test_no_colour_is_sent(terminal, name, home):
         assert not COLOUR.search(game.sent)
 
 
+def test_a_white_terminal_never_shows_through(terminal, name):
+    with terminal(name, size=(100, 30)) as game:
+        game.wait_for(IN_PLAY)
+        cells = [(game.screen.buffer[y], x) for y in range(30) for x in range(100)]
+        game.until(lambda: "default" not in {c for row, x in cells for c in (row[x].fg, row[x].bg)})
+
+
 def test_caps_lock_changes_nothing(play, name):
     plain, capitals = play(name, *SEEDED), play(name, *SEEDED, "--new")
     for key in "sraeyhdn" * 2:

@@ -5,8 +5,9 @@ finished hands, each with one chance. Taking a card from the shoe scales each ch
 factor, and so a new shoe costs one pass over that list, not a new search.
 """
 
+from array import array
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import perm, prod
 from operator import mul
@@ -15,6 +16,12 @@ from .hands import ACE, TEN, House, Policy, Values, is_natural, total, with_card
 
 _TOTALS = range(4, 22)  # that a player can stand on
 _MOST_CARDS = 21
+_RECALLED = 32
+
+
+def _packed(numbers: Iterable[float]) -> Sequence[float]:
+    """In a quarter of a list's memory."""
+    return array("d", list(numbers))
 
 
 def _orders(upcard: int, policy: Policy) -> dict[Values, int]:
@@ -42,53 +49,68 @@ class _Finishes:
         orders = {policy: _orders(upcard, policy) for policy in set(policies.values())}
         finished = {drawn for standing in orders.values() for drawn in standing}
         ranked = sorted(((total((upcard, *drawn)), drawn) for drawn in finished), reverse=True)
-        self.drawn = [drawn for _, drawn in ranked]
+        self.drawn = [bytes(drawn) for _, drawn in ranked]
         # Against a win, a tie costs one bet and a loss two. Lower hands cost nothing: left off.
-        self.costs: dict[int, list[float]] = {}
+        self.costs: dict[int, Sequence[float]] = {}
         for mine, policy in policies.items():
             ways = orders[policy].get
-            self.costs[mine] = [(1.0 + (t > mine)) * ways(d, 0) for t, d in ranked if t >= mine]
+            self.costs[mine] = _packed(
+                (1 + (t > mine)) * ways(d, 0) for t, d in ranked if t >= mine
+            )
         # For each value, how many of it each hand has and how many cards in all, as one index.
         self.shapes = {
-            card: [drawn.count(card) + _MOST_CARDS * len(drawn) for drawn in self.drawn]
+            card: array("H", [d.count(card) + _MOST_CARDS * len(d) for d in self.drawn])
             for card in range(ACE, TEN + 1)
         }
 
 
-finishes = lru_cache(maxsize=10)(_Finishes)
+finishes = lru_cache(maxsize=2)(_Finishes)
 
 
 class DealerOdds:
     def __init__(self, house: House, upcard: int, shoe: Mapping[int, int]) -> None:
         self._shoe, self._size = shoe, sum(shoe.values())
         self._finishes = finishes(house, upcard)
-        self._chances: dict[Values, list[float]] = {(): [*map(self._chance, self._finishes.drawn)]}
-        self._factors: dict[tuple[int, int, int], list[float]] = {}
+        self._full_shoe = _packed(map(self._chance, self._finishes.drawn))
+        self._chances: dict[Values, Sequence[float]] = {}
+        self._factors: dict[Values, Sequence[float]] = {}
 
     def cost(self, mine: int, gone: Values) -> float:
         """How many bets short of a sure win a total is, with these cards out of the shoe."""
         chances = map(mul, self._chances_without(gone[:-1]), self._factors_for_last(gone))
         return float(sum(map(mul, self._finishes.costs[mine], chances)))
 
-    def _chance(self, drawn: Values) -> float:
+    def _chance(self, drawn: bytes) -> float:
         ways = prod(perm(self._shoe[card], drawn.count(card)) for card in set(drawn))
         return ways / perm(self._size, len(drawn))
 
-    def _chances_without(self, gone: Values) -> list[float]:
-        if gone not in self._chances:
-            earlier = self._chances_without(gone[:-1])
-            self._chances[gone] = list(map(mul, earlier, self._factors_for_last(gone)))
-        return self._chances[gone]
+    def _chances_without(self, gone: Values) -> Sequence[float]:
+        def work_out() -> Sequence[float]:
+            return _packed(map(mul, self._chances_without(gone[:-1]), self._factors_for_last(gone)))
 
-    def _factors_for_last(self, gone: Values) -> list[float]:
+        return _recall(self._chances, gone, work_out) if gone else self._full_shoe
+
+    def _factors_for_last(self, gone: Values) -> Sequence[float]:
         """What becomes of each chance when the last of these cards leaves the shoe."""
         card = gone[-1]
         alike, size = self._shoe[card] - gone.count(card) + 1, self._size - len(gone) + 1
-        if (key := (card, alike, size)) not in self._factors:
+
+        def work_out() -> Sequence[float]:
             shapes = self._finishes.shapes[card]
             by_shape = {
                 shape: (1 - shape % _MOST_CARDS / alike) / (1 - shape // _MOST_CARDS / size)
                 for shape in set(shapes)
             }
-            self._factors[key] = [by_shape[shape] for shape in shapes]
-        return self._factors[key]
+            return [*map(by_shape.__getitem__, shapes)]
+
+        return _recall(self._factors, (card, alike, size), work_out)
+
+
+def _recall(
+    known: dict[Values, Sequence[float]], key: Values, work_out: Callable[[], Sequence[float]]
+) -> Sequence[float]:
+    """A cache of the latest few. Unbounded, the search for a low pair would fill 20 MB."""
+    known[key] = found = known.pop(key, None) or work_out()
+    if len(known) > _RECALLED:
+        del known[next(iter(known))]
+    return found

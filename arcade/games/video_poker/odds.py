@@ -20,7 +20,7 @@ from .hands import HAND_SIZE, Kind, kind_of_ranks
 _PRIMES = dict(zip(RANKS, (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41), strict=True))
 _PAYOUTS = [kind.value for kind in Kind]
 
-_Draws: TypeAlias = list[tuple[int, int]]  # a product, and in how many ways it can be drawn
+_Draws: TypeAlias = dict[int, int]  # a product, and in how many ways it can be drawn
 
 
 class Hold(NamedTuple):
@@ -54,12 +54,13 @@ def _hold(cards: Cards, payouts: dict[int, int]) -> Hold:
 
 def _draws_by_size(unseen: Cards) -> list[_Draws]:
     """Every draw of no cards, of one, and so on up to five, suits aside."""
-    draws: list[_Draws] = [[(1, 1)], *([] for _ in range(HAND_SIZE))]
+    draws: list[_Draws] = [{1: 1}, *({} for _ in range(HAND_SIZE))]
     for prime, left in Counter(_PRIMES[card[0]] for card in unseen).items():
         for size in range(HAND_SIZE, 0, -1):  # Largest first, so that no rank is added twice.
             for copies in range(1, min(left, size) + 1):
                 more, choices = prime**copies, comb(left, copies)
-                draws[size] += [(less * more, n * choices) for less, n in draws[size - copies]]
+                fewer = draws[size - copies].items()
+                draws[size].update((less * more, n * choices) for less, n in fewer)
     return draws
 
 
@@ -67,7 +68,7 @@ def _payouts(held: Cards, unseen: Cards, draws: _Draws) -> dict[int, int]:
     """How many draws bring each payout."""
     kept = prod(_PRIMES[card[0]] for card in held)
     payouts = dict.fromkeys(_PAYOUTS, 0)
-    for drawn, ways in draws:
+    for drawn, ways in draws.items():
         payouts[_payout(kept * drawn)] += ways
     for suit in SUITS:
         if all(card[1] == suit for card in held):

@@ -1,6 +1,7 @@
 """One turn, solved exactly: what every move is worth, given what each card after it is worth."""
 
-from collections.abc import Callable
+from array import array
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -40,7 +41,7 @@ def given_away(moves: dict[Choice, float], choice: Choice) -> float:
 
 
 @lru_cache(maxsize=256)  # Room for the turns of a whole game, which the review goes over again.
-def _worth_of_keeping(card: Card, rolls_left: int, outlook: Outlook) -> list[float]:
+def _worth_of_keeping(card: Card, rolls_left: int, outlook: Outlook) -> Sequence[float]:
     """For each of HANDS, the worth of keeping it and rolling the other dice."""
     if rolls_left == 1:
         worth = _worth_of_scoring(card, outlook)
@@ -49,7 +50,7 @@ def _worth_of_keeping(card: Card, rolls_left: int, outlook: Outlook) -> list[flo
     # Rolling several dice is rolling one, and then the rest.
     for larger in ONE_MORE:
         worth.append(sum([worth[hand] for hand in larger]) / len(FACES))
-    return worth
+    return array("d", worth)
 
 
 def _worth_of_scoring(card: Card, outlook: Outlook) -> list[float]:
@@ -65,9 +66,9 @@ def _worth_of_scoring(card: Card, outlook: Outlook) -> list[float]:
     ]
 
 
-def _best_parts(worth: list[float]) -> list[float]:
+def _best_parts(worth: Sequence[float]) -> list[float]:
     """For each of HANDS, the most that any part of it is worth."""
-    best = worth.copy()
+    best = list(worth)
     for hand in reversed(range(len(HANDS))):
         for smaller in ONE_FEWER[hand]:
             if best[smaller] > best[hand]:

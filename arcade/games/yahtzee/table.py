@@ -3,7 +3,7 @@
 assets/yahtzee/README.md describes the files, and build.py beside it writes them.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from arcade.kit.assets import asset
@@ -43,9 +43,12 @@ def lower_states(rules: Rules) -> dict[tuple[int, bool], int]:
     return {state: row for row, state in enumerate(states)}
 
 
-@cache
-def _entries(rules: Rules) -> bytes:
-    return path_of(rules).read_bytes()
+@lru_cache(maxsize=16)  # A turn looks at no more than nine rows.
+def _entries(rules: Rules, row: int) -> bytes:
+    length = len(upper_states()) * ENTRY_BYTES
+    with path_of(rules).open("rb") as table:
+        table.seek(row * length)
+        return table.read(length)
 
 
 def expected_total(card: Card) -> float:
@@ -53,6 +56,6 @@ def expected_total(card: Card) -> float:
     filled = sum(1 << box for box, points in enumerate(card.scores) if points is not None)
     row = lower_states(card.rules)[filled & ~_UPPER_BITS, card.earns_bonuses]
     column = upper_states()[filled & _UPPER_BITS, min(card.subtotal, UPPER_GOAL)]
-    start = (row * len(upper_states()) + column) * ENTRY_BYTES
-    units = int.from_bytes(_entries(card.rules)[start : start + ENTRY_BYTES], "little")
+    start = column * ENTRY_BYTES
+    units = int.from_bytes(_entries(card.rules, row)[start : start + ENTRY_BYTES], "little")
     return card.total + units / UNITS_PER_POINT
