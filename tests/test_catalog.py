@@ -21,7 +21,8 @@ def test_every_game_has_an_end_whose_score_is_kept_under_a_held_enter(play, name
     for _ in range(5000):
         if (event := random_event(player, rng)) != "x" and not isinstance(event, tuple):
             player.press(event)
-        if game.state.is_over or (player.tick(4) and game.state.is_over):
+        player.tick(4)
+        if game.state.is_over:
             break
     assert game.state.is_over
     assert player.store.scores.find(game.run.id).score == game.outcome().score
