@@ -52,13 +52,16 @@ GAMES = [
     _game(
         "acey-deucey", "Acey Deucey", "Cards", "Two cards are up. Will the third fall between them?"
     ),
+    _game("video-poker", "Video poker", "Cards", "Jacks or Better: hold, draw and hope."),
     _game(
-        "video-poker", "Video poker", "Cards", "Jacks or Better: hold the right cards, and draw."
+        "go-fish",
+        "Go Fish",
+        "Cards",
+        "Collect books of four, against players who remember what you asked.",
     ),
-    _game("go-fish", "Go Fish", "Cards", "Collect books of four from players who remember."),
     _game("hangman", "Hangman", "Words", "Find the word, one letter at a time."),
     _game("unscramble", "Unscramble", "Words", "Put the tiles in order to make a word."),
-    _game("quiz", "Quiz", "Words", "Capitals, elements, or any file of your own."),
+    _game("quiz", "Quiz", "Words", "Capitals, elements, or your own file."),
 ]
 
 TOOLS = [

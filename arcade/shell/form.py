@@ -13,6 +13,7 @@ from arcade.kit.text import clean, tail, width, wrap
 from arcade.play.options import Option
 
 _VALUE_X = 18
+_LONGEST_VALUE = 1000
 
 
 class Form(Scene):
@@ -31,6 +32,7 @@ class Form(Scene):
     def keymap(self) -> Iterator[Binding]:
         if self.field:
             yield Binding("enter", self._accept, "accept")
+            yield Binding("ctrl-u", partial(self._edit, ""), "clear")
             yield Binding("esc", self._stop_editing, "cancel")
             yield self.help_binding()
             return
@@ -45,8 +47,7 @@ class Form(Scene):
 
     def _pick(self, _index: int) -> None:
         if self._option.parse:
-            self._editing = self._option
-            self.field = TextField(1000, self.values[self._option.name], suggested=True)
+            self._edit(self.values[self._option.name])
         else:
             self._step(1)
 
@@ -67,6 +68,9 @@ class Form(Scene):
             self.refuse(str(problem))
         else:
             self._stop_editing()
+
+    def _edit(self, text: str) -> None:
+        self._editing, self.field = self._option, TextField(_LONGEST_VALUE, text, suggested=True)
 
     def _stop_editing(self) -> None:
         self.field = self._editing = None
