@@ -31,3 +31,20 @@ def test_every_game_has_an_end_whose_score_is_kept_under_a_held_enter(play, name
         player.now += 0.03
         player.stage.handle("enter")
     assert "save name" in player.text
+
+
+@pytest.mark.parametrize(
+    "seed", [1, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(2, 25))]
+)
+@pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.name)
+def test_any_mix_of_options_keeps_the_contract(play, entry, seed):
+    rng, about, flags = random.Random(seed), entry.about(), []
+    for option in about.options:
+        if option.choices and option.name not in ("demo", "auto"):
+            flags += option.arguments(rng.choice(option.choices))
+    player = play(entry.name, "--seed", seed, *flags)
+    if player.game.is_demo():
+        player.tick(50)
+        assert player.store.saves.all() == []
+    else:
+        check_contract(lambda: play(entry.name, "--seed", seed, *flags, animations=True), seed)
