@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from arcade.kit.errors import BadInput
-from arcade.kit.text import shorten
+from arcade.kit.text import is_number_within, shorten
 
 if TYPE_CHECKING:
     from arcade.play.about import Report
@@ -55,7 +55,7 @@ def whole_number(low: int, high: int) -> Any:
     """An argument type."""
 
     def convert(text: str) -> int:
-        if not (text.isascii() and text.isdigit() and len(text) < 30 and low <= int(text) <= high):
+        if not is_number_within(text, low, high, digits=29):
             problem = f'"{shorten(text, 30)}" is not a whole number from {low} to {high}'
             raise argparse.ArgumentTypeError(problem)
         return int(text)

@@ -80,6 +80,11 @@ def without_accents(text: str) -> str:
     return unicodedata.normalize("NFC", "".join(kept))
 
 
+def is_number_within(text: str, low: int, high: int, *, digits: int) -> bool:
+    """Plain digits only: `int` would also take signs, spaces and other scripts' numerals."""
+    return text.isascii() and text.isdigit() and len(text) <= digits and low <= int(text) <= high
+
+
 def plural(count: int, noun: str, nouns: str = "") -> str:
     """'1 life', '3 lives'."""
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"

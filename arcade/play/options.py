@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from arcade.engine.canvas import Size
 from arcade.kit.errors import BadInput
+from arcade.kit.text import is_number_within
 
 Options: TypeAlias = Mapping[str, str]  # every value is text, as it would be typed
 
@@ -22,6 +23,7 @@ class Option(NamedTuple):
     # Gives typed text its one spelling, or raises BadInput with the cause and the cure.
     parse: Callable[[str], str] | None = None
     metavar: str = ""
+    label: str = ""  # on the options screen, where the name with a capital will not do
     # Flags that take no value and stand for one, used in place of --name VALUE.
     flags: Mapping[str, str] = {}
     positional: bool = False
@@ -57,7 +59,7 @@ def number(name: str, help: str, default: int, low: int, high: int) -> Option:
     """An option that is a whole number within limits."""
 
     def parse(text: str) -> str:
-        if not (text.isascii() and text.isdigit() and len(text) < 10 and low <= int(text) <= high):
+        if not is_number_within(text, low, high, digits=9):
             raise BadInput(f'{name} cannot be "{text}". Give a whole number from {low} to {high}.')
         return str(int(text))
 
@@ -75,6 +77,11 @@ def file_path(text: str) -> str:
 
 def completed(declared: Iterable[Option], given: Options) -> dict[str, str]:
     return {option.name: given.get(option.name, option.default) for option in declared}
+
+
+def looks(declared: Iterable[Option], options: Options) -> dict[str, str]:
+    """Those of the options that change no rule."""
+    return {o.name: options[o.name] for o in declared if not o.is_rule and o.name in options}
 
 
 def changed_rules(declared: Iterable[Option], options: Options) -> list[tuple[Option, str]]:

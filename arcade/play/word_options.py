@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from arcade.kit.errors import BadInput
-from arcade.kit.text import plural, shorten, wrap
+from arcade.kit.text import is_number_within, plural, shorten, wrap
 from arcade.play.about import Report
 from arcade.play.options import Option, Options, file_path, number
 
@@ -24,7 +24,7 @@ WORDS = Option(
 def _parse_column(text: str) -> str:
     if text.lower() in ("auto", "all"):
         return text.lower()
-    if not (text.isascii() and text.isdigit() and len(text) < 4 and int(text)):
+    if not is_number_within(text, 1, 999, digits=3):
         raise BadInput(f'column cannot be "{shorten(text, 30)}". Give a number from 1, or all.')
     return str(int(text))
 

@@ -31,10 +31,11 @@ class ByVariant(Scene):
 
     def reload(self) -> None:
         self._panels: dict[int, Callable[[Canvas], None]] = {}
+        self.variants = {entry: self.scores.variants(entry.name) for entry in GAMES}
         self._rows = [
             (entry, variant)
             for entry in GAMES
-            for variant in dict.fromkeys([STANDARD, *self.scores.variants(entry.name)])
+            for variant in dict.fromkeys([STANDARD, *self.variants[entry]])
         ]
         self._picker.resize(len(self._rows))
 

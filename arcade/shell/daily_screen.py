@@ -6,9 +6,11 @@ from functools import partial
 from arcade.catalog import GAMES, Entry
 from arcade.engine.canvas import Line
 from arcade.kit.text import plural
+from arcade.play.options import looks
 from arcade.shell.daily import streak, today
 from arcade.shell.lobby import Lobby, Row, detail
 from arcade.shell.session import Request
+from arcade.store.scores import Result
 
 
 class DailyScreen(Lobby):
@@ -23,16 +25,15 @@ The streak is the number of days in a row on which you finished a daily game.
 """
 
     def list_rows(self) -> Iterator[Row]:
-        self.subtitle = today()
-        self._streak = streak(self.session.store.scores.daily_days(), today())
-        return map(self._row, GAMES)
+        self.subtitle = day = today()
+        scores = self.session.store.scores
+        self._streak, done = streak(scores.daily_days(), day), scores.dailies(day)
+        return (self._row(entry, day, done.get(entry.name)) for entry in GAMES)
 
-    def _row(self, entry: Entry) -> Row:
-        chosen, store = self.session.options(entry), self.session.store
-        looks = {o.name: chosen[o.name] for o in entry.about().options if not o.is_rule}
-        request = Request(entry, looks, daily=today())
-        done = store.scores.dailies(request.daily).get(entry.name)
-        saved = store.saves.newest(entry.name, request.slot)
+    def _row(self, entry: Entry, day: str, done: Result | None) -> Row:
+        options = looks(entry.about().options, self.session.options(entry))
+        request = Request(entry, options, daily=day)
+        saved = self.session.store.saves.newest(entry.name, request.slot)
         standing = f"{done.score:,}" if done else saved.summary if saved else "not played yet"
         return Row(
             entry.title,

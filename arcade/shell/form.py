@@ -93,7 +93,7 @@ class Form(Scene):
         inside.block(1, inside.height - 4, wrap(self._option.help, inside.width - 2)[:4], "muted")
 
     def _draw_row(self, row: Canvas, option: Option) -> None:
-        label = option.name.replace("-", " ").capitalize().replace("Ascii", "ASCII")
+        label = option.label or option.name.replace("-", " ").capitalize()
         chosen, room = option is self._option, row.width - _VALUE_X - 2
         row.put(0, 0, label, "text bold" if chosen else "text")
         if chosen and self.field:

@@ -28,7 +28,7 @@ The command arcade scores prints them, also as JSON or CSV.
 
     def bindings(self) -> Iterator[Binding]:
         yield from super().bindings()
-        if self.scores.latest_variant(self.entry.name):
+        if self.variants[self.entry]:
             warning = f"All scores and statistics of {self.entry.title}, in every variant, go."
             ask = partial(confirm, self, "Delete scores?", warning, "Yes, delete", self._delete)
             yield Binding("x delete", ask, "delete")

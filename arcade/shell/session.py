@@ -12,7 +12,15 @@ from arcade.engine.themes import THEMES
 from arcade.kit.chance import fresh_seed
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean
-from arcade.play.options import STANDARD, Options, changed_rules, completed, describe, variant_of
+from arcade.play.options import (
+    STANDARD,
+    Options,
+    changed_rules,
+    completed,
+    describe,
+    looks,
+    variant_of,
+)
 from arcade.shell.daily import daily_seed
 from arcade.store.saves import Saved
 from arcade.store.scores import Result
@@ -88,8 +96,7 @@ class Session:
         saved = self.store.saves.newest(request.entry.name, request.slot)
         old = self._load(request.entry, saved) if saved else None
         if old and not new:
-            looks = (o.name for o in request.entry.about().options if not o.is_rule)
-            old.run.options |= {n: request.options[n] for n in looks if n in request.options}
+            old.run.options |= looks(request.entry.about().options, request.options)
             self._show(type(old)(self, old.run, old.state), resumed=True)
             return
         game = self._start(request)  # First, so that a bad request costs no game.

@@ -8,6 +8,7 @@ from .field import (
     DOWN_LEFT,
     DOWN_RIGHT,
     LEFT,
+    NEIGHBOURS,
     RIGHT,
     STILL,
     UP,
@@ -18,8 +19,6 @@ from .field import (
     Heading,
     around,
 )
-
-NEIGHBOURS = tuple((dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy)
 
 
 class Bounce(NamedTuple):

@@ -1,10 +1,11 @@
 """The kinds of enemy. Each says how it moves; the rules say what its touch does."""
 
-from .bounce import NEIGHBOURS, bounce, walls_but
+from .bounce import bounce, walls_but
 from .field import (
     BORDER,
     DRY,
     LAND,
+    NEIGHBOURS,
     RIGHT,
     SEA,
     UP_LEFT,

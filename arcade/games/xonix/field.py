@@ -16,6 +16,7 @@ _LAND_AS_ONE = bytes(b"01"[ground == LAND] for ground in range(256))
 UP, RIGHT, DOWN, LEFT = STRAIGHTS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT = DIAGONALS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 STILL = (0, 0)
+NEIGHBOURS = tuple((dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy)
 
 
 class Box(NamedTuple):
@@ -43,7 +44,7 @@ def around(field: Field, cell: Cell) -> bytes:
     if 0 < y < len(field) - 1 and 0 < x < len(field[0]) - 1:
         span = slice(x - 1, x + 2)
         return field[y - 1][span] + field[y][x - 1 : x + 2 : 2] + field[y + 1][span]
-    return bytes(at(field, (x + dx, y + dy)) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy)
+    return bytes(at(field, toward(cell, side)) for side in NEIGHBOURS)
 
 
 def count(field: Field, ground: int) -> int:

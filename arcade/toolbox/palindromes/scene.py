@@ -6,13 +6,14 @@ from arcade.engine.canvas import Canvas, Line, line_width
 from arcade.engine.keys import Binding
 from arcade.engine.widgets.pager import Pager
 from arcade.kit.text import plural, shorten, width
+from arcade.kit.word_letters import capitals
 from arcade.toolbox.palindromes.mirror import (
     completion,
     is_palindrome,
     letters_of,
     longest_palindrome,
 )
-from arcade.toolbox.palindromes.tiles import capitals, draw_tiles, small_rows, tiles_fit
+from arcade.toolbox.palindromes.tiles import draw_tiles, small_rows, tiles_fit
 from arcade.toolbox.tool_scene import ToolScene, draw_note
 
 _ROW_WIDTH = 74

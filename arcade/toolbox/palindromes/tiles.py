@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.widgets.tiles import TILE_HEIGHT, draw_slot, draw_tile, rack
 from arcade.kit.text import pad, width
+from arcade.kit.word_letters import capitals
 
 _MIRROR_HEIGHT = 2 * TILE_HEIGHT + 1
 _PITCH = 2  # of the small letters, which may be wide ones
@@ -38,11 +39,6 @@ def small_rows(letters: str, cells: int) -> list[Line]:
             [],
         ]
     return lines[:-1]
-
-
-def capitals(letters: str) -> str:
-    """In upper case, letter for letter."""
-    return "".join(letter.upper()[0] for letter in letters)
 
 
 def _pairs(letters: str) -> Iterator[tuple[str, str]]:
