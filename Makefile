@@ -8,7 +8,7 @@ play: $(VENV)/.play
 	@$(BIN)/arcade
 
 test: $(VENV)/.test bytecode
-	$(BIN)/pytest -q -n 3
+	$(BIN)/pytest -q -n 4
 
 soak: $(VENV)/.test bytecode
 	$(BIN)/pytest -q -n 3 -m soak

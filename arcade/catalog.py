@@ -1,33 +1,52 @@
-"""Every game and tool, one row each. Their code is loaded only when it is wanted."""
+"""Every game, tool and screen, one row each: the one place that loads their code by name."""
 
+from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+from arcade.engine.canvas import Canvas
+from arcade.engine.scene import Scene
+from arcade.play.about import About
+from arcade.play.options import Options
 
 if TYPE_CHECKING:
-    from arcade.engine.canvas import Canvas
-    from arcade.engine.scene import Scene
-    from arcade.play.about import About
-    from arcade.play.game_scene import Game
+    from arcade.play.game_scene import AnyGameScene
+    from arcade.play.record import Record
+    from arcade.play.review import Review
+    from arcade.play.rules import Rules
+
+_NO_OPTIONS = Options()
 
 
 class Entry(NamedTuple):
+    """A game or a tool. Each part is loaded from its package when it is first wanted."""
+
     name: str
     title: str
     group: str
     pitch: str
-    package: str  # holds about.py with ABOUT, and scene.py with SCENE
+    package: str
 
-    def about(self) -> "About":
-        return cast("About", import_module(f"{self.package}.about").ABOUT)
+    def about(self) -> About:
+        return cast(About, self.module("about").ABOUT)
 
-    def draw_poster(self, canvas: "Canvas") -> None:
+    def rules(self, options: Options = _NO_OPTIONS) -> "Rules[Any, Any]":
+        return cast("Rules[Any, Any]", self.module(options.module_name("rules")).RULES)
+
+    def review(self, record: "Record[Any, Any]", options: Options = _NO_OPTIONS) -> "Review":
+        return cast("Review", self.module(options.module_name("review")).review(record))
+
+    def game_scene(self, options: Options) -> "type[AnyGameScene]":
+        return cast("type[AnyGameScene]", self.module(options.scene_module).SCENE)
+
+    def scene(self) -> type[Scene]:
+        return cast(type[Scene], self.module("scene").SCENE)
+
+    def module(self, name: str) -> Any:
+        return import_module(f"{self.package}.{name}")
+
+    def draw_poster(self, canvas: Canvas) -> None:
         self.about().poster(canvas)
-
-    def game(self) -> "type[Game]":
-        return cast("type[Game]", self.scene())
-
-    def scene(self) -> "type[Scene]":
-        return cast("type[Scene]", import_module(f"{self.package}.scene").SCENE)
 
 
 def _game(name: str, title: str, group: str, pitch: str) -> Entry:
@@ -38,16 +57,14 @@ def _tool(name: str, title: str, pitch: str) -> Entry:
     return Entry(name, title, "Tools", pitch, f"arcade.toolbox.{name}")
 
 
+# In the order of the menu, which gathers each group where its first game stands.
 GAMES = [
-    _game(
-        "xonix",
-        "Xonix",
-        "Action",
-        "Fence off the sea, and dodge the balls. There is an arcade mode in the options.",
-    ),
+    _game("xonix", "Xonix", "Action", "Fence off the sea, and dodge the balls."),
     _game(
         "yahtzee", "Yahtzee", "Dice", "Five dice, thirteen boxes, and a coach who plays perfectly."
     ),
+    _game("klondike", "Klondike", "Cards", "The classic solitaire, in deals that can be won."),
+    _game("freecell", "FreeCell", "Cards", "Every card in view, and four cells to spare."),
     _game("blackjack", "Blackjack", "Cards", "Beat the dealer to 21 over 25 hands."),
     _game(
         "acey-deucey", "Acey Deucey", "Cards", "Two cards are up. Will the third fall between them?"
@@ -59,9 +76,20 @@ GAMES = [
         "Cards",
         "Collect books of four, against players who remember what you asked.",
     ),
+    _game(
+        "deduce",
+        "Deduce",
+        "Words",
+        "Five letters, six guesses. Was it skill, or luck?",
+    ),
     _game("hangman", "Hangman", "Words", "Find the word, one letter at a time."),
     _game("unscramble", "Unscramble", "Words", "Put the tiles in order to make a word."),
-    _game("quiz", "Quiz", "Words", "Capitals, elements, or your own file."),
+    _game(
+        "quiz",
+        "Quiz",
+        "Words",
+        "Capitals, elements, or your own file: a quick quiz, or a little study each day.",
+    ),
 ]
 
 TOOLS = [
@@ -71,6 +99,29 @@ TOOLS = [
     _tool("palindromes", "Palindromes", "Does it read the same from both ends?"),
 ]
 
+SCREENS = {
+    "daily": "arcade.shell.daily_screen",
+    "files": "arcade.shell.files.browser",
+    "options": "arcade.shell.options_screen",
+    "players": "arcade.shell.players_screen",
+    "saves": "arcade.shell.saves_screen",
+    "scores": "arcade.shell.scores_screen",
+    "settings": "arcade.shell.settings_screen",
+    "stats": "arcade.shell.stats_screen",
+    "tools": "arcade.shell.tools_screen",
+}
+
 
 def find(name: str) -> Entry | None:
+    """The game of this name."""
     return next((entry for entry in GAMES if entry.name == name), None)
+
+
+def game_host() -> Any:
+    """The class that opens games. With all that a game stands on, it is too heavy for the menu."""
+    return import_module("arcade.shell.host").GameHost
+
+
+def screen(name: str) -> Callable[..., Scene]:
+    """The class of a screen that the menu leads to."""
+    return cast(type[Scene], import_module(SCREENS[name]).SCENE)

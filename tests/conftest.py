@@ -20,9 +20,10 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test can reach the player's own data."""
+    """No test can reach the player's own data, or depends on their terminal."""
     folder = tmp_path / "home"
     monkeypatch.setenv("ARCADE_HOME", str(folder))
+    monkeypatch.setenv("TERM", "xterm-256color")
     return folder
 
 

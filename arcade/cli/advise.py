@@ -1,20 +1,20 @@
-"""`arcade advise GAME ...`: each game's own advise.py has `configure` and `report`."""
+"""`arcade advise GAME ...`: offered for each game with an advise.py (`configure`, `report`)."""
 
 import argparse
-from importlib import import_module
+from importlib.util import find_spec
 
 from arcade.catalog import GAMES
-from arcade.cli.parser import add_json, print_report
-
-_ADVISERS = ("yahtzee", "blackjack", "video-poker")
+from arcade.cli.output import print_report
+from arcade.cli.parser import add_json
+from arcade.play.about import Report
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.description = "Every move, best first, each with what it is expected to bring."
     games = parser.add_subparsers(metavar="GAME", required=True)
     for entry in GAMES:
-        if entry.name in _ADVISERS:
-            adviser = import_module(f"{entry.package}.advise")
+        if find_spec(f"{entry.package}.advise"):
+            adviser = entry.module("advise")
             game = games.add_parser(entry.name, help=entry.title)
             adviser.configure(game)
             add_json(game)
@@ -22,5 +22,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    print_report(args.report(args), args.json)
-    return 0
+    report: Report = args.report(args)
+    print_report(report, args.json)
+    return report.exit_code

@@ -2,11 +2,11 @@
 
 import argparse
 import re
-import sys
 from collections.abc import Iterator
 from itertools import chain
 
 from arcade.cli.filters import add_text, read, write_shifted
+from arcade.cli.output import print_aside
 from arcade.kit.errors import BadInput
 from arcade.kit.text import shorten
 from arcade.toolbox.ciphers.crack import crack
@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     sample = _take_sample(chunks)
     if (places := crack(sample[:_SAMPLE])) is None:
         raise BadInput("there are no letters to crack. Give some text with letters from A to Z.")
-    print(f"shift {places}", file=sys.stderr)
+    print_aside(f"shift {places}")
     write_shifted(chain([sample], chunks), -places)
     return 0
 

@@ -1,6 +1,7 @@
 """The commands that print. Each has a module of its name here, with `configure` and `run`."""
 
-from typing import NamedTuple
+from importlib import import_module
+from typing import Any, NamedTuple
 
 
 class Command(NamedTuple):
@@ -11,6 +12,9 @@ class Command(NamedTuple):
 COMMANDS = {
     "scores": Command("high scores", "scores xonix --json"),
     "stats": Command("statistics", "stats yahtzee"),
+    "replay": Command("watch a game again", "replay xonix --best"),
+    "backup": Command("copy all your data", "backup arcade-backup.db"),
+    "restore": Command("merge a backup in", "restore arcade-backup.db"),
     "advise": Command("the best move", "advise blackjack 10,6 --dealer A"),
     "roll": Command("roll dice", "roll 4d6kh3 --odds"),
     "shuffle": Command("shuffle cards", "shuffle --deal 5"),
@@ -20,3 +24,8 @@ COMMANDS = {
     "palindrome": Command("test a text", "palindrome Never odd or even"),
     "completion": Command("tab completion script", "completion bash"),
 }
+
+
+def load(name: str) -> Any:
+    """The module of a command. Each run loads only the one that it needs."""
+    return import_module(f"arcade.cli.{name}")

@@ -2,6 +2,8 @@
 
 import argparse
 
+import shtab
+
 from arcade.cli import tree
 from arcade.cli.commands import COMMANDS
 
@@ -15,20 +17,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    import shtab
-
     root = tree.root_parser()
     commands = root.add_subparsers(prog="arcade")
     for name in tree.NAMES:
         summary = COMMANDS[name].summary if name in COMMANDS else f"play {name}"
         parser = commands.add_parser(name, help=summary)
         tree.configure(parser, name)
-        # These arguments judge their own values, to word the complaint; shtab needs the list.
-        for action in parser._actions:
-            offers = getattr(action, "offers", None)
-            if offers == tree.FILES:
-                action.complete = shtab.FILE  # type: ignore[attr-defined]
-            elif offers:
-                action.choices = offers
+        for action, values in parser.suggestions.items():
+            if "FILE" in str(action.metavar):
+                action.complete = shtab.FILE  # the way that shtab documents
+            elif values:
+                action.choices = values
     print(shtab.complete(root, args.shell))
     return 0

@@ -4,13 +4,15 @@ import argparse
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from functools import partial
 
+from arcade.cli.output import print_aside
+from arcade.engine.platforms import PLATFORM
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean
 from arcade.toolbox.ciphers.caesar import shift_bytes
 
 _CHUNK = 1 << 16  # what a pipe holds
+_CURE = "Give the text as arguments, or pipe it in."
 
 
 def add_text(parser: argparse.ArgumentParser) -> None:
@@ -25,11 +27,17 @@ def read(words: list[str]) -> Iterator[bytes]:
             text = "\n".join(map(clean, text.split("\n")))
         return iter([os.fsencode(text) + b"\n"])
     if sys.stdin is None:
-        raise BadInput("standard input is closed. Give the text as arguments, or pipe it in.")
+        raise BadInput(f"standard input is closed. {_CURE}")
     if sys.stdin.isatty():
-        end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
-        print(f"Type the text, and end with {end}.", file=sys.stderr)
-    return iter(partial(os.read, sys.stdin.fileno(), _CHUNK), b"")
+        print_aside(f"Type the text, and end with {PLATFORM.end_of_input}.")
+    return iter(_read_chunk, b"")
+
+
+def _read_chunk() -> bytes:
+    try:
+        return os.read(sys.stdin.fileno(), _CHUNK)
+    except OSError as error:
+        raise BadInput(f"cannot read standard input: {error.strerror}. {_CURE}") from None
 
 
 def write_shifted(chunks: Iterable[bytes], places: int) -> None:

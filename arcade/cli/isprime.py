@@ -3,7 +3,8 @@
 import argparse
 from collections.abc import Iterator
 
-from arcade.cli.parser import add_json, print_json
+from arcade.cli.output import print_json
+from arcade.cli.parser import add_json
 from arcade.toolbox.primes.factors import MOST_DIVISIONS, trial_divisions, trial_ending
 from arcade.toolbox.primes.verdict import MOST_DIGITS, Verdict, abridged, judge, parse
 

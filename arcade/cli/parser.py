@@ -1,57 +1,85 @@
 """An argument parser whose every complaint is one line, and the flags that commands share."""
 
 import argparse
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, NoReturn
+import re
+from collections.abc import Callable, Iterable, Sequence
+from difflib import get_close_matches
+from typing import Any, NoReturn, Protocol
 
 from arcade.kit.errors import BadInput
 from arcade.kit.text import is_number_within, shorten
 
-if TYPE_CHECKING:
-    from arcade.play.about import Report
+# Before Python 3.13 argparse drops the value of --flag=--, so this stands in for it meanwhile.
+# No command line can hold a NUL.
+_TWO_DASHES = "--\0"
+
+
+class TakesArguments(Protocol):
+    """A parser, or a group of its arguments."""
+
+    def add_argument(self, *names: str, **settings: Any) -> argparse.Action: ...
 
 
 class Parser(argparse.ArgumentParser):
     def __init__(self, *args: Any, **settings: Any) -> None:
+        # The values that tab completion offers. Unlike `choices`, they do not limit the argument.
+        self.suggestions: dict[argparse.Action, Sequence[str]] = {}
+        self._flags_with_value: set[str] = set()
+        self._has_subcommands = False
         # An abbreviation in a script would break on the day a second flag began the same way.
         settings.setdefault("allow_abbrev", False)
         settings.setdefault("formatter_class", argparse.RawDescriptionHelpFormatter)
         super().__init__(*args, **settings)
+        self._negative_number_matcher = re.compile(r"-\.?\d")  # So that -1d4 is no flag.
+
+    def add_argument(
+        self, *names: str, suggest: Sequence[str] = (), **settings: Any
+    ) -> argparse.Action:
+        action = super().add_argument(*names, **settings)
+        self.suggestions[action] = suggest
+        if action.nargs is None:
+            self._flags_with_value.update(action.option_strings)
+        return action
+
+    def add_subparsers(self, **settings: Any) -> Any:
+        self._has_subcommands = True
+        return super().add_subparsers(**settings)
 
     def parse_words(self, words: Sequence[str], args: argparse.Namespace) -> None:
         """Let flags stand among the arguments, and a flag's value be all dashes."""
-        flags = {name for a in self._actions if a.nargs is None for name in a.option_strings}
-        glued: list[str] = []
-        for word in words:
-            if glued and glued[-1] in flags and not word.strip("-") and "--" not in glued:
-                glued[-1] += f"={word}"
-            else:
-                glued.append(word)
+        words = self._with_dashes_joined(words)
         # argparse cannot mix them when there are subcommands, and would lose a "--".
-        in_order = self._subparsers or "--" in glued
-        (self.parse_args if in_order else self.parse_intermixed_args)(glued, args)
+        in_order = self._has_subcommands or "--" in words
+        (self.parse_args if in_order else self.parse_intermixed_args)(words, args)
+        for name, value in vars(args).items():
+            if value == _TWO_DASHES:
+                setattr(args, name, "--")
 
-    def _get_values(self, action: argparse.Action, words: list[str]) -> Any:
-        if action.option_strings and words == ["--"]:  # Before 3.13, --flag=-- yields a list.
-            value = self._get_value(action, "--")
-            self._check_value(action, value)
-            return value
-        return super()._get_values(action, words)
+    def _with_dashes_joined(self, words: Sequence[str]) -> list[str]:
+        """Write `--flag ---` as `--flag=---`, which argparse does not take for two flags."""
+        joined: list[str] = []
+        for place, word in enumerate(words):
+            if joined and joined[-1] in self._flags_with_value and not word.strip("-"):
+                word = f"{joined.pop()}={word}"
+            if word == "--":
+                return [*joined, *words[place:]]
+            flag, _, value = word.partition("=")
+            joined.append(f"{flag}={_TWO_DASHES}" if flag[:2] == value == "--" else word)
+        return joined
 
     def error(self, message: str) -> NoReturn:
+        message = message.replace(repr(_TWO_DASHES), repr("--"))
         raise BadInput(f"{shorten(message, 200)}. See {self.prog} --help.")
 
 
 def unknown(kind: str, word: str, known: Iterable[str]) -> BadInput:
-    from difflib import get_close_matches
-
     known = list(known)
     close = get_close_matches(word.lower(), known, 1)
     cure = f"Did you mean {close[0]}?" if close else f"Choose from {', '.join(known)}."
     return BadInput(f'there is no {kind} "{shorten(word, 40)}". {cure}')
 
 
-def whole_number(low: int, high: int) -> Any:
+def whole_number(low: int, high: int) -> Callable[[str], int]:
     """An argument type."""
 
     def convert(text: str) -> int:
@@ -63,29 +91,14 @@ def whole_number(low: int, high: int) -> Any:
     return convert
 
 
-def add_seed(parser: "argparse._ActionsContainer") -> None:
+def add_seed(parser: TakesArguments) -> None:
     help = "the same number always gives the same luck"
     parser.add_argument("--seed", type=whole_number(0, 2**63 - 1), metavar="N", help=help)
 
 
-def add_json(parser: "argparse._ActionsContainer") -> None:
+def add_json(parser: TakesArguments) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
-def print_text(text: str) -> None:
-    from arcade.engine.probe import printable
-
-    print(*map(printable, text.split("\n")), sep="\n", flush=True)
-
-
-def print_report(report: "Report", as_json: bool) -> None:
-    if as_json:
-        print_json(report.data)
-    else:
-        print_text(report.text)
-
-
-def print_json(data: object) -> None:
-    import json
-
-    print(json.dumps(data))
+def add_player(parser: TakesArguments, help: str) -> None:
+    parser.add_argument("--player", metavar="NAME", help=help)

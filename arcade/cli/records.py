@@ -1,28 +1,69 @@
-"""What `arcade scores` and `arcade stats` share: which games, and a store to read."""
+"""What the commands that read the store share."""
 
-import argparse
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from arcade.catalog import GAMES, Entry, find
-from arcade.cli.main import complain
-from arcade.cli.parser import unknown
-from arcade.store.database import data_folder
+from arcade.cli.output import complain
+from arcade.cli.parser import Parser, unknown
+from arcade.kit.errors import BadInput
+from arcade.shell.moved_files import with_earlier_places
+from arcade.store.files import data_folder
+from arcade.store.players import Player
 from arcade.store.scores import Scores
 from arcade.store.store import Store
 
 
-def add_game(parser: argparse.ArgumentParser) -> None:
-    action = parser.add_argument("game", nargs="?", metavar="GAME", help="only this game")
-    action.offers = [entry.name for entry in GAMES]  # type: ignore[attr-defined]
+def add_game(parser: Parser) -> None:
+    names = [entry.name for entry in GAMES]
+    parser.add_argument("game", nargs="?", metavar="GAME", help="only this game", suggest=names)
 
 
-def played(name: str | None) -> Iterator[tuple[Scores, Entry, str]]:
-    """Each variant that has a finished game, of one game or of all."""
+def games_named(name: str | None) -> list[Entry]:
+    """The game of this name; all of them for None."""
     if name is not None and not find(name):
         raise unknown("game", name, (entry.name for entry in GAMES))
-    with closing(Store(data_folder(), complain)) as store:
-        for entry in GAMES:
-            if name in (None, entry.name):
-                for variant in store.scores.variants(entry.name):
-                    yield store.scores, entry, variant
+    return [entry for entry in GAMES if name in (None, entry.name)]
+
+
+@contextmanager
+def open_store() -> Iterator[Store]:
+    """The store's notes go to standard error, unless the command fails with a line of its own."""
+    notes: list[str] = []
+    with closing(Store(data_folder(), notes.append)) as store:
+        try:
+            yield store
+        except BadInput:
+            if store.database.obstacle:
+                notes.clear()
+            raise
+        finally:
+            for note in notes:
+                complain(note)
+
+
+def player_id(store: Store, name: str | None) -> str | None:
+    """That of the player of this name; None, which stands for everyone, without a name."""
+    return None if name is None else player_named(store, name).id
+
+
+def player_named(store: Store, name: str) -> Player:
+    if not (player := store.players.find(name.strip())):
+        raise unknown("player", name, (player.name for player in store.players.all()))
+    return player
+
+
+def played(
+    name: str | None, player: str | None, *, as_stored: bool = False
+) -> Iterator[tuple[Scores, Entry, str]]:
+    """Each variant that has a finished game, of one game or of all, for one player or for all.
+
+    Unless they are wanted `as_stored`, the variants of a file that has moved come as one.
+    """
+    entries = games_named(name)
+    with open_store() as store:
+        scores = store.scores.of(player_id(store, player))
+        scores = scores if as_stored else scores.joined(with_earlier_places)
+        for entry in entries:
+            for variant in scores.variants(entry.name):
+                yield scores, entry, variant

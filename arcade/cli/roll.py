@@ -3,7 +3,8 @@
 import argparse
 from collections.abc import Iterator
 
-from arcade.cli.parser import add_json, add_seed, print_json
+from arcade.cli.output import print_json
+from arcade.cli.parser import add_json, add_seed
 from arcade.engine.probe import speaks_unicode
 from arcade.kit.chance import Chance, fresh_seed
 from arcade.toolbox.dice.notation import MOST_DICE, MOST_SIDES, Groups, parse, spelled
@@ -20,6 +21,8 @@ Roll up to {MOST_DICE:,} dice with up to {MOST_SIDES:,} sides.
   d6, 20    one die; d% has a hundred sides
   2d6+3     add to the total, or take from it with -
   4d6kh3    keep the highest three; kl keeps the lowest
+  4d6dl1    drop the lowest one; dh drops the highest
+  1d20-1d4  take dice from the total
   2d18 1d3  several at once, with a grand total"""
 
 
@@ -58,6 +61,7 @@ def _data(rolled: Roll) -> dict[str, object]:
         "kept": [die.face for die in rolled.dice if die.kept],
         "dropped": [die.face for die in rolled.dice if not die.kept],
         "modifier": rolled.group.modifier,
+        "sign": rolled.group.sign,
         "total": rolled.total,
     }
 

@@ -5,20 +5,22 @@ import csv
 import io
 import sys
 
-from arcade.cli.parser import add_json, print_json, print_text
+from arcade.cli.output import print_json, print_text
+from arcade.cli.parser import Parser, add_json, add_player
 from arcade.cli.records import add_game, played
 from arcade.kit.text import clean, pad
+from arcade.play.names import NAME_CELLS
 from arcade.shell.by_variant import heading
 from arcade.shell.score_table import day_of
-from arcade.shell.session import NAME_CELLS
 from arcade.store.scores import Result
 
 _FIELDS = ("game", "variant", "name", "score", "played_at", "mark")
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def configure(parser: Parser) -> None:
     parser.description = "The top ten of each variant; as JSON or CSV, every finished game."
     add_game(parser)
+    add_player(parser, "only this player's games")
     shape = parser.add_mutually_exclusive_group()
     add_json(shape)
     shape.add_argument("--csv", action="store_true", help="print CSV")
@@ -26,11 +28,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if not (args.json or args.csv):
-        print_text("\n\n".join(_tables(args.game)) or "No scores yet.")
+        print_text("\n\n".join(_tables(args.game, args.player)) or "No scores yet.")
         return 0
     rows = [
         {field: getattr(result, field) for field in _FIELDS}
-        for scores, entry, variant in played(args.game)
+        for scores, entry, variant in played(args.game, args.player, as_stored=True)
         for result in scores.all(entry.name, variant)
     ]
     if args.json:
@@ -52,7 +54,7 @@ def _inert(value: str | int) -> str | int:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def _tables(game: str | None) -> list[str]:
+def _tables(game: str | None, player: str | None) -> list[str]:
     return [
         "\n".join(
             [
@@ -61,7 +63,7 @@ def _tables(game: str | None) -> list[str]:
                 *(_line("-", result) for result in scores.unranked(entry.name, variant, 3)),
             ]
         )
-        for scores, entry, variant in played(game)
+        for scores, entry, variant in played(game, player)
     ]
 
 

@@ -3,7 +3,8 @@
 import argparse
 from dataclasses import replace
 
-from arcade.cli.parser import add_json, add_seed, print_json, whole_number
+from arcade.cli.output import print_json
+from arcade.cli.parser import add_json, add_seed, whole_number
 from arcade.kit.cards import DECK, Shoe
 from arcade.kit.chance import Chance, fresh_seed
 from arcade.kit.errors import BadInput

@@ -1,19 +1,24 @@
 """The parsers. A run builds only its own; `--help` and completion build them all."""
 
-import argparse
-from importlib import import_module
+from functools import partial
+from typing import Any
 
 from arcade import __version__
 from arcade.catalog import GAMES, Entry, find
-from arcade.cli.commands import COMMANDS
-from arcade.cli.parser import Parser, add_json, add_seed, unknown
+from arcade.cli.commands import COMMANDS, load
+from arcade.cli.parser import Parser, add_json, add_player, add_seed, unknown
 from arcade.engine.themes import THEMES
+from arcade.play.options import Option
 
 NAMES = [*(entry.name for entry in GAMES), *COMMANDS]
-FILES = "files"  # what an argument `offers` to completion, in place of a list of values
+_WHO = "who is playing; a new name adds a player"
+_REPORTS = {
+    "check": "say what was read; do not play",
+    "progress": "say how far you have come; do not play",
+}
 
 
-def add_looks(parser: argparse.ArgumentParser) -> None:
+def add_looks(parser: Parser) -> None:
     parser.add_argument(
         "--theme", choices=THEMES, metavar="NAME", help=f"{', '.join(THEMES)}; for this run only"
     )
@@ -23,9 +28,10 @@ def add_looks(parser: argparse.ArgumentParser) -> None:
 def root_parser() -> Parser:
     parser = Parser(
         "arcade",
-        usage="arcade [--theme NAME] [--ascii] [GAME | COMMAND] ...",
+        usage="arcade [--player NAME] [--theme NAME] [--ascii] [GAME | COMMAND] ...",
         description="Games for any terminal. With no game or command, the menu opens.",
     )
+    add_player(parser, _WHO)
     add_looks(parser)
     parser.add_argument("--version", action="version", version=f"arcade {__version__}")
     return parser
@@ -42,49 +48,50 @@ def overview() -> str:
     return "\n\n".join([*sections, "Each has a --help of its own."])
 
 
-def configure(parser: argparse.ArgumentParser, name: str) -> None:
+def configure(parser: Parser, name: str) -> None:
     if entry := find(name):
         _configure_game(parser, entry)
         example = f"{name} {entry.about().example}".strip()
     elif name in COMMANDS:
-        import_module(f"arcade.cli.{name}").configure(parser)
+        load(name).configure(parser)
         example = COMMANDS[name].example
     else:
         raise unknown("game or command", name, NAMES)
     parser.epilog = parser.epilog or f"example:\n  arcade {example}"
 
 
-def _configure_game(parser: argparse.ArgumentParser, entry: Entry) -> None:
+def _configure_game(parser: Parser, entry: Entry) -> None:
     parser.description = f"{entry.pitch}\nA saved game with the same options is resumed."
-    for option in entry.about().options:
-        default = f" Default: {option.default}." if option.default else ""
-        help = option.help.replace("%", "%%")
-        for flag, value in option.flags.items():
-            meaning = f"{help} This says {value}." if len(option.flags) > 1 else help
-            parser.add_argument(
-                flag, dest=option.name, action="store_const", const=value, help=meaning
-            )
-        if option.flags:
-            continue
-        metavar = option.metavar or "|".join(option.choices) or option.name.upper()
-        if option.positional:
-            action = parser.add_argument(
-                option.name, nargs="?", metavar=metavar, help=help + default
-            )
-        else:
-            flag = f"--{option.name}"
-            action = parser.add_argument(
-                flag, dest=option.name, metavar=metavar, help=help + default
-            )
-        offers = FILES if "FILE" in metavar else option.choices
-        action.offers = offers  # type: ignore[attr-defined]
+    for option in entry.about().options.declared:
+        _add_option(parser, option)
     luck = parser.add_mutually_exclusive_group()
     add_seed(luck)
     luck.add_argument("--daily", action="store_true", help="today's game, the same for everyone")
     parser.add_argument(
         "--new", action="store_true", help="give up the saved game and start afresh"
     )
-    if entry.about().check:
-        parser.add_argument("--check", action="store_true", help="say what was read; do not play")
+    if reports := entry.about().reports:
+        one_report = parser.add_mutually_exclusive_group()
+        for name in reports:
+            one_report.add_argument(f"--{name}", action="store_true", help=_REPORTS[name])
         add_json(parser)
+    add_player(parser, _WHO)
     add_looks(parser)
+
+
+def _add_option(parser: Parser, option: Option[Any]) -> None:
+    help = option.help.replace("%", "%%")
+    for flag, value in option.flags.items():
+        meaning = f"{help} This says {value}." if len(option.flags) > 1 else help
+        parser.add_argument(flag, dest=option.name, action="store_const", const=value, help=meaning)
+    if not option.flags:
+        add = partial(
+            parser.add_argument,
+            metavar=option.metavar or option.name.upper(),
+            help=f"{help} Default: {option.default}." if option.default else help,
+            suggest=option.choices,
+        )
+        if option.positional:
+            add(option.name, nargs="?")
+        else:
+            add(f"--{option.name}", dest=option.name)

@@ -1,15 +1,16 @@
 """The surface that scenes draw on. It records spans of text; the terminal shows them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from arcade.engine.glyphs import to_ascii
+from arcade.engine.keys import Action, Drag
 from arcade.kit.text import clean, head, tail, width
 
 Span: TypeAlias = tuple[int, str, str]  # column, text, style
 Line: TypeAlias = Sequence[tuple[str, str]]  # pieces of text, each with its style
-Target: TypeAlias = str | Callable[[], None]  # the key that a click stands for, or an action
+Target: TypeAlias = str | Action  # the key that a click stands for, or an action
 
 
 class Size(NamedTuple):
@@ -34,8 +35,10 @@ class Frame:
 
     def __init__(self, size: Size, unicode: bool = True, colours: int = 256) -> None:
         self.size, self.unicode, self.colours = size, unicode, colours
+        self.four_colours = False  # whether each suit of cards has a colour of its own
         self.rows: list[list[Span]] = [[] for _ in range(size.rows)]
         self.targets: list[tuple[Area, Target]] = []
+        self.drop_targets: list[tuple[Area, Target]] = []
         self.cut_off: list[str] = []  # text that did not fit its place
 
     def canvas(self) -> "Canvas":
@@ -43,6 +46,10 @@ class Frame:
 
     def target_at(self, x: int, y: int) -> Target | None:
         return next((aim for area, aim in reversed(self.targets) if area.holds(x, y)), None)
+
+    def drop_target_for(self, drag: Drag) -> Target | None:
+        targets = reversed(self.drop_targets)
+        return next((aim for area, aim in targets if area.holds(drag.x, drag.y)), None)
 
 
 @lru_cache(maxsize=1024)
@@ -73,6 +80,14 @@ class Canvas(NamedTuple):
     def middle(self, width: int, height: int) -> "Canvas":
         """A smaller canvas in the centre of this one."""
         return self.part((self.width - width) // 2, (self.height - height) // 2, width, height)
+
+    def columns(self, *widths: int | None, gap: int = 0) -> list["Canvas"]:
+        """Split it into parts side by side. Those of width None share what the others leave."""
+        return [self.part(x, 0, n, self.height) for x, n in _split(self.width, widths, gap)]
+
+    def rows(self, *heights: int | None, gap: int = 0) -> list["Canvas"]:
+        """Split it into parts one above another, as `columns` does."""
+        return [self.part(0, y, self.width, n) for y, n in _split(self.height, heights, gap)]
 
     def filled(self, ground: str) -> "Canvas":
         """Paint the canvas in a role, and return one that draws on that ground."""
@@ -136,10 +151,26 @@ class Canvas(NamedTuple):
         """Let a click on these cells press a key, or run an action."""
         self.frame.targets.append((self._area(x, y, width, height), target))
 
+    def on_drop(self, x: int, y: int, width: int, height: int, target: Target) -> None:
+        """Act when the button comes up on these cells. Its press has already acted, as a click."""
+        self.frame.drop_targets.append((self._area(x, y, width, height), target))
+
     def _area(self, x: int, y: int, width: int, height: int) -> Area:
         x, y = self.left + x, self.top + y
         left, top, right, bottom = self.clip
         return Area(max(x, left), max(y, top), min(x + width, right), min(y + height, bottom))
+
+
+def _split(length: int, sizes: Sequence[int | None], gap: int) -> Iterator[tuple[int, int]]:
+    """The start and the size of each part."""
+    spare = max(length - gap * (len(sizes) - 1) - sum(filter(None, sizes)), 0)
+    start, sharing = 0, sizes.count(None)
+    for size in sizes:
+        if size is None:
+            size = spare // sharing
+            spare, sharing = spare - size, sharing - 1
+        yield start, size
+        start += size + gap
 
 
 def line_width(pieces: Line) -> int:

@@ -1,5 +1,7 @@
 """ASCII stand-ins for everything else, cell for cell, so that layouts hold."""
 
+import re
+
 from arcade.kit.text import width, without_accents
 
 _STAND_INS = {
@@ -33,11 +35,14 @@ _STAND_INS = {
     "♠": "s",
 }
 _ASCII = {glyph: plain for glyphs, plain in _STAND_INS.items() for glyph in glyphs}
+_DOT_BETWEEN_WORDS = re.compile(r"(?<=\w) · (?=\w)")  # As "." it would read as a stray full stop.
 
 
 def to_ascii(text: str) -> str:
     """The text in ASCII, just as wide."""
-    return text if text.isascii() else "".join(map(_stand_in, text))
+    if text.isascii():
+        return text
+    return "".join(map(_stand_in, _DOT_BETWEEN_WORDS.sub(" - ", text)))
 
 
 def _stand_in(character: str) -> str:

@@ -1,47 +1,92 @@
 """The rules and keys of a screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 
-from arcade.engine.canvas import Canvas, Line
+from arcade.engine.canvas import Canvas, Line, Size
 from arcade.engine.footer import legend
 from arcade.engine.keys import Binding
-from arcade.engine.scene import Scene
-from arcade.engine.widgets.pager import Pager
+from arcade.engine.pager import Pager
+from arcade.engine.scene import BODY, USUAL_SCREEN, Scene
 from arcade.kit.text import shorten, wrap
 
-_TEXT_WIDTH = 49
+_TEXT_WIDTH, _KEYS_WIDTH = 49, 25
+_COLUMN_WIDTH = _TEXT_WIDTH + 4
 _EVERYWHERE = (("Ctrl-C", "save and quit"), ("Ctrl-Z", "suspend"), ("Ctrl-L", "redraw"))
 
 
-def typeset(text: str, width: int) -> list[Line]:
+@cache
+def in_columns(text: str, count: int, width: int = _TEXT_WIDTH) -> list[list[Line]]:
+    """A help text as one column of lines, or as two of about the same height."""
+    paragraphs = [_typeset(paragraph, width) for paragraph in text.strip("\n").split("\n\n")]
+    if count == 1:
+        return [_joined(paragraphs)]
+    breaks = range(1, len(paragraphs) + 1)
+    ways = ([_joined(paragraphs[:at]), _joined(paragraphs[at:])] for at in breaks)
+    return min(ways, key=lambda columns: max(map(len, columns)))
+
+
+def draw_columns(canvas: Canvas, columns: Sequence[Sequence[Line]]) -> None:
+    for part, lines in zip(canvas.columns(*[None] * len(columns)), columns, strict=True):
+        for y, line in enumerate(lines):
+            part.line(1, y, line)
+
+
+def _typeset(paragraph: str, width: int) -> list[Line]:
     """Lines from the small markup that `Scene.help` describes."""
-    lines: list[Line] = []
-    for paragraph in text.strip("\n").split("\n\n"):
-        rows = paragraph.splitlines()
-        if rows and rows[0].startswith("# "):
-            lines.append([(rows.pop(0)[2:], "gold bold")])
-        if rows and not rows[0].startswith("  "):
-            rows = wrap(" ".join(rows), width)
-        lines += [[(row, "text")] for row in [*rows, ""]]
-    return lines[:-1]
+    rows = paragraph.splitlines()
+    heading = [[(rows.pop(0)[2:], "gold bold")]] if paragraph.startswith("# ") else []
+    if rows and not rows[0].startswith("  "):
+        rows = wrap(" ".join(rows), width)
+    return [*heading, *([(row, "text")] for row in rows)]
+
+
+def _joined(paragraphs: Sequence[Sequence[Line]]) -> list[Line]:
+    return [line for paragraph in paragraphs for line in (*paragraph, ())][:-1]
+
+
+def listed_keys(scene: Scene) -> list[Binding]:
+    """All the keys that the scene declares, then any other that has a label now."""
+    rows = (row.split(":") for row in scene.all_keys.strip().splitlines())
+    declared = [Binding(key, scene.close, label) for label, keys in rows for key in keys.split()]
+    known = {binding.keys for binding in declared}
+    return declared + [b for b in scene.keymap() if b.label and b.keys.split()[0] not in known]
 
 
 class Help(Scene):
+    """The rules scroll in one column, unless the window can show them whole."""
+
     def __init__(self, subject: Scene) -> None:
-        self.title, self.subtitle = subject.title, "help"
-        self._pager = Pager(typeset(subject.help, _TEXT_WIDTH))
+        self.title, self.subtitle, self._text = subject.title, "help", subject.help
+        self._pager = Pager(in_columns(self._text, 1)[0])
         self._keys = [
             ("".join(text for text, _ in caption), label)
-            for caption, label in legend(subject.keymap())
+            for caption, label in legend(listed_keys(subject))
         ]
 
     def keymap(self) -> Iterator[Binding]:
         yield from self._pager.bindings()
         yield Binding("esc enter space ? f1", self.close, "back")
 
+    def room(self, terminal: Size) -> Size:
+        tall, wide = self._room_for(1), self._room_for(2)
+        fits_wide = wide.columns <= terminal.columns and wide.rows <= terminal.rows
+        return wide if fits_wide and tall.rows > USUAL_SCREEN.rows else tall
+
+    def _room_for(self, columns: int) -> Size:
+        lines = max(map(len, in_columns(self._text, columns)))
+        spare_rows = max(lines + 2 - BODY.rows, 0)
+        return Size(BODY.columns + _COLUMN_WIDTH * (columns - 1), USUAL_SCREEN.rows + spare_rows)
+
     def draw(self, canvas: Canvas) -> None:
-        self._pager.draw(canvas.part(0, 0, _TEXT_WIDTH + 6, canvas.height).box("How it works"))
-        keys = canvas.part(_TEXT_WIDTH + 6, 0, 25, canvas.height).box("Keys")
+        rules, keys = canvas.columns(None, _KEYS_WIDTH)
+        if canvas.width > BODY.columns:
+            self._pager = Pager(())  # Nothing is left to scroll.
+            draw_columns(rules.box("How it works"), in_columns(self._text, 2))
+        else:
+            self._pager.lines = in_columns(self._text, 1)[0]
+            self._pager.draw(rules.box("How it works"))
+        keys = keys.box("Keys")
         for y, (caption, label) in enumerate([*self._keys, ("", ""), *_EVERYWHERE]):
             x = max(keys.put(0, y, caption, "accent bold") + 1, 7)
             keys.put(x, y, shorten(label, keys.width - x))

@@ -1,19 +1,36 @@
 """What a player can send, and what a screen says it means.
 
 A key is a string: one character as typed, or a name (up, down, left, right, enter, esc, tab,
-backtab, backspace, delete, home, end, pgup, pgdn, f1, wheel-up, wheel-down, ctrl-c ...).
+backtab, backspace, delete, home, end, pgup, pgdn, f1, wheel-up, wheel-down, shift-up, ctrl-c,
+alt-x ...).
 """
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeAlias
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
 
 DIRECTIONS = ("up", "left", "down", "right")
-REPEAT_DELAY = 0.7  # seconds: the longest that keyboards wait before a held key repeats
-REPEAT_GAP = 0.2  # the longest from one repeat to the next
 _ALIAS_SETS = ("wasd", "khjl")  # each in the order of DIRECTIONS
+_CONTROLS = {
+    "\r": "enter",
+    "\n": "enter",
+    "\t": "tab",
+    "\b": "backspace",
+    "\x7f": "backspace",
+    "\x1b": "esc",
+}
 
 
 class Click(NamedTuple):
+    """The mouse's button goes down."""
+
+    x: int
+    y: int
+
+
+class Drag(NamedTuple):
+    """The button comes up, on the cell where it went down or on another."""
+
+    start: Click
     x: int
     y: int
 
@@ -22,15 +39,36 @@ class Paste(NamedTuple):
     text: str
 
 
-Event: TypeAlias = str | Click | Paste
+Event: TypeAlias = str | Click | Drag | Paste
+
+
+class Move(Protocol):
+    """A game's move: any dataclass."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+
+Action: TypeAlias = Callable[[], None] | Move
 
 
 class Binding(NamedTuple):
     """One meaning of a key. The handler, the footer, the help and the mouse all read it."""
 
     keys: str  # names with spaces between, such as "enter space"; the first is the one shown
-    action: Callable[[], None]
+    action: Action
     label: str = ""  # neighbours with one label share an entry; without one it is not shown
+    repeats: bool = True  # if not, a key that is held down acts once
+
+
+def key_for(character: str) -> str | None:
+    """The key that sends a character; None for one that cannot be shown."""
+    if character in _CONTROLS:
+        return _CONTROLS[character]
+    if "" < character < " ":
+        return f"ctrl-{chr(ord(character) + 96)}"
+    if character.isspace():
+        return " "
+    return character if character and character.isprintable() else None
 
 
 def key_name(key: str) -> str:

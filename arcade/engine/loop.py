@@ -3,11 +3,14 @@
 from typing import TYPE_CHECKING
 
 from arcade.engine.keys import Event
+from arcade.engine.link import Lag
 from arcade.engine.scheduler import Scheduler
 from arcade.engine.stage import Stage
 
 if TYPE_CHECKING:
     from arcade.engine.terminal import Terminal
+
+_FELL_BEHIND = "Paused: the picture fell behind. The connection or the computer is too slow."
 
 
 def run(stage: Stage, terminal: "Terminal") -> None:
@@ -15,19 +18,21 @@ def run(stage: Stage, terminal: "Terminal") -> None:
     scheduler = Scheduler()
     while stage.scenes:
         _draw(stage, terminal)
-        scheduler.follow(stage.top, stage.pace(), stage.clock())
-        for index, event in enumerate(terminal.wait(scheduler.timeout(stage.clock()))):
+        for index, event in enumerate(terminal.wait(timeout(stage, scheduler))):
             if index and not isinstance(event, str):
                 _draw(stage, terminal)  # A click aims at the picture that earlier events left.
             _dispatch(event, stage, terminal)
             if not stage.scenes:
                 return
-        _tick(stage, scheduler)
+        if stage.top.realtime:
+            _wait_for_picture(stage, terminal, scheduler)
+        catch_up(stage, scheduler)
 
 
 def _draw(stage: Stage, terminal: "Terminal") -> None:
     terminal.apply(stage.preferences)
-    terminal.show(stage.render(terminal.size, terminal.unicode, terminal.colours))
+    frame = stage.render(terminal.size, terminal.unicode, terminal.colours)
+    terminal.show(frame, moving=stage.top.realtime)
     if stage.ringing:
         stage.ringing = False
         terminal.ring()
@@ -47,16 +52,47 @@ def _dispatch(event: Event, stage: Stage, terminal: "Terminal") -> None:
             terminal.redraw()
         case "resize":
             _draw(stage, terminal)
+        case "caught-up":
+            pass  # The loop goes round, and draws the frame that was left out.
         case _:
             stage.handle(event)
 
 
-def _tick(stage: Stage, scheduler: Scheduler) -> None:
+def _wait_for_picture(stage: Stage, terminal: "Terminal", scheduler: Scheduler) -> None:
+    """Keep a game from running on ahead of what the player sees."""
+    lag = terminal.lag()
+    if lag >= Lag.BEHIND:
+        scheduler.postpone(stage.clock())
+    if lag is Lag.TOO_SLOW:
+        terminal.forget_lag()
+        _pause(stage)
+
+
+def _pause(stage: Stage) -> None:
+    scene = stage.top
+    scene.interrupted()
+    if stage.top is not scene:
+        stage.notify(_FELL_BEHIND)
+
+
+def timeout(stage: Stage, scheduler: Scheduler) -> float | None:
+    """How long the loop may sleep; None is for ever."""
     now = stage.clock()
-    if scheduler.stalled(now) and stage.top.realtime:
-        stage.top.interrupted()
+    scheduler.follow(stage.top, stage.pace(), now, steady=stage.top.realtime)
+    waits = (scheduler.timeout(now), stage.key_timeout(), *(c.timeout() for c in stage.chores))
+    return min((wait for wait in waits if wait is not None), default=None)
+
+
+def catch_up(stage: Stage, scheduler: Scheduler) -> None:
+    """Do what has fallen due: a key that was waiting, chores, and then ticks."""
+    stage.settle_key()
+    for chore in stage.chores:
+        chore.run()
+    now = stage.clock()
+    if stage.scenes and scheduler.stalled(now) and stage.top.realtime:
+        _pause(stage)
     while stage.scenes:
-        scheduler.follow(stage.top, stage.pace(), now)
+        scheduler.follow(stage.top, stage.pace(), now, steady=stage.top.realtime)
         if (seconds := scheduler.take_tick(now)) is None:
             return
         stage.top.tick(seconds)

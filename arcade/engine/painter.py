@@ -2,7 +2,6 @@
 
 import curses
 import os
-import sys
 from contextlib import suppress
 
 from arcade.engine.canvas import Frame, Span
@@ -20,9 +19,6 @@ _EIGHT = {
     "w": curses.COLOR_WHITE,
 }
 _EFFECTS = {"bold": curses.A_BOLD, "underline": curses.A_UNDERLINE, "reverse": curses.A_REVERSE}
-# Many terminals claim to erase in the current colour and do not. This attribute shows nothing
-# under ncurses, but makes it write coloured blanks out. On Windows it would draw a box.
-_WRITTEN_OUT = 0 if sys.platform == "win32" else curses.A_PROTECT
 _MOST_PAIRS = 256  # all that color_pair can reach
 
 
@@ -38,6 +34,10 @@ def _start_colours() -> int:
 
 
 class Painter:
+    # Many terminals claim to erase in the current colour and do not. This attribute shows nothing
+    # under ncurses, but makes it write coloured blanks out.
+    written_out = curses.A_PROTECT
+
     def __init__(self, window: "curses.window") -> None:
         self._window = window
         self.colours = _start_colours()
@@ -61,19 +61,22 @@ class Painter:
         self._window.bkgdset(" ", self._attribute("text") & ~curses.A_BOLD)
         self._window.clear()
 
-    def show(self, frame: Frame) -> None:
-        """Repaint the rows that differ from the last frame; curses sends the cells that do."""
+    def paint(self, frame: Frame) -> None:
+        """Repaint the rows that differ from the last frame. Nothing is sent yet."""
         fresh = not self._shown
         self._paint(frame)
         if self._out_of_pairs and not fresh:
             self.forget()  # Pairs of earlier screens are free again.
             self._paint(frame)
         self._out_of_pairs = False
+
+    def refresh(self) -> None:
+        """Send the cells that differ. This waits for as long as the terminal takes."""
         with suppress(curses.error):
             self._window.refresh()
 
     def _paint(self, frame: Frame) -> None:
-        window, attributes, shown = self._window, self._attributes, self._shown
+        window, shown = self._window, self._shown
         for y, spans in enumerate(frame.rows):
             if y < len(shown) and spans == shown[y]:
                 continue
@@ -82,22 +85,26 @@ class Painter:
             except curses.error:  # The window has shrunk, and we have not heard yet.
                 break
             window.clrtoeol()
-            for x, text, style in spans:
-                attribute = attributes.get(style)
-                if attribute is None:
-                    attribute = attributes[style] = self._attribute(style)
-                try:  # noqa: SIM105 (the hottest line of the program)
-                    window.addstr(y, x, text, attribute)
-                except curses.error:  # The bottom right cell draws, and then raises.
-                    pass
+            self._write(y, spans)
         self._shown = frame.rows
+
+    def _write(self, y: int, spans: list[Span]) -> None:
+        window, attributes = self._window, self._attributes
+        for x, text, style in spans:
+            attribute = attributes.get(style)
+            if attribute is None:
+                attribute = attributes[style] = self._attribute(style)
+            try:  # noqa: SIM105 (the hottest line of the program)
+                window.addstr(y, x, text, attribute)
+            except curses.error:  # The bottom right cell draws, and then raises.
+                pass
 
     def _attribute(self, style: str) -> int:
         ink, ground, effects = resolve(style, self._theme, self.colours)
         attribute = sum(_EFFECTS[effect] for effect in effects)
         if ink is None or ground is None:
             return attribute
-        return attribute | _WRITTEN_OUT | self._pair(_number(ink), _number(ground))
+        return attribute | self.written_out | self._pair(_number(ink), _number(ground))
 
     def _pair(self, ink: int, ground: int) -> int:
         if (ink, ground) not in self._pairs:

@@ -2,11 +2,11 @@
 
 import locale
 import os
-import sys
 from contextlib import suppress
 
 from arcade.engine.canvas import Size
 from arcade.engine.glyphs import to_ascii
+from arcade.engine.platforms import PLATFORM
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean
 
@@ -16,18 +16,16 @@ _STAND_IN_TERMS = ("xterm-256color", "xterm", "vt100")
 def require_terminal() -> None:
     """Make the terminal ready for curses, or say in one line why it will not do."""
     if not (os.isatty(0) and os.isatty(1)):
-        where = "Windows Terminal or PowerShell" if sys.platform == "win32" else "a terminal"
+        where = PLATFORM.where_to_play
         raise BadInput(f"input or output is not a terminal. Run it in {where}, with no pipe.")
     try:
         import curses
     except ImportError:
-        cure = "pip install windows-curses" if sys.platform == "win32" else "a Python built with it"
-        raise BadInput(f"this Python has no curses module. It needs: {cure}.") from None
+        raise BadInput(f"this Python has no curses module. {PLATFORM.without_curses}") from None
     for name in ("LINES", "COLUMNS"):
         os.environ.pop(name, None)  # Exported, they would hide the real size.
-    os.environ.setdefault("ESCDELAY", "25")
     term = os.environ.get("TERM", "")
-    if sys.platform == "win32" and term != "dumb":
+    if not PLATFORM.has_terminfo and term != "dumb":
         return
     for name in (term, *_STAND_IN_TERMS) if term not in ("", "dumb") else ():
         try:
@@ -45,7 +43,7 @@ def require_terminal() -> None:
 def speaks_unicode() -> bool:
     with suppress(locale.Error):
         locale.setlocale(locale.LC_CTYPE, "")
-    return sys.platform == "win32" or locale.getencoding().upper().replace("-", "") == "UTF8"
+    return not PLATFORM.has_terminfo or locale.getencoding().upper().replace("-", "") == "UTF8"
 
 
 def printable(text: str) -> str:

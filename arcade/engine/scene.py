@@ -1,15 +1,13 @@
 """A screen: it takes keys and ticks, draws, and asks the stage to push or pop."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from typing import Protocol
 
 from arcade.engine.canvas import Canvas, Line, Size, line_width
-from arcade.engine.keys import Binding
-from arcade.engine.widgets.text_field import TextField
+from arcade.engine.keys import Action, Binding
+from arcade.engine.preferences import Preferences
+from arcade.engine.text_field import TextField
 from arcade.kit.text import shorten
-
-if TYPE_CHECKING:
-    from arcade.engine.stage import Stage
 
 SMALLEST_SCREEN, USUAL_SCREEN = Size(80, 23), Size(80, 25)
 BODY = Size(80, 20)
@@ -21,16 +19,36 @@ def bar(screen: Canvas, y: int) -> Canvas:
     return screen.part(0, y, screen.width, 1).filled("panel").part(1, 0, screen.width - 2, 1)
 
 
+class StageServices(Protocol):
+    """What a scene may ask of the stage that it is on."""
+
+    clock: Callable[[], float]
+    preferences: Preferences
+
+    @property
+    def top(self) -> "Scene": ...
+    def push(self, scene: "Scene") -> None: ...
+    def remove(self, scene: "Scene") -> None: ...
+    def quit(self) -> None: ...
+    def show_help(self) -> None: ...
+    def ring(self) -> None: ...
+    def notify(self, text: str) -> None: ...
+    def idle_seconds(self) -> float: ...
+    def ignore_held_key(self) -> None: ...
+
+
 class Scene:
     """The base of every screen. A scene never runs a loop, and never sleeps."""
 
-    stage: "Stage"  # set when the scene is pushed
+    stage: StageServices
     title = ""
     subtitle = ""
     help = ""  # paragraphs; a line that starts with "# " is a heading, with "  " is left as it is
+    all_keys = ""  # for the help, if bindings come and go: lines such as "bet: left right"
     overlay = False  # whether the scene below shows round it
     realtime = False  # whether a late tick would be unfair to the player
     reserved = ""  # letters that mean something here at times, so never a direction
+    spells = False  # whether letters are text here, and so do not stand for a place on the keyboard
     field: TextField | None = None  # while there is one, every character goes into it
     message: tuple[str, str] | None = None
 
@@ -45,7 +63,12 @@ class Scene:
         yield self.help_binding()
 
     def help_binding(self) -> Binding:
-        return Binding("f1" if self.field else "? f1", self.show_help, "help")
+        return Binding("f1" if self.field else "? f1", self.stage.show_help, "help")
+
+    def act(self, action: Action) -> None:
+        """Carry out a binding or a click. Only a game's scene takes moves."""
+        assert callable(action)
+        action()
 
     def typed(self, character: str) -> None:
         """A character that no binding and no text field took."""
@@ -62,13 +85,20 @@ class Scene:
         return None
 
     def tick(self, seconds: float) -> None:
-        """So much time has passed."""
+        """Advance the scene by `seconds`."""
+
+    def enter(self, stage: StageServices) -> None:
+        self.stage = stage
+        self.opened()
 
     def opened(self) -> None:
         """The scene has been pushed."""
 
     def uncovered(self) -> None:
         """The scene above has gone."""
+
+    def refresh(self) -> None:
+        """Read again whatever depends on the date."""
 
     def interrupted(self) -> None:
         """The player cannot see or steer: suspended, stalled, or on too small a screen."""
@@ -94,8 +124,19 @@ class Scene:
         """What the line under the body says while there is no message."""
         return ""
 
+    def caption(self) -> str:
+        """The prompt, or what stands in for it."""
+        return self.prompt()
+
     def draw(self, canvas: Canvas) -> None:
-        """Draw the body, 80 columns by 20 rows on every terminal."""
+        """Draw the body: 80 by 20 cells, or more if `room` asks for more and gets it."""
+
+    def draw_page(self, page: Canvas) -> None:
+        """Draw the body, and the line under it."""
+        body, line = page.rows(None, 1)
+        self.draw(body)
+        text, style = self.message or (self.caption(), "muted")
+        line.centre(0, shorten(text, line.width - 2), style)
 
     def render(self, screen: Canvas) -> None:
         """Draw everything but the footer. Override this to have the whole screen."""
@@ -105,10 +146,7 @@ class Scene:
         if status_x - x > 4:
             header.put(x, 0, shorten(self.subtitle, status_x - x - 2), "muted")
         header.line(status_x, 0, status)
-        page = screen.middle(BODY.columns, BODY.rows + 1)
-        self.draw(page.part(0, 0, *BODY))
-        text, style = self.message or (self.prompt(), "muted")
-        page.centre(BODY.rows, shorten(text, BODY.columns - 2), style)
+        self.draw_page(screen.middle(screen.width, max(screen.height - 4, BODY.rows + 1)))
 
     def say(self, text: str, style: str = "gold") -> None:
         """Show a line under the body until the next key."""
@@ -118,11 +156,6 @@ class Scene:
         """Say why a key did nothing."""
         self.say(why, "danger")
         self.stage.ring()
-
-    def show_help(self) -> None:
-        from arcade.engine.help import Help
-
-        self.stage.push(Help(self))
 
     def close(self) -> None:
         self.stage.remove(self)

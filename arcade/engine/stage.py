@@ -2,33 +2,20 @@
 
 import time
 from collections.abc import Callable
-from typing import NamedTuple
 
-from arcade.engine.canvas import Canvas, Frame, Size
+from arcade.engine.canvas import Canvas, Frame, Size, Target
+from arcade.engine.chore import Chore
 from arcade.engine.footer import draw_footer
-from arcade.engine.keys import (
-    REPEAT_DELAY,
-    REPEAT_GAP,
-    Click,
-    Event,
-    Paste,
-    direction_for,
-    key_name,
-)
+from arcade.engine.help import Help
+from arcade.engine.keys import Binding, Click, Drag, Event, Paste, direction_for, key_name
+from arcade.engine.layouts import us_key
+from arcade.engine.preferences import Preferences
+from arcade.engine.row_cache import RowCache
 from arcade.engine.scene import BODY, SMALLEST_SCREEN, Scene, bar
-from arcade.engine.stamp import Stamp
+from arcade.engine.taps import STREAM_GAP, Stroke, Taps
 from arcade.kit.text import wrap
 
 _NOTICE_SECONDS = 3
-
-
-class Preferences(NamedTuple):
-    theme: str = "dark"
-    ascii: bool = False
-    animations: bool = True
-    bell: bool = False
-    mouse: bool = True
-    direction_keys: str = ""  # four characters: up, left, down, right
 
 
 class Stage:
@@ -36,23 +23,26 @@ class Stage:
         self.clock = clock
         self.preferences = Preferences()
         self.scenes: list[Scene] = []
+        self.chores: list[Chore] = []
         self.frame = Frame(SMALLEST_SCREEN)
         self.ringing = False
         self.fits = True  # whether the last picture had room for its scenes
-        self._footer = Stamp()
+        self._footer = RowCache()
         self._notices: list[str] = []
         self._noticed_at = 0.0
-        self._last_key = ""
-        self._held_until = 0.0
+        self._taps = Taps()
+        self._ignoring_held_key = False
+        self._unsure_key: str | None = None  # it waits to see whether a stream follows
+        self._input_at = clock()
+        self._clicked: Scene | None = None  # the scene on top when the button last went down
 
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
 
     def push(self, scene: Scene) -> None:
-        scene.stage = self
         self.scenes.append(scene)
-        scene.opened()
+        scene.enter(self)
 
     def remove(self, scene: Scene) -> None:
         """Take a scene off the stage, with all that lies on it."""
@@ -65,12 +55,15 @@ class Stage:
         while self.scenes:
             self.scenes.pop().closing()
 
+    def show_help(self) -> None:
+        self.push(Help(self._shown()[0]))
+
     def ring(self) -> None:
         self.ringing = self.preferences.bell
 
     def notify(self, text: str) -> None:
         """Show a note over any screen, long enough to be read, without stopping play."""
-        self._notices.append(text)
+        self._notices = [*(old for old in self._notices if old != text), text]
         self._noticed_at = self.clock()
 
     def unseen_notices(self) -> list[str]:
@@ -78,8 +71,21 @@ class Stage:
         return self._notices if self.clock() < self._noticed_at + 0.5 else []
 
     def ignore_held_key(self) -> None:
-        """Let neither Enter nor the last key act again until the player has let go."""
-        self._held_until = self.clock() + REPEAT_DELAY
+        """If the last key is still held down, let it do nothing more until it is pressed anew."""
+        self._ignoring_held_key = True
+
+    def idle_seconds(self) -> float:
+        """How long ago the last key or click came."""
+        return self.clock() - self._input_at
+
+    def key_timeout(self) -> float | None:
+        """Seconds until `settle_key` has work to do; None if no key is waiting."""
+        return max(STREAM_GAP - self.idle_seconds(), 0) if self._unsure_key else None
+
+    def settle_key(self) -> None:
+        """Act on a waiting key, once it is clear that no stream follows it."""
+        if self.key_timeout() == 0:
+            self._act_on_unsure_key()
 
     def pace(self) -> float | None:
         return self.top.pace() if self.fits else None
@@ -89,50 +95,78 @@ class Stage:
             if event == "esc" and self._shown()[0].needs() != SMALLEST_SCREEN:
                 self.remove(self._shown()[0])  # A game too big for this screen is no trap.
             return
-        if isinstance(event, Paste):
-            if self.top.field:
-                self.top.field.insert(event.text)
-                self.top.edited()
+        stroke = self._taps.classify(event, self.clock()) if isinstance(event, str) else None
+        self._input_at = self.clock()
+        if stroke is Stroke.REPEAT:
+            self._unsure_key = None
+        self._act_on_unsure_key()
+        if not self.scenes:
             return
-        target = self.frame.target_at(*event) if isinstance(event, Click) else event
-        if target is None or (isinstance(event, str) and self._is_held(event)):
-            return
+        match event:
+            case Paste(text):
+                if self.top.field:
+                    self.top.field.insert(text)
+                    self.top.edited()
+            case Click(x, y):
+                self._clicked = self.top
+                if target := self.frame.target_at(x, y):
+                    self._act(target)
+            case Drag() if self._clicked is self.top:  # not after a click that closed a dialog
+                if target := self.frame.drop_target_for(event):
+                    self._act(target)
+            case str(key) if stroke is Stroke.PRESS or self._may_repeat(key):
+                self._act(key)
+            case str(key) if stroke is Stroke.UNSURE:
+                self._unsure_key = key
+
+    def _may_repeat(self, key: str) -> bool:
+        if self._ignoring_held_key:
+            return False
+        binding = self._binding_for(key)
+        return binding is None or binding.repeats
+
+    def _act_on_unsure_key(self) -> None:
+        key, self._unsure_key = self._unsure_key, None
+        if key:
+            self._act(key)
+
+    def _act(self, target: Target) -> None:
+        self._ignoring_held_key = False
         if self._notices and self.clock() > self._noticed_at + _NOTICE_SECONDS:
             self._notices.clear()
         self.top.before_input()
         if isinstance(target, str):
             self._press(self.top, target)
         else:
-            target()
-
-    def _is_held(self, key: str) -> bool:
-        now = self.clock()
-        if now < self._held_until and key in (self._last_key, "enter"):
-            self._held_until = max(self._held_until, now + REPEAT_GAP)
-            return True
-        self._last_key, self._held_until = key, 0.0
-        return False
+            self.top.act(target)
 
     def _press(self, scene: Scene, key: str) -> None:
-        if scene.field and scene.field.edit(key):
-            scene.edited()
-            return
-        actions = {
-            name: binding.action
-            for binding in reversed(list(scene.keymap()))
-            for name in binding.keys.split()
-        }
-        name = key_name(key)
-        if name not in actions:
-            taken = [*actions, *scene.reserved]
-            name = direction_for(name, taken, self.preferences.direction_keys) or name
-        if name in actions:
-            actions[name]()
+        if scene.field and scene.field.takes(key):
+            if scene.field.edit(key):
+                scene.edited()
+        elif binding := self._binding_for(key):
+            scene.act(binding.action)
         elif len(key) == 1:
             scene.typed(key)
 
+    def _binding_for(self, key: str) -> Binding | None:
+        bindings = {
+            name: binding
+            for binding in reversed(list(self.top.keymap()))
+            for name in binding.keys.split()
+        }
+        name = key_name(key)
+        for meant in (name,) if self.top.spells else (name, us_key(name)):
+            if meant in bindings:
+                return bindings[meant]
+            taken = [*bindings, *self.top.reserved]
+            if direction := direction_for(meant, taken, self.preferences.direction_keys):
+                return bindings.get(direction)
+        return None
+
     def render(self, size: Size, unicode: bool, colours: int) -> Frame:
         self.frame = Frame(size, unicode and not self.preferences.ascii, colours)
+        self.frame.four_colours = self.preferences.four_colours
         screen, shown = self.frame.canvas(), self._shown()
         needed = shown[0].needs()
         self.fits = size.columns >= needed.columns and size.rows >= needed.rows
@@ -143,13 +177,18 @@ class Stage:
         screen = screen.middle(*map(min, size, shown[0].room(size)))
         for scene in shown:
             self.frame.targets.clear()  # Only the top scene can be clicked.
+            self.frame.drop_targets.clear()
             scene.render(screen)
         if self.top.shows_footer(screen):
             y, bindings = screen.height - 1, list(self.top.keymap())
             keys = [(binding.keys, binding.label) for binding in bindings]
-            self._footer.press(screen, y, keys, lambda: draw_footer(bar(screen, y), bindings))
+            self._footer.draw_if_changed(
+                screen, y, keys, lambda: draw_footer(bar(screen, y), bindings)
+            )
         if self._notices:
             self._draw_notices(screen)
+        for warning in filter(None, (chore.warning() for chore in self.chores)):
+            screen.centre(0, f" ! {warning} ", "danger bold reverse")
         return self.frame
 
     def _shown(self) -> list[Scene]:

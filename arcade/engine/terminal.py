@@ -1,50 +1,51 @@
-"""The real terminal: taking it over, and giving it back as it was."""
+"""The real terminal: taking it over, and giving it back as it was.
+
+This is what all systems share. `posix.py` and `windows.py` have the rest.
+"""
 
 import curses
-import os
-import sys
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from importlib import import_module
 
 from arcade.engine.canvas import Frame
-from arcade.engine.keyboard import MOUSE_EVENTS, Keyboard
-from arcade.engine.keys import Event
+from arcade.engine.keys import Event, Paste
+from arcade.engine.link import Lag
 from arcade.engine.painter import Painter
+from arcade.engine.platforms import PLATFORM
+from arcade.engine.preferences import Preferences
 from arcade.engine.probe import screen_size, speaks_unicode
 from arcade.engine.signals import Signals
-from arcade.engine.stage import Preferences
 
-_BRACKETED_PASTE = {True: b"\x1b[?2004h", False: b"\x1b[?2004l"}
+_FLOOD = 200  # more characters at once than anyone types: a paste that came without brackets
+_FLOOD_GAP = 0.05  # seconds; what follows a flood so soon is more of it
 
 
-class Terminal:
+class Terminal(ABC):
+    painter_type = Painter
+
     def __init__(self, signals: Signals) -> None:
         self._signals = signals
         self.unicode = speaks_unicode()
         self.size = screen_size()
         self._window = curses.initscr()
-        self._keyboard = Keyboard(self._window)
-        self._painter = Painter(self._window)
+        self._painter = self.painter_type(self._window)
         self.colours = self._painter.colours
         self._mouse = False
+        self._flooded_at = float("-inf")
 
     def take_over(self) -> None:
         curses.noecho()
         curses.raw()  # Ctrl-C and Ctrl-Z come as keys, and Ctrl-S cannot freeze the picture.
         self._window.keypad(True)
-        self._window.nodelay(True)
         self._window.leaveok(True)
         with suppress(curses.error):
             curses.curs_set(0)
-        with suppress(curses.error, AttributeError):
-            curses.typeahead(-1)  # Else a held key would put off drawing.
-        self._bracket_pastes(True)
 
     def give_back(self) -> None:
         """Every step is tried, because the terminal may be gone by now."""
-        self._bracket_pastes(False)
-        self._use_mouse(False)
         with suppress(curses.error):
             curses.curs_set(1)
         with suppress(curses.error):
@@ -54,8 +55,16 @@ class Terminal:
         self._painter.use(preferences.theme)
         self._use_mouse(preferences.mouse)
 
-    def show(self, frame: Frame) -> None:
-        self._painter.show(frame)
+    def show(self, frame: Frame, *, moving: bool) -> None:
+        """A `moving` picture is one of a stream, and may be left out if the terminal lags."""
+        self._painter.paint(frame)
+        self._painter.refresh()
+
+    def lag(self) -> Lag:
+        return Lag.NONE
+
+    def forget_lag(self) -> None:  # noqa: B027 (a local console has none)
+        """Measure the lag afresh."""
 
     def ring(self) -> None:
         with suppress(curses.error):
@@ -64,11 +73,8 @@ class Terminal:
     def redraw(self) -> None:
         self._painter.forget()
 
-    def suspend(self) -> None:
-        if sys.platform != "win32":
-            self.give_back()
-            self._signals.stop_job()
-            self.resume()
+    def suspend(self) -> None:  # noqa: B027 (not every system has job control)
+        """Hand the terminal to the shell until `fg`."""
 
     def resume(self) -> None:
         """A shell has had the terminal meanwhile."""
@@ -83,47 +89,38 @@ class Terminal:
         while not (events := self._poll(seconds)):
             if deadline is not None and (seconds := deadline - time.monotonic()) <= 0:
                 break
-        return events
-
-    def _poll(self, seconds: float | None) -> list[Event]:
-        readable = self._signals.sleep(seconds)
-        events: list[Event] = [*self._signals.take()]
-        keys = self._keyboard.events() if readable else []
-        if readable and not keys and not os.isatty(0):
-            return ["ctrl-c"]  # A closed terminal is always readable, and SIGHUP may never come.
-        # Windows may send no word of a resize, and none comes while we are stopped.
-        if (events or readable) and (size := screen_size()) != self.size:
-            self.size = size
-            with suppress(curses.error):
-                # On Windows any size but zero would be forced on the console.
-                curses.resize_term(*((0, 0) if sys.platform == "win32" else size[::-1]))
-            events.insert(0, "resize")
         if "resize" in events:
             self.redraw()
-        return events + keys
+        return self._gather_flood(events)
+
+    def _gather_flood(self, events: list[Event]) -> list[Event]:
+        text = "".join(event for event in events if isinstance(event, str) and len(event) == 1)
+        now = time.monotonic()
+        if len(text) > _FLOOD or (text and now - self._flooded_at < _FLOOD_GAP):
+            self._flooded_at = now
+            return [Paste(text), *(event for event in events if event in ("resize", "ctrl-c"))]
+        return events
 
     def _use_mouse(self, wanted: bool) -> None:
         if wanted != self._mouse:
             self._mouse = wanted
-            with suppress(curses.error, AttributeError):
-                curses.mouseinterval(0)  # Do not wait to see whether a second click follows.
-                curses.mousemask(MOUSE_EVENTS if wanted else 0)
+            self._report_mouse(wanted)
 
-    def _bracket_pastes(self, wanted: bool) -> None:
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.write(1, _BRACKETED_PASTE[wanted])
+    @abstractmethod
+    def _report_mouse(self, wanted: bool) -> None:
+        """Turn the mouse's reports on or off."""
+
+    @abstractmethod
+    def _poll(self, seconds: float | None) -> list[Event]:
+        """Sleep for at most so long, and return what came. Keep `size` up to date."""
 
 
 @contextmanager
 def open_terminal() -> Iterator[Terminal]:
-    signals = Signals()
-    try:
-        terminal = Terminal(signals)
+    with closing(Signals()) as signals:
+        terminal: Terminal = import_module(PLATFORM.terminal_module).TERMINAL(signals)
         try:
             terminal.take_over()
             yield terminal
         finally:
             terminal.give_back()
-    finally:
-        signals.restore()

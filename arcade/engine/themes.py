@@ -1,7 +1,7 @@
 """What each role looks like: in every theme, with 256 colours, with eight, and with none.
 
 A style is a string of an ink role, any of `bold`, `underline` and `reverse`, and perhaps `on`
-and a ground role: "danger", "accent bold", "ink on face".
+and a ground role: "danger", "accent bold", "ink on face". A game brings more with `read_roles`.
 """
 
 from typing import NamedTuple
@@ -27,35 +27,28 @@ face      255 w   231 w   231 w     255 w       120 g     -
 edge      246 k   243 k    16 k     246 k        28 k     -
 ink        16 k    16 k    16 k      16 k        16 k     -
 red       160 r   160 r   124 r      94 r        22 k     -
+diamonds  166 m   166 m   130 m     166 m        28 k     -
+clubs      26 b    26 b    20 b      26 b       235 k     -
 back       25 b    25 b    19 b      25 b        22 k     -
-sea       233 k   231 w    16 k     233 k        16 k     -
-land       30 b    73 c    27 b      25 b        28 g     -
-sweep     123 c   159 b   159 c     153 c        83 w     -
-trail     205 m   162 m   201 m     208 m        40 y     -
-marker    226 y    18 b   226 y     226 y       231 w     bold
-ball      231 w    16 k   231 w     231 w       157 w     bold
-enemy     203 r   124 r   214 r     220 r       193 y     bold
-teal1      23 b    73 c    23 b      25 b        22 g     -
-teal2      30 b   116 c    30 b      31 b        28 g     -
-teal3      37 c    80 g    31 c      67 c        29 g     -
-violet1    55 b   140 c    55 b      60 b        22 g     -
-violet2    61 b   146 c    93 b      61 b        29 g     -
-violet3    98 g   147 g    98 g      67 c        28 g     -
-moss1      22 g    71 g    22 g      24 b        28 g     -
-moss2      28 g   108 g    28 g      25 b        22 g     -
-moss3      70 b   114 c    64 b      32 c        29 g     -
-ember1     94 r   173 y    94 r      59 b        22 g     -
-ember2    130 r   179 y   130 r      60 b        28 g     -
-ember3    166 b   215 c   166 b      66 c        29 g     -
-ocean1     25 b    68 c    25 b      26 b        29 g     -
-ocean2     26 c    74 g    26 c      32 c        28 g     -
-ocean3     33 b   111 c    33 b      33 b        22 g     -
-plum1      89 b   139 y    89 b      60 b        28 g     -
-plum2      96 r   175 c    96 r      25 b        29 g     -
-plum3     132 b   181 y   132 b      68 c        22 g     -
 """
-_ROLES = {role: cells for role, *cells in map(str.split, _TABLE.strip().splitlines()[1:])}
 _EFFECTS = frozenset({"bold", "underline", "reverse"})
+
+
+def read_roles(table: str) -> dict[str, str]:
+    """Roles of a game's own, by name, from a table with the heading and columns of the one above.
+
+    Each goes into a style as any role does: f"{roles['ball']} bold on {roles['sea']}". It spells
+    out its own colours, so nothing is registered, and two games may use one name.
+    """
+    rows = map(str.split, table.strip().splitlines()[1:])
+    return {row[0]: ",".join(row) for row in rows}
+
+
+_ROLES = read_roles(_TABLE)
+
+
+def _columns(role: str) -> list[str]:
+    return (role if "," in role else _ROLES[role]).split(",")[1:]
 
 
 class Appearance(NamedTuple):
@@ -72,7 +65,7 @@ def resolve(style: str, theme: str, colours: int) -> Appearance:
     role, *named = front.split()
     if not _EFFECTS.issuperset(named):
         raise KeyError(style)
-    ink, ground = _ROLES[role], _ROLES[behind or "paper"]
+    ink, ground = _columns(role), _columns(behind or "paper")
     effects, column = frozenset(named), 2 * THEMES.index(theme)
     if colours >= 256:
         return Appearance(int(ink[column]), int(ground[column]), effects)
@@ -82,6 +75,6 @@ def resolve(style: str, theme: str, colours: int) -> Appearance:
     initial, ground_initial = ink[column + 1], ground[column + 1].lower()
     if initial.isupper():
         effects |= {"bold"}
-    if behind and ground_initial == _ROLES["paper"][column + 1]:
+    if behind and ground_initial == _columns("paper")[column + 1]:
         effects |= stand_ins & {"reverse"}  # Eight colours have no shade for this ground.
     return Appearance(initial.lower(), ground_initial, effects)

@@ -40,6 +40,11 @@ def label(card: Card) -> str:
     return rank_label(card) + SUIT_SIGNS[card[1]]
 
 
+def labels(cards: Iterable[Card]) -> str:
+    """'Q♠ 10♦'."""
+    return " ".join(map(label, cards))
+
+
 def full_name(card: Card) -> str:
     """'ten of diamonds'."""
     return f"{RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"

@@ -1,5 +1,6 @@
 """Seeded chance that gives the same game on every platform and Python version."""
 
+import os
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -71,6 +72,5 @@ class Chance:
 
 def fresh_seed() -> int:
     """A seed for a new game, short enough to read out to a friend."""
-    import os
 
     return int.from_bytes(os.urandom(8)) % 10**9

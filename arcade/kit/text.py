@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from functools import cache
 
 # Letters and drawing glyphs known to fill one cell. wcwidth costs 10 MB and 30 ms to import,
 # so it is loaded only for text with something else in it.
@@ -22,26 +24,53 @@ def clean(text: str) -> str:
 
 def width(text: str) -> int:
     """How many cells clean text fills."""
-    if text.isascii() or not _NOT_PLAINLY_NARROW.search(text):
-        return len(text)
+    return len(text) if _is_plain(text) else sum(map(_cells, text))
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() or not _NOT_PLAINLY_NARROW.search(text)
+
+
+@cache
+def _cells(code_point: str) -> int:
     from wcwidth import wcwidth
 
-    return sum(max(wcwidth(character), 0) for character in text)
+    # Spacing marks, such as the vowel signs of Hindi, are 0 to wcwidth but not to ncurses.
+    if unicodedata.category(code_point) == "Mc":
+        return 2 if unicodedata.east_asian_width(code_point) == "W" else 1
+    return max(wcwidth(code_point), 0)
+
+
+def characters(text: str) -> list[str]:
+    """Clean text split into characters as people see them: each with its accents and signs."""
+    return list(_graphemes(text))
+
+
+def _graphemes(text: str) -> Iterable[str]:
+    if _is_plain(text):
+        return text
+    from wcwidth import iter_graphemes
+
+    return iter_graphemes(text)
 
 
 def head(text: str, cells: int) -> str:
     """The longest start of the text that fits."""
-    used = 0
-    for index, character in enumerate(text):
-        used += width(character)
-        if used > cells:
-            return text[:index]
-    return text
+    return "".join(_fitting(_graphemes(text), cells))
 
 
 def tail(text: str, cells: int) -> str:
     """The longest end of the text that fits."""
-    return head(text[::-1], cells)[::-1]
+    return "".join(reversed(_fitting(reversed(characters(text)), cells)))
+
+
+def _fitting(pieces: Iterable[str], cells: int) -> list[str]:
+    kept = []
+    for piece in pieces:
+        if (cells := cells - width(piece)) < 0:
+            break
+        kept.append(piece)
+    return kept
 
 
 def shorten(text: str, cells: int) -> str:

@@ -43,11 +43,11 @@ def script_of(letter: str) -> str:
     return unicodedata.name(letter, "?").split()[0]
 
 
-def alphabet_for(word: str, others: Iterable[str] = ()) -> str:
-    """The keys for a word, in order.
+def alphabet_for(keys: str, others: Iterable[str] = ()) -> str:
+    """The alphabet to offer for a word with these keys, in order.
 
-    Rare letters of the other words are there too, so that one's presence gives little away.
+    Rare keys of the other words are there too, so that one's presence gives little away.
     """
-    script = script_of(keys_of(word)[0])
-    used = {key for each in (word, *others) for key in keys_of(each) if script_of(key) == script}
+    script = script_of(keys[0])
+    used = {key for each in (keys, *others) for key in each if script_of(key) == script}
     return "".join(sorted(used.union(ALPHABETS[script])))

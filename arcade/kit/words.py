@@ -1,5 +1,6 @@
 """The built-in words: answers to set, and a dictionary to check guesses against."""
 
+import re
 from bisect import bisect_left
 from functools import cache
 from typing import Literal
@@ -16,6 +17,11 @@ def answers(level: Literal["common", "hard"]) -> list[str]:
 def _dictionary() -> bytes:
     """Searched as it is: as a set of strings it would take ten times the memory."""
     return asset("words/dictionary.txt").read_bytes()
+
+
+def of_length(letters: int) -> list[str]:
+    """Every word in the dictionary that has so many letters, in alphabetical order."""
+    return sorted(re.findall(rf"\b[a-z]{{{letters}}}\b", _dictionary().decode()))
 
 
 def anagrams(letters: str) -> list[str]:

@@ -1,61 +1,77 @@
-"""Advice worked out beside the loop, so that keys keep working meanwhile."""
+"""Advice on the present position, and the verdict on the last move, worked out beside the loop."""
 
-import threading
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from functools import partial
+from typing import Any, Generic, TypeVar
 
+from arcade.kit.job import Job
+from arcade.play.review import Decision
+
+State = TypeVar("State")
 Question = TypeVar("Question")
 Advice = TypeVar("Advice")
 
 
-class _Job(threading.Thread, Generic[Advice]):
-    def __init__(self, work: Callable[[], Advice]) -> None:
-        super().__init__(daemon=True)
-        self._work = work
-        self.advice: Advice | None = None
-        self.error: Exception | None = None
+class Coach(Generic[State, Question, Advice]):
+    """`question` picks out of a state what the player can see, or None if there is no choice.
 
-    def run(self) -> None:
-        try:
-            self.advice = self._work()
-        except Exception as error:  # Raised again on the loop, where a crash is handled.
-            self.error = error
+    `think` is given only that, so it cannot see a hidden card. It is cancelled when the question
+    changes. An eager coach thinks even while hidden, so that the review finds its answers cached.
 
-
-class Coach(Generic[Question, Advice]):
-    """`think` is given only the question, so it cannot see a hidden card.
-
-    An eager coach thinks even while hidden: for a computer player, or to have every answer
-    cached by the time of the review.
+    `judge` gives the verdict on a move from the state before it, or None if that was no choice.
+    `unit` is what the verdict's cost is counted in; without one the cost is not shown.
     """
 
-    def __init__(self, think: Callable[[Question], Advice], *, eager: bool = False) -> None:
+    def __init__(
+        self,
+        question: Callable[[State], Question | None],
+        think: Callable[[Question], Advice],
+        *,
+        eager: bool = False,
+        judge: Callable[[State, Any], Decision | None] = lambda state, move: None,
+        unit: str = "",
+    ) -> None:
         self.shown = False
         self.advice: Advice | None = None  # always about the present question
-        self._think = think
-        self._eager = eager
-        self._question: Question | None = None
-        self._job: _Job[Advice] | None = None
+        self.question: Question | None = None
+        self.verdict: Decision | None = None  # on the move last given to `judge`
+        self.unit, self._judge = unit, judge
+        self._question_of, self._think, self._eager = question, think, eager
+        self._job: Job[Advice] | None = None
+        self._judging: Job[Decision | None] | None = None
 
     @property
     def thinking(self) -> bool:
-        return self._job is not None
+        return self._job is not None or self._judging is not None
 
-    def ask(self, question: Question | None) -> None:
-        """Start on a new question; the answer to any other is dropped."""
-        if not (self.shown or self._eager):
-            question = None
-        if question != self._question:
-            self._question, self.advice, self._job = question, None, None
-            if question is not None:
-                self._job = _Job(lambda: self._think(question))
-                self._job.start()
+    def look_at(self, state: State | None) -> None:
+        """Start on this state's question, and cancel the work on any other."""
+        wanted = self.shown or self._eager
+        question = self._question_of(state) if wanted and state is not None else None
+        if question != self.question:
+            if self._job:
+                self._job.cancel()
+            self.question, self.advice = question, None
+            self._job = None if question is None else Job(partial(self._think, question))
 
-    def collect(self, patience: float | None = 0) -> None:
-        """Take the answer, if it is ready within so many seconds."""
-        if job := self._job:
-            job.join(patience)
-            if job.error:
-                raise job.error
-            if not job.is_alive():
-                self.advice, self._job = job.advice, None
+    def judge(self, before: State, move: object) -> None:
+        """Start on the verdict on this move, in place of the last one."""
+        self._drop_verdict()
+        self._judging = Job(partial(self._judge, before, move))
+
+    def stop(self) -> None:
+        """Cancel all work."""
+        self.look_at(None)
+        self._drop_verdict()
+
+    def _drop_verdict(self) -> None:
+        if self._judging:
+            self._judging.cancel()
+        self.verdict = self._judging = None
+
+    def collect(self, *, wait: bool = False) -> None:
+        """Take each answer that is ready."""
+        if self._judging and (wait or not self._judging.is_alive()):
+            self.verdict, self._judging = self._judging.result(), None
+        if self._job and (wait or not self._job.is_alive()):
+            self.advice, self._job = self._job.result(), None

@@ -1,42 +1,45 @@
-"""The base of every game: moves, saving, timed moves, animation, the coach, pause and the end."""
+"""The base of every game's screen: moves, saving, animation, pause and the end."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeAlias, cast
 
-from arcade.engine.canvas import Line
+from arcade.engine.canvas import Canvas, Line, Size
 from arcade.engine.dialog import Answer, Dialog, confirm
-from arcade.engine.keys import Binding
-from arcade.engine.scene import FRAME_SECONDS, Scene
+from arcade.engine.keys import Action, Binding
+from arcade.engine.scene import FRAME_SECONDS, Scene, StageServices
 from arcade.kit.errors import Refused
-from arcade.play.coach import Coach
-from arcade.play.options import Options
-from arcade.play.run import Outcome, Run
+from arcade.play import cursors, surroundings
+from arcade.play.coached_scene import CoachedScene
+from arcade.play.cursors import Cursors
+from arcade.play.game import AnyGame, Game
+from arcade.play.rules import Memory, Move, State
+from arcade.widgets.coach_panel import draw_coach, least_height
 
-
-class Finite(Protocol):
-    """All that the frame reads of a state."""
-
-    @property
-    def is_over(self) -> bool: ...
-
-
-State = TypeVar("State", bound=Finite)
-Move = TypeVar("Move")
-
-REVIEW_WIDTH = 41
 _AUTOSAVE_SECONDS = 2
+_REPLAY_SECONDS = 0.6  # before each of the player's moves
 
 
 class Host(Protocol):
-    """What a game needs from the shell."""
+    """What a game's screen needs from the shell."""
 
-    def save(self, game: "Game", *, patient: bool = True) -> None: ...
+    def may_go_on(self, game: AnyGame, scene: Scene) -> bool:
+        """Whether the game is still this arcade's. If not, the host has closed its scene."""
 
-    def finish(self, game: "Game") -> Scene:
-        """Record the outcome and drop the save; return the ending to show."""
+    def save(self, game: AnyGame) -> None: ...
+
+    def finish(self, game: AnyGame) -> Scene:
+        """Store the outcome and drop the save; return the ending to show."""
+
+    def restart(self, game: AnyGame) -> None:
+        """Open a new game with the same options."""
+
+    def scores_to_beat(self, game: AnyGame) -> Sequence[tuple[str, int]]:
+        """The names and scores of its variant's top ten."""
+
+    def memory(self, game: AnyGame) -> Memory:
+        """What its player has carried from other games, to show."""
 
 
 @dataclass
@@ -53,48 +56,38 @@ class Motion(Generic[State, Move]):
         return self.elapsed / self.seconds
 
 
-class GameScene(Scene, ABC, Generic[State, Move]):
-    state_type: ClassVar[type[Any]]
-    # Each takes a saved state, as JSON data, from one version to the next.
-    migrations: ClassVar[Sequence[Callable[[Any], Any]]] = ()
-    linger = 2.5  # seconds that the last position stays in view before the ending
-    coach: Coach[Any, Any] | None = None
+class GameScene(CoachedScene[State, Move]):
+    """Turns keys into moves with `bindings`, and the state into a picture with `draw`."""
 
-    def __init__(self, host: Host, run: Run, state: State) -> None:
-        self.host, self.run, self.state = host, run, state
-        self.best = 0  # of this variant
+    # Seconds that the last position stays in view before the ending; None for until a key.
+    linger: float | None = 2.5
+    cursors: ClassVar[Cursors] = {}  # what decides a key's move, but is not in the state
+
+    def __init__(self, game: Game[State, Move], host: Host) -> None:
+        self.game, self.title, self.subtitle = game, game.title, game.subtitle
+        self.scores_to_beat = host.scores_to_beat(game)
         self.motion: Motion[State, Move] | None = None
+        self._host = host
         self._ending: Scene | None = None
         self._waited = 0.0
         self._unsaved_for = 0.0
-        self.setup()
 
-    # What every game says.
+    @property
+    def state(self) -> State:
+        return self.game.record.state
 
-    @classmethod
-    @abstractmethod
-    def start(cls, options: Options, seed: int) -> State:
-        """The first state. Raises BadInput if the options cannot be played."""
+    # What a game may override.
 
-    @abstractmethod
-    def apply(self, move: Move) -> State:
-        """The state after a move. Raises Refused, with the reason, if the rules forbid it."""
-
-    @abstractmethod
-    def outcome(self) -> Outcome:
-        """The score so far. It is asked for at the end, and on giving up."""
-
-    @abstractmethod
-    def summary(self) -> str:
-        """Where the game stands, for the menu, in at most 30 cells: 'level 4, 61%'."""
-
-    # What a game may say.
-
-    def setup(self) -> None:
-        """Make what is not saved: a cursor, a text field, the coach."""
+    def figures(self) -> dict[str, str]:
+        """Labels and values for the title bar: {"Hand": "3 of 25"}."""
+        return {}
 
     def moved(self, before: State, move: Move) -> None:
-        """A move has been made and saved. The place to say something, or to reset a cursor."""
+        """React to a move that has been made and saved: say something, or reset a cursor."""
+
+    def news(self) -> str:
+        """What has just happened, with no word of keys. A replay says it in place of the prompt."""
+        return ""
 
     def animation(self, before: State, move: Move) -> float:
         """For how many seconds `motion` should run after this move."""
@@ -108,107 +101,124 @@ class GameScene(Scene, ABC, Generic[State, Move]):
         """A move that the player does not make: a step, the dealer's draw, an opponent's turn."""
         raise NotImplementedError
 
-    def question(self) -> object:
-        """All that the coach may know now, or None when there is nothing to decide."""
+    def seconds_before(self, move: Move) -> float:
+        """How long a replay waits before it makes this move."""
+        return self.delay() or _REPLAY_SECONDS
+
+    def side_panel(self) -> Callable[[Canvas], None] | None:
+        """What draws beside the table in a large window, in place of the coach and the scores."""
         return None
 
-    def figures(self) -> dict[str, str]:
-        """Labels and values for the title bar: {"Hand": "3 of 25"}."""
-        return {}
-
-    def review(self) -> Sequence[Line]:
-        """Lines of at most REVIEW_WIDTH cells for the ending; 15 show without scrolling."""
-        return ()
-
-    def score_can_fall(self) -> bool:
-        """If so, a game that is given up does not rank: stopping while ahead would pay."""
-        return False
-
-    def is_demo(self) -> bool:
-        """Whether the computer plays alone. Such a game is neither saved nor scored."""
-        return False
-
-    # What the frame does.
-
-    def does(self, move: Move) -> Callable[[], None]:
-        """The action of a binding that makes a move."""
-        return partial(self.play, move)
+    # What a game calls.
 
     def play(self, move: Move) -> None:
         """Make the player's move, or say why not."""
         try:
-            after = self.apply(move)
+            self.perform(move, by_player=True)
         except Refused as refusal:
             self.refuse(str(refusal))
-        else:
-            self.run.moved = True
-            self._advance(move, after)
 
-    def _advance(self, move: Move, after: State) -> None:
-        before, self.state = self.state, after
+    @property
+    def draft(self) -> str | None:
+        """The text field's text, if there is a field. It can be one of the `cursors`."""
+        return self.field.text if self.field else None
+
+    @draft.setter
+    def draft(self, text: str | None) -> None:
+        if text and self.field:
+            self.field.insert(text)
+
+    def save(self) -> None:
+        if self.cursors:
+            self.game.run.cursors = cursors.write(self, self.cursors, len(self.game.record.moves))
+        self._store()
+
+    def _store(self) -> None:
+        self._unsaved_for = 0.0
+        if not self._ending:
+            self._host.save(self.game)
+
+    # What the stage, a replay and the pause menu call.
+
+    def perform(self, move: Move, *, by_player: bool = False) -> None:
+        """Make a move, store it, and then show it. Raises Refused."""
+        # A real-time game's clock makes too many moves to ask the store about each.
+        saving = not self.realtime or self._unsaved_for >= _AUTOSAVE_SECONDS
+        if (saving or by_player) and not self.may_go_on():
+            return
+        before = self.state
+        self.game.add(move)
+        self.game.run.moved |= by_player
+        if by_player:
+            self.submit_to_coach(before, move)
         self._waited = 0.0
         if self.state.is_over:
-            self._ending = self.host.finish(self)
-        elif not self.realtime:
-            self.host.save(self)
+            if not self.may_go_on():
+                return
+            self._ending = self._host.finish(self.game)
+        elif saving or self.game.memory_changes:
+            self._store()  # The cursors have yet to follow the move.
         seconds = self.animation(before, move) if self.stage.preferences.animations else 0
         self.motion = Motion(before, move, seconds) if seconds else None
         self.moved(before, move)
-        self._consult()
+        self.consult_coach()
 
-    def keymap(self) -> Iterator[Binding]:
-        if self._ending:
-            yield Binding("enter space esc", self._show_ending, "results")
-            return
-        yield from self.bindings()
-        if self.coach:
-            yield Binding("tab", self._toggle_coach, "hide" if self.coach.shown else "coach")
-        yield Binding("esc", self.pause, "pause")
-        yield self.help_binding()
-
-    def before_input(self) -> None:
-        super().before_input()
-        self.motion = None
-
-    def status(self) -> Line:
-        figures = self.figures() | ({"Best": f"{self.best:,}"} if self.best else {})
-        pieces = [
-            piece
-            for label, value in figures.items()
-            for piece in ((f"  {label} ", "muted"), (value, "text bold"))
-        ]
-        return [*pieces, ("  coached", "gold")] if self.run.coached else pieces
-
-    def pace(self) -> float | None:
-        if self.motion or (self.coach and self.coach.thinking):
-            return FRAME_SECONDS
-        return self.linger if self._ending else self.delay()
-
-    def tick(self, seconds: float) -> None:
+    def animate(self, seconds: float) -> None:
+        """Advance the animation, and take the coach's answer if it has come."""
         if self.coach:
             self.coach.collect()
         if self.motion:
             self.motion.elapsed += seconds
             if self.motion.progress >= 1:
                 self.motion = None
+
+    def keymap(self) -> Iterator[Binding]:
+        if self._ending:
+            yield Binding("enter space esc", self._show_ending, "results")
+            return
+        yield from self.bindings()
+        yield from self.coach_keys()
+        yield Binding("esc", self.pause, "pause")
+        yield self.help_binding()
+
+    def act(self, action: Action) -> None:
+        if callable(action):
+            action()
+        else:
+            self.play(cast(Move, action))
+
+    def before_input(self) -> None:
+        super().before_input()
+        self.motion = None
+
+    def pace(self) -> float | None:
+        if self.motion or (self.coach and self.coach.thinking):
+            return FRAME_SECONDS
+        return self._wait()
+
+    def tick(self, seconds: float) -> None:
+        was_moving = self.motion is not None
+        self.animate(seconds)
+        if was_moving:
             return
         self._waited += seconds
-        delay = self.linger if self._ending else self.delay()
+        self._unsaved_for += seconds
+        delay = self._wait()
         if delay is None or self._waited < delay:
             return
         if self._ending:
             self._show_ending()
-            return
-        move = self.timed_move()
-        self._advance(move, self.apply(move))
-        self._unsaved_for += seconds
-        if self.realtime and self._unsaved_for >= _AUTOSAVE_SECONDS and not self._ending:
-            self._unsaved_for = 0.0
-            self.host.save(self, patient=False)
+        else:
+            self.perform(self.timed_move())
+
+    def enter(self, stage: StageServices) -> None:
+        cursors.restore(self, self.cursors, len(self.game.record.moves), self.game.run.cursors)
+        super().enter(stage)
 
     def opened(self) -> None:
         self.save()
-        self._consult()
+        self.consult_coach()
+        self.warn_of_coach()
 
     def interrupted(self) -> None:
         if not self._ending:
@@ -216,49 +226,80 @@ class GameScene(Scene, ABC, Generic[State, Move]):
 
     def closing(self) -> None:
         self.save()
+        if self.coach:
+            self.coach.stop()
 
     def pause(self) -> None:
+        if not self.may_go_on():
+            return
         self.save()
-        warning = "The game ends here, with the score so far."
-        ask = partial(confirm, self, "Give up?", warning, "Yes, give up", self.give_up)
-        answers = [
+        self.stage.push(Dialog("Paused", self.pause_answers()))
+
+    def pause_answers(self) -> list[Answer]:
+        def asking(verb: str, action: Callable[[], None]) -> Answer:
+            warning = "This game ends here, with the score so far."
+            ask = partial(confirm, self, f"{verb}?", warning, f"Yes, {verb.lower()}", action)
+            return Answer(verb, ask)
+
+        quit_key = "" if "q" in self.stage.preferences.direction_keys else "q"
+        endings = [asking("Give up", self.give_up), asking("Restart", self.restart)]
+        return [
             Answer("Resume"),
-            Answer("Help", self.show_help),
-            *([] if self.is_demo() else [Answer("Give up", ask)]),
+            Answer("Help", self.stage.show_help),
+            *([] if self.game.options.is_demo else endings),
             Answer("Back to the menu", self.close),
-            Answer("Quit", self.stage.quit),
+            Answer("Quit", self.stage.quit, quit_key),
         ]
-        self.stage.push(Dialog("Paused", answers))
 
     def give_up(self) -> None:
-        self._ending = self.host.finish(self)
-        self._show_ending()
+        if self.may_go_on():
+            self._ending = self._host.finish(self.game)
+            self._show_ending()
+
+    def restart(self) -> None:
+        if self._ending or self.may_go_on():
+            self._ending = self._ending or self._host.finish(self.game)
+            self.close()
+            self._host.restart(self.game)
+
+    def room(self, terminal: Size) -> Size:
+        return surroundings.room(terminal, self.help)
+
+    def status(self) -> Line:
+        best = {"Best": f"{self.scores_to_beat[0][1]:,}"} if self.scores_to_beat else {}
+        pieces = [
+            piece
+            for label, value in (self.figures() | best).items()
+            for piece in ((f"  {label} ", "muted"), (value, "text bold"))
+        ]
+        return [*pieces, ("  coached", "gold")] if self.game.run.coached else pieces
+
+    def caption(self) -> str:
+        return self.news() if self.game.is_replay else self.prompt()
+
+    def draw_page(self, page: Canvas) -> None:
+        panel, own_side = self.panel_on_view(), self.side_panel()
+        usual_side = partial(surroundings.draw_usual_side, scores=self.scores_to_beat, coach=panel)
+        table = surroundings.draw(page, self.help, own_side or usual_side)
+        super().draw_page(table)
+        if panel and (own_side or table.width == page.width):
+            left, top, right, bottom = self.coach_area
+            height = max(bottom - top, least_height(panel, right - left))
+            draw_coach(table.part(left, top, right - left, height), panel)
+
+    def _wait(self) -> float | None:
+        """Seconds until the next timed move, or the ending. A verdict stays until it is read."""
+        if not self._ending:
+            return self.delay()
+        return None if self.coach and self.coach.verdict else self.linger
+
+    def may_go_on(self) -> bool:
+        return bool(self._ending) or self._host.may_go_on(self.game, self)
 
     def _show_ending(self) -> None:
         assert self._ending
         self.close()
         self.stage.push(self._ending)
 
-    def save(self) -> None:
-        if not self._ending:
-            self.host.save(self)
 
-    def _toggle_coach(self) -> None:
-        assert self.coach
-        self.coach.shown = not self.coach.shown
-        if self.coach.shown and self.question() is None:
-            self.say("The coach speaks when there is a choice to make.")
-        self._consult()
-
-    def _consult(self) -> None:
-        if not self.coach:
-            return
-        question = None if self._ending else self.question()
-        if self.coach.shown and question is not None and not (self.run.coached or self.is_demo()):
-            self.run.coached = True
-            self.save()
-            self.say("With the coach's help this game is kept, but does not rank.")
-        self.coach.ask(question)
-
-
-Game: TypeAlias = GameScene[Any, Any]
+AnyGameScene: TypeAlias = GameScene[Any, Any]

@@ -1,17 +1,81 @@
 """The games that everyone gets on the same day."""
 
-from collections.abc import Container
-from datetime import UTC, date, datetime, timedelta
+from collections.abc import Collection, Container
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
 
+from arcade.catalog import GAMES, Entry, find
 from arcade.kit.chance import Chance
+from arcade.play.options import STANDARD, pairs_of, spell
+from arcade.store.settings import Settings
+
+_PICKS = "dailies"  # the setting that says which daily games a player counts
+
+
+class Daily(NamedTuple):
+    """One of each day's games. It has a first try of its own."""
+
+    entry: Entry
+    variant: str = STANDARD
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.entry.name, self.variant
+
+    @property
+    def title(self) -> str:
+        """'Yahtzee', or with its mode where a game has several dailies: 'Xonix: Arcade'."""
+        about = self.entry.about()
+        if not about.dailies:
+            return self.entry.title
+
+        def tab_of(daily: Daily) -> str:
+            return about.mode_of(about.options(pairs_of(daily.variant)))
+
+        shares_tab = [*map(tab_of, dailies_of(self.entry))].count(tab_of(self)) > 1
+        mode = about.options.describe(self.variant) if shares_tab else tab_of(self)
+        return f"{self.entry.title}: {mode}"
+
+
+def dailies_of(entry: Entry) -> list[Daily]:
+    return [Daily(entry), *(Daily(entry, spell(texts)) for texts in entry.about().dailies)]
+
+
+def picks(settings: Settings) -> list[Daily]:
+    """The daily games that the player has chosen to count."""
+    picked: dict[str, bool] = settings.get(_PICKS, {})
+    names = {key.partition(" ")[0] for key, counts in picked.items() if counts}
+    offered = (daily for entry in GAMES if entry.name in names for daily in dailies_of(entry))
+    return [daily for daily in offered if picked.get(" ".join(daily.key))]
+
+
+def set_picked(settings: Settings, daily: Daily, counts: bool) -> None:
+    settings.update(_PICKS, {" ".join(daily.key): counts})
+
+
+def tally(picked: Collection[Daily], done: Collection[tuple[str, str]]) -> str:
+    """'1/3' of a player's picks. With none picked nothing is owed: '2 done', or nothing."""
+    if picked:
+        return f"{sum(daily.key in done for daily in picked)}/{len(picked)}"
+    return f"{len(done)} done" if done else ""
 
 
 def today() -> str:
-    return datetime.now(UTC).date().isoformat()
+    """The date on the player's own calendar."""
+    return date.today().isoformat()
 
 
-def daily_seed(game: str, day: str) -> int:
-    return Chance(0, "daily", game, day).below(10**9)
+def end_of(day: str) -> float:
+    """The day's last moment here, as `time.time` counts."""
+    return datetime.combine(date.fromisoformat(day) + timedelta(1), time()).timestamp()
+
+
+def daily_seed(game: str, day: str, variant: str = STANDARD) -> int:
+    if (entry := find(game)) and (own := entry.about().daily_seed):
+        return own(date.fromisoformat(day).toordinal(), variant)
+    name = game if variant == STANDARD else f"{game} {variant}"
+    return Chance(0, "daily", name, day).below(10**9)
 
 
 def streak(days_played: Container[str], day: str) -> int:
@@ -21,3 +85,12 @@ def streak(days_played: Container[str], day: str) -> int:
     while (last - timedelta(length)).isoformat() in days_played:
         length += 1
     return length
+
+
+def best_streak(days_played: Collection[str]) -> int:
+    ending_on: dict[int, int] = {}
+    for day in sorted(days_played):
+        with suppress(ValueError):  # A damaged date is no day.
+            number = date.fromisoformat(day).toordinal()
+            ending_on[number] = ending_on.get(number - 1, 0) + 1
+    return max(ending_on.values(), default=0)

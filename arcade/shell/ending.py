@@ -1,83 +1,135 @@
 """Game over: the score, the player's name, the review, and another go."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
 
-from arcade.catalog import find
-from arcade.engine.canvas import Canvas
+from arcade.catalog import Entry
+from arcade.engine.canvas import Canvas, Size
 from arcade.engine.keys import Binding
-from arcade.engine.scene import Scene
-from arcade.engine.widgets.big_text import big_text
-from arcade.engine.widgets.pager import Pager
-from arcade.engine.widgets.text_field import TextField
+from arcade.engine.pager import Pager
+from arcade.engine.scene import BODY, FRAME_SECONDS, USUAL_SCREEN, Scene
+from arcade.engine.text_field import TextField
 from arcade.kit.text import plural, shorten, wrap
-from arcade.play.game_scene import Game
-from arcade.play.run import Outcome
-from arcade.shell.daily import streak
+from arcade.play.game import AnyGame
+from arcade.play.names import NAME_CELLS
+from arcade.play.options import STANDARD
+from arcade.play.review import Review, Reviewer
+from arcade.play.rules import Outcome
+from arcade.shell.daily import Daily, streak, today
+from arcade.shell.request import Request
 from arcade.shell.score_table import ScoreTable
-from arcade.shell.session import NAME_CELLS, Request, Session
 from arcade.store.scores import TOP, Result
+from arcade.store.store import Store
+from arcade.widgets.big_text import big_text
 
+_SUMMARY_WIDTH, _PANEL_WIDTH, _PANEL_HEIGHT = 33, 47, 17
+_GRID_WIDTH = 12
 _WHY_UNRANKED = {
     "coached": "Not ranked: the coach helped",
     "seed": "Not ranked: a chosen seed",
     "gave up": "Not ranked: not played out",
     "replay": "Not ranked: not the first try",
+    "practice": "Not ranked: practice",
 }
+
+
+class Finished(NamedTuple):
+    entry: Entry
+    game: AnyGame
+    outcome: Outcome
+    review: Review
+    result: Result | None  # as it is stored, if it is
 
 
 class Ending(Scene):
     help = """
-The score was stored the moment the game ended. Type a name for it, or keep the one shown.
+A score is stored the moment the game ends; if it cannot be, the top line says so until it is.
+Someone who plays alone can type a name for it, or keep the one shown.
 
 Scores rank among games with the same options. A game with a chosen seed or the coach's help is
 kept and marked, but does not rank.
 
-The command at the bottom plays this very game again, for you or for a friend.
+R watches the game again; while you type a name, Ctrl-R does. The command at the bottom plays this
+very game again, for you or for a friend.
 """
 
     def __init__(
-        self, session: Session, game: Game, outcome: Outcome, result: Result | None
+        self,
+        finished: Finished,
+        store: Store,
+        again: Callable[[Scene], None],
+        watch: Callable[[], None],
+        practise: Callable[[Any, Scene], None],
+        *,
+        asks_name: bool,
     ) -> None:
-        entry = find(game.run.game)
-        assert entry
-        self.title, self.subtitle = game.title, game.subtitle
-        self._session, self._entry, self._run = session, entry, game.run
-        self._outcome, self._result = outcome, result
-        self._review = Pager(game.review())
-        self._reviewing = bool(self._review.lines)
-        self._table = ScoreTable(session.store.scores, entry.name, game.run.variant)
-        self._verdict = self._judge(game)
-        self._share = self._share_lines()
-        if result:
-            self.field = TextField(NAME_CELLS, result.name, suggested=True)
-        if game.run.daily:
-            session.parting_words += self._share
+        self._entry, self._game, self._outcome, review, self._result = finished
+        self._run, self._store, self._again, self._watch = self._game.run, store, again, watch
+        self._follow_up, self._practise = review.follow_up, practise
+        self.title, self.subtitle = self._game.title, self._game.subtitle
+        self._review, self._reviewer = Pager(review.lines), Reviewer(review)
+        self._reviewing, self._grid = bool(review.lines), review.grid
+        self._read_scores()
+        self._has_room_for_both = False
+        self._verdict = self._judge()
+        self.lines_to_share = self._share_lines()
+        self._name_label = "Your name"
+        seats = self._outcome.seats
+        if self._result and asks_name and not (len(seats) == 1 and seats[0].is_named):
+            self._ask_name(self._result.name)
 
-    def _judge(self, game: Game) -> tuple[str, str]:
+    def _read_scores(self) -> None:
+        self._table = ScoreTable(self._store, self._run.game, self._run.variant)
+
+    def _ask_name(self, suggestion: str, label: str = "Your name") -> None:
+        self._name_label, self.field = label, TextField(NAME_CELLS, suggestion, suggested=True)
+
+    @property
+    def _typed_name(self) -> str:
+        return self.field.text.strip() if self.field else ""
+
+    def _judge(self) -> tuple[str, str]:
         if not self._result:
             return (
-                "The computer's game is not kept" if game.is_demo() else "No score to keep",
+                "The computer's game is not kept"
+                if self._game.options.is_demo
+                else "No score to keep",
                 "muted",
             )
         if mark := self._result.mark:
             return _WHY_UNRANKED.get(mark, f"Not ranked: {mark}"), "muted"
-        rank = self._session.store.scores.rank(self._result)
-        if rank == 1 and self._result.score > 0:
+        if self._result.score <= 0:
+            return "No points, so no place", "muted"
+        rank = self._store.scores.rank(self._result)
+        if rank == 1 and len(self._table.top) == 1:
+            return "The first score in the table", "good"
+        if rank == 1:
             return "★ A new best score ★", "gold bold"
         return f"Place {rank:,} in the table", "good" if rank <= TOP else "muted"
 
     def _share_lines(self) -> list[str]:
         run, outcome = self._run, self._outcome
-        command = Request(self._entry, run.options, run.seed).command()
+        command = Request(self._entry, self._game.options, run.seed).command()
         if not run.daily:
             return [f"Play this game again: {command}"]
-        days = streak(self._session.store.scores.daily_days(), run.daily)
+        days = streak(self._store.dailies.days(), today())
+        title = (
+            self._entry.title if run.variant == STANDARD else Daily(self._entry, run.variant).title
+        )
         notes = [outcome.headline, self._result.mark if self._result else ""]
         aside = ", ".join(filter(None, [*notes, f"streak {plural(days, 'day')}"]))
         return [
-            f"{self._entry.title} daily {run.daily}: {self._score:,} ({aside})",
+            f"{title} daily {run.daily}: {self._score:,} ({aside})",
             f"Play the same game: {command}",
         ]
+
+    def parting_words(self) -> list[str]:
+        """What is printed on leaving the arcade, where it can be copied."""
+        if not self._run.daily and not self._grid:
+            return []
+        *heading, command = self.lines_to_share
+        return [*(heading or [f"{self.title}: {self._outcome.headline}"]), *self._grid, command]
 
     @property
     def _score(self) -> int:
@@ -86,18 +138,32 @@ The command at the bottom plays this very game again, for you or for a friend.
     def opened(self) -> None:
         self.stage.ignore_held_key()
         self.stage.ring()
+        self._reviewer.start()
+
+    def pace(self) -> float | None:
+        return FRAME_SECONDS if self._reviewer.thinking else None
+
+    def tick(self, seconds: float) -> None:
+        self._reviewer.collect()
+        self._review.lines = self._reviewer.review.lines
 
     def closing(self) -> None:
+        self._reviewer.stop()
         self._sign()
 
     def keymap(self) -> Iterator[Binding]:
         if self.field:
             yield Binding("enter", self._accept_name, "save name")
         else:
-            yield Binding("enter", self._again, "play again")
-        if self._review.lines:
+            yield Binding("enter", partial(self._again, self), "play again")
+        if self._run.moved and not self._game.options.is_demo:
+            yield Binding("ctrl-r" if self.field else "r ctrl-r", self._watch, "replay")
+        if self._follow_up:  # The footer has no room for it, so `draw` shows the offer.
+            practise = partial(self._practise, self._follow_up.first, self)
+            yield Binding("ctrl-p" if self.field else "p ctrl-p", practise)
+        if self._review.lines and not self._has_room_for_both:
             yield Binding("tab", self._flip, "top ten" if self._reviewing else "review")
-        if self._reviewing:
+        if self._reviewing or self._has_room_for_both:
             yield from self._review.bindings()
         yield Binding("esc", self.close, "menu")
         if not self.field:
@@ -112,42 +178,64 @@ The command at the bottom plays this very game again, for you or for a friend.
         self.stage.ignore_held_key()
 
     def _sign(self) -> None:
-        store, name = self._session.store, self.field.text.strip() if self.field else ""
+        store, name = self._store, self._typed_name
         if self._result and name and name != self._result.name:
             self._result = self._result._replace(name=name)
             store.scores.rename(self._result.run, name)
-            store.settings.put("name", name)
-            self._table = ScoreTable(store.scores, self._run.game, self._run.variant)
+            store.players.rename(store.players.current, name, scores_too=False)
+            self._read_scores()
         self.field = None
 
-    def _again(self) -> None:
-        self._session.launch(Request(self._entry, self._run.options), instead_of=self)
+    def room(self, terminal: Size) -> Size:
+        """As tall as the review, and with the top ten beside it."""
+        both = bool(self._review.lines) and terminal.columns >= BODY.columns + _PANEL_WIDTH
+        more_rows = max(len(self._review.lines) + 2 - _PANEL_HEIGHT, 0)
+        return Size(BODY.columns + both * _PANEL_WIDTH, USUAL_SCREEN.rows + more_rows)
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_summary(canvas.part(1, 0, 31, 17))
-        panel = canvas.part(33, 0, 47, 17)
-        if self._reviewing:
+        upper, lower = canvas.rows(None, BODY.rows - _PANEL_HEIGHT)
+        summary, panel, beside = upper.columns(_SUMMARY_WIDTH, _PANEL_WIDTH, None)
+        self._draw_summary(summary.part(1, 0, _SUMMARY_WIDTH - 2, _PANEL_HEIGHT))
+        self._has_room_for_both = beside.width > 0
+        if self._reviewing or self._has_room_for_both:
             self._review.draw(panel.box("Review"))
-        else:
-            self._table.draw(panel.box("Top ten"))
-        lines = [line for text in self._share for line in wrap(text, canvas.width - 2)][:3]
-        canvas.block(1, 20 - max(len(lines), 2), lines, "text" if self._run.daily else "muted")
+        if self._has_room_for_both or not self._reviewing:
+            table = beside if self._has_room_for_both else panel
+            self._table.draw(table.rows(_PANEL_HEIGHT)[0].box("Top ten"))
+        if self._follow_up:
+            key = " Ctrl-P " if self.field else " P "
+            offer = [(key, "gold bold reverse"), (f" {self._follow_up.offer} ", "gold bold")]
+            panel.centre_line(panel.height - 1, [(" ", "text"), *offer])
+            panel.on_click(0, panel.height - 1, panel.width, 1, "ctrl-p")
+        lines = [line for text in self.lines_to_share for line in wrap(text, lower.width - 2)][:3]
+        lower.block(1, int(len(lines) < 3), lines, "text" if self._run.daily else "muted")
 
     def _draw_summary(self, canvas: Canvas) -> None:
         canvas.centre(0, "Game over", "accent bold")
         for y, row in enumerate(big_text(f"{self._score:,}", canvas), 2):
             canvas.centre(y, row, "gold")
         canvas.centre(6, shorten(self._outcome.headline, canvas.width), "text bold")
-        canvas.centre(7, *self._verdict)
-        for y, (label, value) in enumerate(self._outcome.facts, 9):
-            canvas.put(0, y, label, "muted")
+        unsaved = self._result and self._store.database.unsaved
+        canvas.centre(7, *(("This score is not saved yet", "danger") if unsaved else self._verdict))
+        _, facts, name = canvas.rows(9, None, 1)
+        self._draw_facts(facts)
+        self._draw_name(name)
+
+    def _draw_facts(self, canvas: Canvas) -> None:
+        canvas.block(0, 0, self._grid, "accent")
+        for y, (label, value) in enumerate(self._outcome.facts):
+            canvas.put(_GRID_WIDTH if self._grid else 0, y, label, "muted")
             canvas.right(canvas.width - 1, y, value)
+        if self._grid:
+            canvas.block(_GRID_WIDTH, 4, ["Quit, and the grid", "is printed to copy."], "muted")
+
+    def _draw_name(self, row: Canvas) -> None:
         if self._result:
-            canvas.put(0, 16, "Your name", "text bold" if self.field else "muted")
+            row.put(0, 0, self._name_label, "text bold" if self.field else "muted")
             if self.field:
-                self.field.draw(canvas, canvas.width - NAME_CELLS - 2, 16, NAME_CELLS + 1)
+                self.field.draw(row, row.width - NAME_CELLS - 2, 0, NAME_CELLS + 1)
             else:
-                canvas.right(canvas.width - 1, 16, shorten(self._result.name, NAME_CELLS))
+                row.right(row.width - 1, 0, shorten(self._result.name, NAME_CELLS))
 
     def status(self) -> list[tuple[str, str]]:
         return [("Score ", "muted"), (f"{self._score:,}", "text bold")]

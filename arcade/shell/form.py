@@ -1,32 +1,42 @@
 """A list of options to change, for a game's options and for the settings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
+from arcade.engine.picker import Picker
 from arcade.engine.scene import Scene
-from arcade.engine.widgets.picker import Picker
-from arcade.engine.widgets.text_field import TextField
+from arcade.engine.text_field import TextField
 from arcade.kit.errors import BadInput
-from arcade.kit.text import clean, tail, width, wrap
-from arcade.play.options import Option
+from arcade.kit.text import clean, shorten, tail, width, wrap
+from arcade.play.options import Option, Options
 
 _VALUE_X = 18
 _LONGEST_VALUE = 1000
 
 
 class Form(Scene):
-    def __init__(self, options: Sequence[Option], values: dict[str, str]) -> None:
-        self.options, self.values = options, values
-        self._picker = Picker(len(options), self._pick)
-        self._editing: Option | None = None
+    def __init__(self, values: Options, people: Sequence[str] = ()) -> None:
+        self.values = values
+        self.options = [row for o in values.declared if self.offers(o) for row in o.rows(people)]
+        self._picker = Picker(len(self.options), self._pick)
+        self._editing: Option[Any] | None = None
 
-    def changed(self, option: Option) -> None:
+    def offers(self, option: Option[Any]) -> bool:
+        """Whether an option has a row."""
+        return True
+
+    def opener(self, option: Option[Any]) -> Callable[[], None] | None:
+        """What opens the screen on which an option is chosen, if it has one."""
+        return None
+
+    def changed(self, option: Option[Any]) -> None:
         """A value is new. It holds from now on; there is nothing to confirm."""
 
     @property
-    def _option(self) -> Option:
+    def _option(self) -> Option[Any]:
         return self._editing or self.options[self._picker.index]
 
     def keymap(self) -> Iterator[Binding]:
@@ -38,25 +48,33 @@ class Form(Scene):
             return
         if self.options:
             yield from self._picker.moves()
-            if self._option.choices:
-                yield Binding("left", partial(self._step, -1), "change")
-                yield Binding("right", partial(self._step, 1), "change")
-            label = "type" if self._option.parse else ""
-            yield Binding("enter space", partial(self._pick, self._picker.index), label)
+            if self._option.has_effect(self.values):
+                yield from self._changing_keys()
+            else:
+                yield Binding("enter space left right", partial(self._pick, self._picker.index))
         yield from super().keymap()
 
+    def _changing_keys(self) -> Iterator[Binding]:
+        if self._option.choices:
+            yield Binding("left", partial(self._step, -1), "change")
+            yield Binding("right", partial(self._step, 1), "change")
+        label = "browse" if self.opener(self._option) else "type" if self._option.parse else ""
+        yield Binding("enter space", partial(self._pick, self._picker.index), label)
+
     def _pick(self, _index: int) -> None:
-        if self._option.parse:
-            self._edit(self.values[self._option.name])
+        if not self._option.has_effect(self.values):
+            self.refuse(f"This has an effect only {self._option.condition}.")
+        elif open_screen := self.opener(self._option):
+            open_screen()
+        elif self._option.parse:
+            self._edit(self._option.text_in(self.values))
         else:
             self._step(1)
 
     def _step(self, by: int) -> None:
-        choices, value = self._option.choices, self.values[self._option.name]
-        self.set(
-            self._option,
-            choices[(choices.index(value) + by) % len(choices) if value in choices else 0],
-        )
+        choices, text = self._option.choices_in(self.values), self._option.text_in(self.values)
+        index = (choices.index(text) + by) % len(choices) if text in choices else 0
+        self.set(self._option, choices[index])
 
     def _accept(self) -> None:
         assert self.field
@@ -75,8 +93,8 @@ class Form(Scene):
     def _stop_editing(self) -> None:
         self.field = self._editing = None
 
-    def set(self, option: Option, value: str) -> None:
-        self.values[option.name] = value
+    def set(self, option: Option[Any], text: str) -> None:
+        self.values = self.values.changed({option.name: option.written(self.values, text)})
         self.changed(option)
 
     def draw_form(self, canvas: Canvas, title: str) -> None:
@@ -92,19 +110,27 @@ class Form(Scene):
         inside.put(0, inside.height - 5, "─" * inside.width, "line")
         inside.block(1, inside.height - 4, wrap(self._option.help, inside.width - 2)[:4], "muted")
 
-    def _draw_row(self, row: Canvas, option: Option) -> None:
-        label = option.label or option.name.replace("-", " ").capitalize()
+    def _draw_row(self, row: Canvas, option: Option[Any]) -> None:
         chosen, room = option is self._option, row.width - _VALUE_X - 2
-        row.put(0, 0, label, "text bold" if chosen else "text")
+        if not option.has_effect(self.values):
+            row.put(0, 0, option.label, "muted" if chosen else "line")
+            row.put(
+                _VALUE_X,
+                0,
+                shorten(f"only {option.condition}", room),
+                "muted" if chosen else "line",
+            )
+            return
+        row.put(0, 0, option.label, "text bold" if chosen else "text")
         if chosen and self.field:
             self.field.draw(row, _VALUE_X, 0, room + 2)
             return
-        value = self.values[option.name]
-        shown = clean(value) or "none"
+        text = option.text_in(self.values)
+        shown = clean(option.show(text)) or "none"
         if width(shown) > room:
             shown = "…" + tail(shown, room - 1)
         usual = "text" if chosen else "muted"
-        end = row.put(_VALUE_X, 0, shown, usual if value == option.default else "gold bold")
+        end = row.put(_VALUE_X, 0, shown, usual if text == option.default else "gold bold")
         if chosen and option.choices:
             for x, arrow, key in ((_VALUE_X - 2, "◂", "left"), (end + 1, "▸", "right")):
                 row.put(x, 0, arrow)

@@ -1,15 +1,19 @@
 """A list at the left, and at the right a picture and some words about the chosen row."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
+from arcade.engine.picker import Picker
 from arcade.engine.scene import Scene
-from arcade.engine.widgets.picker import Picker
 from arcade.kit.text import shorten, wrap
 from arcade.play.about import POSTER
 from arcade.shell.session import Session
+
+LIST_WIDTH, PREVIEW_WIDTH = 32, POSTER.columns + 4
+_GROUP_WIDTH = 7
 
 
 class Row(NamedTuple):
@@ -32,40 +36,74 @@ class Lobby(Scene):
         self.session = session
         self.rows: list[Row] = []
         self.picker = Picker(0, lambda index: self.rows[index].pick())
+        self._scrolled = 0
 
     def list_rows(self) -> Iterator[Row]:
         raise NotImplementedError
 
+    @property
+    def row(self) -> Row:
+        return self.rows[self.picker.index]
+
     def opened(self) -> None:
-        self.rows = list(self.list_rows())
-        self.picker.resize(len(self.rows))
+        rows = list(self.list_rows())
+        groups = [row.group for row in rows]
+        self.rows = sorted(rows, key=lambda row: groups.index(row.group))
+        self.picker.resize(len(rows))
 
     def uncovered(self) -> None:
         self.opened()
 
+    def refresh(self) -> None:
+        self.opened()
+
     def bindings(self) -> Iterator[Binding]:
-        yield from self.picker.bindings(self.rows[self.picker.index].verb)
+        yield from self.picker.bindings(self.row.verb)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_list(canvas.part(1, 1, 32, canvas.height - 1))
-        self.draw_panel(canvas.part(34, 1, POSTER.columns + 4, 18))
+        self.draw_list(canvas.part(1, 1, LIST_WIDTH, canvas.height - 1))
+        self.draw_preview(canvas.part(LIST_WIDTH + 2, 1, PREVIEW_WIDTH, 18).box(self.row.title))
 
     def draw_list(self, canvas: Canvas) -> None:
-        y, group = -1, None
-        names = canvas.part(7, 0, canvas.width - 7, canvas.height)
-        for index, row in enumerate(self.rows):
+        """Groups stand apart if there is room. What does not fit even so scrolls."""
+        lines = self._lines(canvas.height)
+        if len(lines) > canvas.height:
+            lines = self._scroll(canvas, lines)
+        groups, names = canvas.columns(_GROUP_WIDTH, None)
+        group = None
+        for y, index in enumerate(lines):
+            if index is None:
+                continue
+            row, chosen = self.rows[index], index == self.picker.index
             if row.group != group:
-                y, group = y + 1, row.group
-                canvas.put(0, y, group.upper(), "muted")
-            line, chosen = self.picker.row(names, y, index), index == self.picker.index
+                groups.put(0, y, (group := row.group).upper(), "muted")
+            line = self.picker.row(names, y, index)
             line.put(0, 0, row.title, "text bold" if chosen else "text")
             line.right(line.width, 0, row.note, "text" if chosen else "gold")
-            y += 1
 
-    def draw_panel(self, canvas: Canvas) -> None:
-        row = self.rows[self.picker.index]
-        inside = canvas.box(row.title)
-        row.poster(inside.part(0, 1, *POSTER))
-        inside.block(0, POSTER.rows + 2, wrap(row.pitch, inside.width))
-        for y, line in enumerate(row.details(), POSTER.rows + 5):
-            inside.line(0, y, line)
+    def _lines(self, height: int) -> list[int | None]:
+        """The index of the row on each line, or None for a gap."""
+        groups = groupby(range(len(self.rows)), key=lambda index: self.rows[index].group)
+        spaced = [line for _, group in groups for line in (None, *group)][1:]
+        return spaced if len(spaced) <= height else [*range(len(self.rows))]
+
+    def _scroll(self, canvas: Canvas, lines: list[int | None]) -> list[int | None]:
+        """The lines on view. The first and the last give way to a sign when there are more."""
+        chosen, hidden = self.picker.index, len(lines) - canvas.height
+        first = max(min(self._scrolled, chosen - 1), chosen + 2 - canvas.height)
+        self._scrolled = first = max(min(first, hidden), 0)
+        shown = lines[first : first + canvas.height]
+        ends = ((0, first, "▲", "pgup"), (canvas.height - 1, hidden - first, "▼", "pgdn"))
+        for y, more, sign, key in ends:
+            if more:
+                shown[y] = None
+                canvas.put(_GROUP_WIDTH + 3, y, f"{sign} {more + 1} more", "muted")
+                canvas.on_click(0, y, canvas.width, 1, key)
+        return shown
+
+    def draw_preview(self, canvas: Canvas) -> None:
+        self.row.poster(canvas.part(0, 1, *POSTER))
+        canvas.block(0, POSTER.rows + 2, wrap(self.row.pitch, canvas.width))
+        details = self.row.details()
+        for y, line in enumerate(details, min(POSTER.rows + 5, canvas.height - len(details))):
+            canvas.line(0, y, line)

@@ -1,20 +1,33 @@
 """Pictures for the menu rows that are not games."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from arcade.catalog import GAMES
 from arcade.engine.canvas import Canvas
-from arcade.engine.widgets.charts import columns
-from arcade.engine.widgets.dice import draw_die
+from arcade.play.options import STANDARD
+from arcade.shell.daily import Daily, dailies_of
 from arcade.store.scores import Result
+from arcade.widgets.charts import columns
+from arcade.widgets.dice import draw_die
 
 
-def daily(done: Mapping[str, Result], canvas: Canvas) -> None:
-    for y, entry in enumerate(GAMES[: canvas.height]):
-        result = done.get(entry.name)
-        canvas.put(6, y, *(("✓", "good bold") if result else ("·", "muted")))
-        canvas.put(9, y, entry.title, "text" if result else "muted")
-        canvas.right(35, y, *((f"{result.score:,}", "gold") if result else ("to play", "muted")))
+def daily(picked: Sequence[Daily], done: Mapping[tuple[str, str], Result], canvas: Canvas) -> None:
+    """The player's picks; with none picked, what is on offer, the finished ones first."""
+    offered = [daily for entry in GAMES for daily in dailies_of(entry)]
+    offered.sort(key=lambda daily: (daily.key not in done, daily.variant != STANDARD))
+    games = picked or offered
+    if len(games) > canvas.height:
+        last = canvas.height - 1
+        canvas.put(7, last, f"and {len(games) - last} more", "muted")
+        games = games[:last]
+    for y, game in enumerate(games):
+        result = done.get(game.key)
+        canvas.put(4, y, *(("✓", "good bold") if result else ("·", "muted")))
+        canvas.put(7, y, game.title, "text" if result else "muted")
+        if result or picked:
+            canvas.right(
+                37, y, *((f"{result.score:,}", "gold") if result else ("to play", "muted"))
+            )
 
 
 def tools(canvas: Canvas) -> None:

@@ -7,10 +7,11 @@ from arcade.catalog import find
 from arcade.engine.canvas import Canvas
 from arcade.engine.dialog import confirm
 from arcade.engine.keys import Binding
+from arcade.engine.picker import Picker
 from arcade.engine.scene import Scene
-from arcade.engine.widgets.picker import Picker
 from arcade.kit.text import pad
-from arcade.play.options import describe
+from arcade.play.options import STANDARD, Options
+from arcade.shell.host import GameHost
 from arcade.shell.session import Session
 from arcade.store.saves import Saved
 
@@ -20,19 +21,25 @@ def _title(saved: Saved) -> str:
     return entry.title if entry else saved.game
 
 
+def _slot(saved: Saved) -> str:
+    entry = find(saved.game)
+    return (entry.about().options if entry else Options).describe(saved.slot) or STANDARD
+
+
 class SavesScreen(Scene):
     title = "Saved games"
     help = """
-Every game in progress is here, the latest first. A game has one for each set of options, and one
-for each daily game or chosen seed.
+Every game that you have in progress is here, the latest first. A game has one for each set of
+options, and one for each daily game or chosen seed.
 
-Deleting one leaves no score. To end it with its score so far, resume it and give up.
+Deleting one leaves no score, and gives a daily game no new first try.
+To end it with its score so far, resume it and give up.
 """
 
     def __init__(self, session: Session) -> None:
         self._session = session
         self._saves: list[Saved] = []
-        self._picker = Picker(0, lambda index: session.resume(self._saves[index]))
+        self._picker = Picker(0, lambda index: GameHost(session).resume(self._saves[index]))
 
     def opened(self) -> None:
         self._saves = self._session.store.saves.all()
@@ -64,7 +71,7 @@ Deleting one leaves no score. To end it with its score so far, resume it and giv
         for index, row in self._picker.rows(inside.part(0, 1, inside.width, inside.height - 1)):
             saved = self._saves[index]
             x = row.put(0, 0, pad(_title(saved), 14), "text bold")
-            row.put(x, 0, pad(describe(saved.slot), 26) + " " + pad(saved.summary, 30))
+            row.put(x, 0, pad(_slot(saved), 26) + " " + pad(saved.summary, 30))
 
 
 SCENE = SavesScreen

@@ -1,220 +1,100 @@
-"""Starts, resumes, saves and scores games: the one link between them and the store."""
+"""One sitting at the arcade: the stage, the store, and what the player has chosen."""
 
-import os
-import shlex
-from datetime import UTC, datetime
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
 
-from arcade.catalog import Entry, find
-from arcade.engine.scene import Scene
-from arcade.engine.stage import Preferences, Stage
+from arcade.catalog import Entry
+from arcade.engine.preferences import Preferences, default_preferences
+from arcade.engine.stage import Stage
 from arcade.engine.themes import THEMES
-from arcade.kit.chance import fresh_seed
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean
-from arcade.play.options import (
-    STANDARD,
-    Options,
-    changed_rules,
-    completed,
-    describe,
-    looks,
-    variant_of,
-)
-from arcade.shell.daily import daily_seed
+from arcade.play.options import Options, pairs_of
+from arcade.shell.chores import RetrySaving, TurnOfTheDay
+from arcade.shell.moved_files import with_earlier_places
+from arcade.shell.request import Request
+from arcade.store.players import NAMELESS, Player
 from arcade.store.saves import Saved
-from arcade.store.scores import Result
 from arcade.store.store import Store
-
-if TYPE_CHECKING:
-    from arcade.play.game_scene import Game
-    from arcade.play.run import Outcome
-
-NAME_CELLS = 14
-DEFAULT_NAME = "Player"
-
-
-class Request(NamedTuple):
-    """The game that a player asks for."""
-
-    entry: Entry
-    options: Options
-    seed: int | None = None
-    daily: str = ""
-
-    @property
-    def slot(self) -> str:
-        if self.daily:
-            return f"daily={self.daily}"
-        variant = variant_of(self.entry.about().options, self.options)
-        if self.seed is None:
-            return variant
-        return f"seed={self.seed}" if variant == STANDARD else f"{variant} seed={self.seed}"
-
-    def command(self) -> str:
-        """What to type for this game."""
-        words = ["arcade", self.entry.name]
-        for option, value in changed_rules(self.entry.about().options, self.options):
-            words += option.arguments(value)
-        return shlex.join(words if self.seed is None else [*words, "--seed", str(self.seed)])
 
 
 class Session:
-    def __init__(self, stage: Stage, store: Store) -> None:
-        self.stage, self.store = stage, store
+    def __init__(self, stage: Stage, store: Store, looks: Mapping[str, Any] = {}) -> None:
+        """`looks` are preferences for this run only, whoever plays."""
+        self.stage, self.store, self._looks = stage, store, looks
+        store.scores = store.scores.joined(with_earlier_places)
         self.parting_words: list[str] = []  # printed once the terminal is given back
         self.last_opened = ""  # the name of a game
-        self.set_anew: set[str] = set()  # games whose options have changed since they were played
-        stored = {k: store.settings.get(k, v) for k, v in Preferences()._asdict().items()}
-        stage.preferences = Preferences(**stored)
-        if stage.preferences.theme not in THEMES or len(stage.preferences.direction_keys) % 4:
-            stage.preferences = stage.preferences._replace(theme=THEMES[0], direction_keys="")
+        self.options_changed: set[str] = set()  # games, since they were last played
+        self._player_was_chosen = False
+        stage.chores += [RetrySaving(stage, store.database), TurnOfTheDay(stage)]
+        self._apply_preferences()
 
     @property
     def name(self) -> str:
-        return clean(self.store.settings.get("name", DEFAULT_NAME))
+        return clean(self.store.players.current.name)
 
-    def options(self, entry: Entry) -> dict[str, str]:
-        """What the game's options screen was last set to."""
-        stored: dict[str, str] = self.store.settings.get(f"options.{entry.name}", {})
-        declared = entry.about().options
-        try:
-            return {o.name: o.read(str(stored.get(o.name, o.default))) for o in declared}
-        except BadInput:
-            return completed(declared, {})
+    @property
+    def is_shared(self) -> bool:
+        """Whether several people play here."""
+        return len(self.store.players.all()) > 1
 
-    def remember(self, entry: Entry, options: Options) -> None:
-        self.store.settings.put(f"options.{entry.name}", self.options(entry) | dict(options))
+    @property
+    def knows_player(self) -> bool:
+        """If not, an ending asks for a name."""
+        return self._player_was_chosen or self.is_shared
+
+    def switch(self, player: Player, *, remember: bool = False) -> None:
+        """Let another player play; with `remember`, also from the next start on."""
+        self.store.players.switch(player, remember=remember)
+        self._player_was_chosen = player != NAMELESS
+        self.options_changed.clear()
+        self._apply_preferences()
+
+    def _apply_preferences(self) -> None:
+        defaults = default_preferences()._asdict()
+        stored = {k: self.store.settings.get(k, v) for k, v in defaults.items()}
+        preferences = Preferences(**stored)
+        if preferences.theme not in THEMES or len(preferences.direction_keys) % 4:
+            preferences = preferences._replace(theme=THEMES[0], direction_keys="")
+        self.stage.preferences = preferences._replace(**self._looks)
+
+    def options(self, entry: Entry) -> Options:
+        """What the game's options screen was last set to, less any value that makes no sense."""
+        stored: dict[str, object] = self.store.settings.get(f"options.{entry.name}", {})
+        kind, texts = entry.about().options, {}
+        for option in kind.declared:
+            with suppress(BadInput):
+                texts[option.name] = option.read(str(stored.get(option.name, option.default)))
+        return kind(texts)
+
+    def remember(self, entry: Entry, texts: Mapping[str, str]) -> None:
+        """Change some of the options that the game has when it is started from the menu."""
+        self.store.settings.update(f"options.{entry.name}", texts)
 
     def saved_game(self, entry: Entry) -> Saved | None:
-        """The one to offer: the latest, unless the player has just asked for other options."""
-        slot = Request(entry, self.options(entry)).slot if entry.name in self.set_anew else None
-        return self.store.saves.newest(entry.name, slot)
+        """The one to offer: the latest of the chosen mode, or of options that were just chosen."""
+        if not self._saves_of(entry):
+            return None  # The menu then need not load this game to start.
+        if entry.name in self.options_changed:
+            return self.saved_for(Request(entry, self.options(entry)))
+        return self.saved_in_mode(entry, self.options(entry))
 
-    def open(self, request: Request, *, new: bool = False) -> None:
-        """Resume the game in the request's slot, or start one. Raises BadInput."""
-        saved = self.store.saves.newest(request.entry.name, request.slot)
-        old = self._load(request.entry, saved) if saved else None
-        if old and not new:
-            old.run.options |= looks(request.entry.about().options, request.options)
-            self._show(type(old)(self, old.run, old.state), resumed=True)
-            return
-        game = self._start(request)  # First, so that a bad request costs no game.
-        if old:
-            self._record(old, old.outcome())
-        self._show(game, resumed=False)
+    def saved_in_mode(self, entry: Entry, options: Options) -> Saved | None:
+        """The latest under the same tab as these options."""
+        return self.saved_by_mode(entry).get(entry.about().mode_of(options))
 
-    def launch(
-        self, request: Request, *, new: bool = False, instead_of: Scene | None = None
-    ) -> None:
-        """`open` for a screen: a problem becomes a note, and the screen stays."""
-        try:
-            self.open(request, new=new)
-        except BadInput as problem:
-            self.stage.notify(str(problem))
-        else:
-            if instead_of:
-                self.stage.scenes.remove(instead_of)
+    def saved_by_mode(self, entry: Entry) -> dict[str, Saved]:
+        """The latest under each tab that has one."""
+        return {
+            entry.about().mode_of(entry.about().options(pairs_of(saved.slot))): saved
+            for saved in reversed(self._saves_of(entry))
+        }
 
-    def resume(self, saved: Saved) -> None:
-        entry = find(saved.game)
-        if entry and (game := self._load(entry, saved)):
-            self._show(game, resumed=True)
+    def saved_for(self, request: Request) -> Saved | None:
+        """The game that this request would resume."""
+        return next((s for s in self._saves_of(request.entry) if request.is_for(s.slot)), None)
 
-    def save(self, game: "Game", *, patient: bool = True) -> None:
-        from arcade.play import snapshot
-
-        if not game.is_demo():
-            saved = Saved(game.run.id, game.run.game, game.run.slot, game.summary())
-            self.store.saves.put(saved, snapshot.write(game), patient=patient)
-
-    def finish(self, game: "Game") -> Scene:
-        from arcade.shell.ending import Ending
-
-        outcome = game.outcome()
-        return Ending(self, game, outcome, self._record(game, outcome))
-
-    def _start(self, request: Request) -> "Game":
-        from arcade.play.run import Run
-
-        entry, declared = request.entry, request.entry.about().options
-        options = completed(declared, request.options)
-        for option in declared:
-            if option.resolve:
-                options[option.name] = option.resolve(options[option.name], self.stage.frame.size)
-        seed = daily_seed(entry.name, request.daily) if request.daily else request.seed
-        run = Run(
-            id=os.urandom(12).hex(),
-            game=entry.name,
-            options=options,
-            variant=variant_of(declared, options),
-            slot=request.slot,
-            seed=fresh_seed() if seed is None else seed,
-            seed_chosen=request.seed is not None,
-            daily=request.daily,
-        )
-        return entry.game()(self, run, entry.game().start(options, run.seed))
-
-    def _load(self, entry: Entry, saved: Saved) -> "Game | None":
-        from arcade.kit.codec import Misfit
-        from arcade.play import snapshot
-
-        if (text := self.store.saves.snapshot(saved.run)) is None:
-            return None
-        try:
-            run, state = snapshot.read(entry.game(), text)
-        except snapshot.Newer:
-            self.stage.notify(
-                f"A newer arcade saved this {entry.title} game. It is left untouched."
-            )
-        except Misfit:
-            self.store.saves.set_aside(saved.run)
-        else:
-            run.options = completed(entry.about().options, run.options)
-            return entry.game()(self, run, state)
-        return None
-
-    def _show(self, game: "Game", *, resumed: bool) -> None:
-        run, entry = game.run, find(game.run.game)
-        assert entry
-        self.last_opened = entry.name
-        self.set_anew.discard(entry.name)
-        game.title = entry.title
-        game.subtitle = "" if run.slot == STANDARD else describe(run.slot)
-        game.best = sum(best.score for best in self.store.scores.top(run.game, run.variant, 1))
-        self.stage.push(game)
-        if resumed and game.realtime:
-            game.pause()
-        elif resumed and run.moved and not game.message:
-            game.say("Your saved game goes on.", "muted")
-
-    def _record(self, game: "Game", outcome: "Outcome") -> Result | None:
-        run = game.run
-        if game.is_demo():
-            return None
-        # A daily counts even with nothing scored, or a look at it would be a free first try.
-        if not (game.state.is_over or run.daily or (run.moved and outcome.score)):
-            self.store.saves.delete(run.id)
-            return None
-        result = Result(
-            run=run.id,
-            game=run.game,
-            variant=run.variant,
-            name=self.name,
-            score=outcome.score if run.moved or game.state.is_over else 0,
-            played_at=datetime.now(UTC).isoformat(timespec="seconds"),
-            seed=run.seed,
-            daily=run.daily,
-            mark=outcome.mark or _mark(game),
-        )
-        self.store.scores.record(result, outcome.tallies)
-        return self.store.scores.find(run.id) or result
-
-
-def _mark(game: "Game") -> str:
-    reasons = {
-        "coached": game.run.coached,
-        "seed": game.run.seed_chosen,
-        "gave up": game.score_can_fall() and not game.state.is_over,
-    }
-    return next((reason for reason, holds in reasons.items() if holds), "")
+    def _saves_of(self, entry: Entry) -> list[Saved]:
+        return [saved for saved in self.store.saves.all() if saved.game == entry.name]

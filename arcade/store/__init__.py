@@ -1,1 +1,1 @@
-"""The one local file: scores, saved games and settings."""
+"""The one local file: players, scores, saved games, replays, memory and settings."""

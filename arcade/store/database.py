@@ -1,75 +1,37 @@
-"""The SQLite file, and what to do when it is busy, damaged, newer than us or cannot be written.
+"""Reads and writes that go on whatever happens to the file.
 
-Whatever happens to the file, play goes on: at worst from a copy in memory.
+Every write is a change that joins a queue, and the queue is committed at once. If the file cannot
+take it, the changes stay queued for the next try, and reads are answered by a stand-in: a copy of
+the file in memory, with the queue applied to it.
 """
 
-import os
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from arcade.store.schema import MIGRATIONS
+from arcade.store import files
+from arcade.store.errors import ERRORS, Damaged, Unusable, code, explain, is_lock, is_obstacle
+from arcade.store.live_file import LiveFile
+from arcade.store.merge import count_all, merge
+from arcade.store.salvage import is_damaged, replace_damaged, salvage
+from arcade.store.versions import empty, is_sound, upgrade
 
+T = TypeVar("T")
+# It may be applied more than once, and late, so it decides from what it finds in the database.
 Change: TypeAlias = Callable[[sqlite3.Connection], object]
 
-_PATIENCE = 3.0  # seconds to wait for another arcade's write, which takes about a millisecond
-_TROUBLE = (sqlite3.DatabaseError, OSError)
+_MOMENT = 0.03  # seconds to wait for another arcade's commit, which takes about a thousandth
+_ON_LEAVING = 1.0  # seconds to wait for a lock when no key can be kept waiting
+_SLOW = 0.1  # A try that fails after so many seconds is not repeated with every move.
 
 
-class _Newer(Exception):
-    pass
-
-
-def data_folder() -> Path:
-    if home := os.environ.get("ARCADE_HOME"):
-        return Path(home).absolute()
-    from platformdirs import user_data_path
-
-    with suppress(RuntimeError):
-        if (folder := user_data_path("arcade", appauthor=False)).is_absolute():
-            return folder
-    return Path(os.devnull, "no home folder").absolute()  # Nothing can be made here.
-
-
-def unused_path(folder: Path, stem: str, suffix: str) -> Path:
-    """A name for something that is set aside, which overwrites nothing."""
-    return folder / f"{stem}-{time.strftime('%Y%m%d')}-{os.urandom(3).hex()}{suffix}"
-
-
-def _code(error: Exception) -> int:
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
-
-
-def _is_busy(error: Exception) -> bool:
-    return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
-
-
-def _is_damage(error: Exception) -> bool:
-    if _code(error) == sqlite3.SQLITE_ERROR:  # Also the code for a mistake in our own SQL.
-        return any(sign in str(error) for sign in ("no such", "already exists", "file format"))
-    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-def _version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _migrate(connection: sqlite3.Connection) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for migration in MIGRATIONS[_version(connection) :]:
-            for statement in migration:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-
-
-def _connect(where: Path | str, uri: bool = False) -> sqlite3.Connection:
-    connection = sqlite3.connect(where, timeout=_PATIENCE, isolation_level=None, uri=uri)
-    connection.text_factory = lambda raw: raw.decode(errors="replace")
-    return connection
+class _Queued(NamedTuple):
+    change: Change
+    durable: bool
 
 
 class Database:
@@ -77,117 +39,258 @@ class Database:
         self.folder = folder
         self.path = folder / "arcade.db"
         self.tell = tell
-        self._waiting: list[Change] = []
-        self._set_aside_once = False
-        self._in_memory = False
-        self._open()
+        self.obstacle: Exception | None = None  # why the last try failed
+        self._file: LiveFile | None = None
+        self._stand_in: sqlite3.Connection | None = None
+        self._queue: dict[Hashable, _Queued] = {}
+        self._taken_in: list[Path] = []  # unsaved files whose rows are in the queue
+        self._told = False
+        self._rest_until = 0.0
+        self.flush(_MOMENT)
+        self._take_in_unsaved()
 
-    def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
-        while True:
-            try:
-                return self._connection.execute(query, values).fetchall()
-            except sqlite3.DatabaseError as error:
-                self._recover(error)
+    @property
+    def unsaved(self) -> bool:
+        """Whether changes are queued. Call `retry` now and then until they are not."""
+        return bool(self._queue)
 
-    def write(self, change: Change, *, patient: bool = True) -> None:
-        """Make a change in one transaction.
+    def read(
+        self, types: Iterable[Any], query: str, values: Sequence[object] | Mapping[str, object] = ()
+    ) -> list[Any]:
+        """The rows of a query. A cell that lacks its column's type is a sign of damage."""
+        kinds = tuple(types)
 
-        If the file stays busy, a patient change is made with the next one or on closing. An
-        impatient one, which must not hold up a tick, is dropped.
+        def fetch() -> list[Any]:
+            rows = self._reader().execute(query, values).fetchall()
+            if not all(all(map(isinstance, row, kinds)) for row in rows):
+                raise Damaged(f"a cell of the wrong type in {query}")
+            return rows
+
+        return self._look(fetch)
+
+    def copy(self) -> sqlite3.Connection:
+        """Everything as it stands, checked and in memory."""
+
+        def fetch() -> sqlite3.Connection:
+            if not is_sound(copy := files.copy_to_memory(self._reader())):
+                raise Damaged("the integrity check failed")
+            return copy
+
+        return self._look(fetch)
+
+    def write(
+        self,
+        change: Change,
+        *,
+        durable: bool = False,
+        key: Hashable = None,
+        patience: float = _MOMENT,
+    ) -> None:
+        """Make a change in one transaction: at once if the file allows, or else later.
+
+        A `durable` one is flushed to the disk. One with a `key` replaces its queued forerunner.
         """
-        if self._commit([*self._waiting, change], _PATIENCE if patient else 0.01):
-            self._waiting.clear()
-        elif patient:
-            if not self._waiting:
-                self.tell(f"{self.path} is locked by another program. Saving waits for it.")
-            self._waiting.append(change)
+        key = object() if key is None else key
+        patience = 0 if self._queue else patience
+        self._queue.pop(key, None)
+        self._queue[key] = _Queued(change, durable)
+        try:
+            if self._stand_in:
+                try:
+                    _apply([change], self._stand_in)
+                except ERRORS:
+                    self._drop_stand_in()  # It has the file's damage, which a flush deals with.
+            self.retry(patience)
+        except Exception:
+            self._queue.pop(key, None)  # A bug in one change must not hold up the others.
+            raise
+
+    def retry(self, patience: float = 0) -> None:
+        """`flush`, unless the last try was so slow that play needs a rest from it."""
+        if not self._stand_in or time.monotonic() >= self._rest_until:
+            self.flush(patience)
+
+    def flush(self, patience: float = 0) -> bool:
+        """Try to commit the queue, waiting at most `patience` seconds for a lock."""
+        started = time.monotonic()
+        try:
+            self._despite_damage(partial(self._commit, patience))
+        except ERRORS as error:
+            if not is_obstacle(error):
+                raise
+            if (spent := time.monotonic() - started) > _SLOW and not is_lock(error):
+                self._rest_until = started + 20 * spent
+            self._hold(error)
+            return False
+        if self._told:
+            self.tell("Saving works again, and nothing was lost.")
+        self._drop_stand_in()
+        self.obstacle, self._told, self._rest_until = None, False, 0
+        return True
+
+    def discard(self) -> None:
+        """Give up on the queued changes."""
+        self._queue.clear()
+        self._taken_in.clear()
 
     def close(self) -> None:
-        if self._waiting and not self._commit(self._waiting, _PATIENCE):
-            self.tell(f"Cannot save: {self.path} is still locked by another program.")
-        self._connection.close()
+        if self._queue or self._file:
+            self.flush(_ON_LEAVING)
+        if self._queue:
+            self._leave_unsaved()
+        self.discard()
+        self._drop_stand_in()
+        self._close_file()
 
-    def _commit(self, changes: Sequence[Change], patience: float) -> bool:
-        while True:
+    def _commit(self, patience: float) -> None:
+        self._follow_file()
+        if self._file and self._file.was_overwritten():
+            raise Damaged("the file was overwritten, and must be checked")
+        self._file = file = self._file or LiveFile(self.path, patience)
+        if self._queue:
+            durable = any(queued.durable for queued in self._queue.values())
+            file.connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            file.wait_for_locks(patience)
             try:
-                with self._connection as connection:
-                    connection.execute(f"PRAGMA busy_timeout = {patience * 1000:.0f}")
-                    connection.execute("BEGIN IMMEDIATE")
-                    for change in changes:
-                        change(connection)
-                return True
-            except sqlite3.DatabaseError as error:
-                if _is_busy(error):
-                    return False
-                self._recover(error)
+                _apply(self._changes(), file.connection)
+            finally:
+                file.note_writing()
+            self._queue.clear()
+            self._remove_taken_in()
 
-    def _open(self) -> None:
-        self._connection = _connect(":memory:")
-        deadline = time.monotonic() + _PATIENCE
-        while True:
-            try:
-                return self._open_file()
-            except _Newer:
-                return self._use_memory(
-                    f"{self.path} is from a newer arcade and is left untouched. "
-                    "Nothing is saved until you upgrade.",
-                    readable=False,
-                )
-            except _TROUBLE as error:
-                # Arcades that start together on a new file can collide without SQLite waiting.
-                if not _is_busy(error) or time.monotonic() > deadline:
-                    return self._recover(error)
+    def _follow_file(self) -> None:
+        """Let go of a file that is no longer the one at the path, and keep what it held."""
+        if self._file and self._file.is_gone():
+            rescued, self._file = self._file.abandon(), None
+            self._drop_stand_in()
+            if rescued:
+                keep = _Queued(partial(merge, rescued, own=True), durable=True)
+                self._queue = {object(): keep, **self._queue}
+                self.tell(f"{self.path} was removed or replaced. What it held is put back.")
 
-    def _open_file(self) -> None:
-        self._connection.close()
-        self.folder.mkdir(parents=True, exist_ok=True)
-        self._connection = connection = _connect(self.path)
-        version = _version(connection)
-        if version > len(MIGRATIONS):
-            raise _Newer
-        # With a write-ahead log, readers never wait and a commit survives kill -9 without fsync.
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = NORMAL")
-        if version < len(MIGRATIONS):
-            _migrate(connection)
+    def _reader(self) -> sqlite3.Connection:
+        if not (self._stand_in or self._file):
+            self.flush()
+        if self._stand_in:
+            return self._stand_in
+        assert self._file, "a flush leaves the file open, or a stand-in"
+        return self._file.connection
 
-    def _recover(self, error: Exception) -> None:
-        if self._in_memory:
-            raise error
-        self._connection.close()
-        if _is_damage(error) and not self._set_aside_once:
-            self._set_aside_once = True
+    def _look(self, fetch: Callable[[], T]) -> T:
+        try:
+            return self._despite_damage(fetch)
+        except ERRORS as error:
+            if not is_obstacle(error):
+                raise
+            self._hold(error)
+        return fetch()
+
+    def _despite_damage(self, work: Callable[[], T]) -> T:
+        try:
+            return work()
+        except ERRORS as error:
+            if is_obstacle(error):
+                raise
+        # A second failure, on a file that is sound, is a bug of ours and is raised.
+        self._follow_file()
+        self._close_file()
+        self._repair()
+        return work()
+
+    def _repair(self) -> None:
+        """If the file is damaged, set it aside and put its readable rows in a new one."""
+        examined = files.identity(self.path)
+        if not examined or not is_damaged(self.path):
+            return
+        self._drop_stand_in()
+        sound = salvage(self.path)
+        try:
+            if files.identity(self.path) == examined:  # Or another arcade was quicker.
+                counts, aside = count_all(sound), replace_damaged(self.path, sound)
+                self.tell(f"The score file was damaged. Recovered {counts}. The old one is {aside}")
+        except ERRORS:
+            self._use_stand_in(sound)
+            raise
+        sound.close()
+
+    def _hold(self, obstacle: Exception) -> None:
+        """Go on without the file, and say why."""
+        # Two arcades can meet at the lock for a moment. That is not worth a note.
+        worth_telling = self.obstacle or not is_lock(obstacle)
+        self.obstacle = obstacle
+        if not self._stand_in:
+            self._stand_in_for_file()
+        if code(obstacle) == sqlite3.SQLITE_READONLY:
+            self._close_file()  # A connection that was opened read-only stays so.
+        if worth_telling and not self._told:
+            self._told = True
+            hope = "Nothing is saved." if isinstance(obstacle, Unusable) else "It is tried again."
+            self.tell(f"{explain(obstacle, self.path)} {hope}")
+
+    def _stand_in_for_file(self) -> None:
+        """Stand in with as much of the file as can be had."""
+
+        def salvaged() -> sqlite3.Connection:
+            self._close_file()
+            return salvage(self.path)
+
+        sources: list[Callable[[], sqlite3.Connection]] = [
+            partial(files.read_into_memory, self.path),
+            salvaged,
+        ]
+        if self._file:
+            sources.insert(0, partial(files.copy_to_memory, self._file.connection))
+        for source in [] if isinstance(self.obstacle, Unusable) else sources:
+            with suppress(*ERRORS):
+                return self._use_stand_in(source())
+        return self._use_stand_in(empty())
+
+    def _use_stand_in(self, copy: sqlite3.Connection) -> None:
+        upgrade(copy)
+        _apply(self._changes(), copy)
+        self._drop_stand_in()
+        self._stand_in = copy
+
+    def _leave_unsaved(self) -> None:
+        """Leave the stand-in beside the file, if that can be done, for the next start."""
+        assert self._stand_in and self.obstacle
+        outcome = "What was played since is not kept."
+        if not isinstance(self.obstacle, Unusable):
+            with suppress(*ERRORS):
+                files.write_whole(self._stand_in, files.unused_path(self.folder, "unsaved", ".db"))
+                self._remove_taken_in()
+                outcome = "What was played is kept beside it, and goes in at the next start."
+        self.tell(f"{explain(self.obstacle, self.path)} {outcome}")
+
+    def _take_in_unsaved(self) -> None:
+        with suppress(OSError):
+            for path in sorted(self.folder.glob("unsaved-*.db")):
+                with suppress(*ERRORS):
+                    if is_sound(left := files.read_into_memory(path)):
+                        upgrade(left)
+                        self._taken_in.append(path)
+                        self.write(partial(merge, left, own=True), durable=True)
+
+    def _remove_taken_in(self) -> None:
+        while self._taken_in:
             with suppress(OSError):
-                self._set_aside()
-                return self._open()
-        reason = getattr(error, "strerror", None) or error
-        return self._use_memory(
-            f"Cannot save in {self.folder}: {reason}. Play goes on, but nothing is kept."
-        )
+                self._taken_in.pop().unlink()
 
-    def _set_aside(self) -> None:
-        aside = unused_path(self.folder, "damaged", ".db")
-        for ending in ("-wal", "-shm"):
-            with suppress(FileNotFoundError):
-                os.rename(f"{self.path}{ending}", f"{aside}{ending}")
-        self.path.rename(aside)
-        self.tell(f"The score file was damaged. A new one is begun; the old one is now {aside}")
+    def _changes(self) -> list[Change]:
+        return [queued.change for queued in self._queue.values()]
 
-    def _use_memory(self, why: str, *, readable: bool = True) -> None:
-        self._connection.close()
-        copy = self._copy() if readable else None
-        self._connection, self._in_memory = copy or _connect(":memory:"), True
-        _migrate(self._connection)
-        self.tell(why)
+    def _drop_stand_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+        self._stand_in = None
 
-    def _copy(self) -> sqlite3.Connection | None:
-        """What can still be read of the file, in memory."""
-        for mode in ("mode=ro", "immutable=1"):  # The second needs no room for a lock file.
-            address = f"{self.path.as_uri()}?{mode}"
-            with suppress(*_TROUBLE), closing(_connect(address, uri=True)) as file:
-                sound = file.execute("PRAGMA quick_check").fetchone() == ("ok",)
-                if sound and _version(file) <= len(MIGRATIONS):
-                    file.execute("SELECT 1 FROM results, totals, saves, settings LIMIT 1")
-                    file.backup(copy := _connect(":memory:"))
-                    return copy
-        return None
+    def _close_file(self) -> None:
+        if self._file:
+            self._file.connection.close()
+        self._file = None
+
+
+def _apply(changes: Iterable[Change], connection: sqlite3.Connection) -> None:
+    with files.transaction(connection):
+        for change in changes:
+            change(connection)

@@ -2,24 +2,26 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, partial
+from typing import Any, NamedTuple, TypeAlias
 
+from arcade.store.dailies import is_first_try
 from arcade.store.database import Database
+from arcade.store.memory import memory_change
+from arcade.store.players import Player, Players
+from arcade.store.replays import replay_change
+from arcade.store.results import BEST_FIRST, COLUMNS, RANKS, read_results
+from arcade.store.results import TOP as TOP
+from arcade.store.results import Result as Result
+from arcade.store.saves import end_run
+from arcade.store.totals import add_to_totals, sum_again
 
-TOP = 10
+Tallies: TypeAlias = Mapping[str, float]
+# From a variant, and a way to list all that were played: those that count as one with it.
+Join: TypeAlias = Callable[[str, Callable[[], list[str]]], list[str]]
 
-
-class Result(NamedTuple):
-    run: str
-    game: str
-    variant: str
-    name: str
-    score: int
-    played_at: str  # UTC, ISO 8601
-    seed: int
-    daily: str  # the date of a daily game's first try, else empty
-    mark: str  # why it does not rank, else empty
+_NEWEST_FIRST = "played_at DESC, id DESC"
 
 
 class Total(NamedTuple):
@@ -37,105 +39,190 @@ class Spread(NamedTuple):
     mean: float
 
 
-_COLUMNS = ", ".join(Result._fields)
-_OF_VARIANT = "FROM results WHERE game = ? AND variant = ?"
+def _alone(variant: str, played: Callable[[], list[str]]) -> list[str]:
+    return [variant]
+
+
+def _add(db: sqlite3.Connection, result: Result, tallies: str) -> None:
+    daily = (result.player, result.daily, result.game, result.variant, result.run)
+    if result.daily and not is_first_try(db, *daily):
+        result = result._replace(daily="", mark="replay")
+    query = f"INSERT INTO results ({COLUMNS}, tallies) VALUES ({'?, ' * len(result)}?)"
+    add_to_totals(db, "results.id = ?", db.execute(query, (*result, tallies)).lastrowid)
+
+
+def _parse_tallies(text: str) -> dict[str, float]:
+    try:
+        return {name: float(value) for name, value in json.loads(text).items()}
+    except (AttributeError, TypeError, ValueError):
+        return {}
 
 
 class Scores:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(
+        self, database: Database, players: Players, only: str | None = None, join: Join = _alone
+    ) -> None:
+        self._database, self._players, self._only, self._join = database, players, only, join
+        self._of_game = "WHERE game = :game" + ("" if only is None else " AND player = :player")
 
-    def record(self, result: Result, tallies: Mapping[str, float]) -> None:
-        """Add the score and drop the save together. A run counts once, however often it ends."""
+    def of(self, player: str | None) -> "Scores":
+        """The same questions about one player's games, by id; for None, about everyone's."""
+        return Scores(self._database, self._players, player, self._join)
 
-        def change(connection: sqlite3.Connection) -> None:
-            connection.execute("DELETE FROM saves WHERE run = ?", (result.run,))
-            earlier = "SELECT 1 FROM results WHERE daily = ? AND daily != '' AND game = ?"
-            replay = connection.execute(earlier, (result.daily, result.game)).fetchone()
-            row = result._replace(daily="", mark="replay") if replay else result
-            added = connection.execute(
-                f"INSERT OR IGNORE INTO results ({_COLUMNS}, tallies) VALUES ({'?, ' * len(row)}?)",
-                (*row, json.dumps(tallies)),
-            )
-            if added.rowcount:
-                connection.executemany(
-                    """INSERT INTO totals VALUES (?, ?, ?, 1, ?, ?) ON CONFLICT (game, variant,
-                    tally) DO UPDATE SET games = games + 1, sum = sum + excluded.sum,
-                    most = max(most, excluded.most)""",
-                    [(row.game, row.variant, name, n, n) for name, n in tallies.items()],
-                )
+    def joined(self, join: Join) -> "Scores":
+        """The same questions, with some variants counted as one."""
+        return Scores(self._database, self._players, self._only, join)
 
-        self._database.write(change)
+    def record(
+        self,
+        result: Result,
+        tallies: Tallies,
+        replay: bytes | None = None,
+        memory: Mapping[str, object] | None = None,
+        others: Iterable[tuple[Result, Tallies]] = (),
+        *,
+        played: bool = True,
+    ) -> None:
+        """End a run in one transaction, flushed to the disk. However often it ends, it counts once.
 
-    def rename(self, run: str, name: str) -> None:
-        query = "UPDATE results SET name = ? WHERE run = ?"
-        self._database.write(lambda connection: connection.execute(query, (name, run)))
+        `others` are the results of further seats. A run that is given up from its save, without
+        being opened, is not `played`: the arcade that has it open may take it back.
+        """
+        player = self._players.current.id
+        rows = [
+            (each._replace(player=each.player or player), json.dumps(dict(its_tallies)))
+            for each, its_tallies in [(result, tallies), *others]
+        ]
+        keep_replay = replay_change(result.run, player, result.game, replay)
+        remember = memory_change(player, result.game, memory)
+
+        def change(db: sqlite3.Connection) -> None:
+            if not db.execute("SELECT 1 FROM results WHERE run = ?", (result.run,)).fetchall():
+                end_run(db, result.run, played=played)
+                for row in rows:
+                    _add(db, *row)
+                keep_replay(db)
+                remember(db)
+
+        self._players.write(change, durable=True)
+
+    def rename(self, run: str, name: str, seat: int = 0) -> None:
+        query = "UPDATE results SET name = ? WHERE run = ? AND seat = ?"
+        self._database.write(lambda db: db.execute(query, (name, run, seat)), durable=True)
+
+    def hand_over(self, result: Result, player: Player) -> None:
+        """Make a stored result another player's."""
+
+        def change(db: sqlite3.Connection) -> None:
+            query = "UPDATE results SET player = ?, name = ? WHERE run = ? AND seat = ?"
+            db.execute(query, (*player, result.run, result.seat))
+            sum_again(db, result.game, result.variant)
+
+        self._database.write(change, durable=True)
+
+    def games_with(self, result: Result) -> list[list[tuple[Result, Tallies]]]:
+        """For each game of this result's variant in which its player sat, everyone's results."""
+        query = f"""SELECT {COLUMNS}, tallies FROM results WHERE run IN (SELECT run FROM results
+            WHERE game = :game AND variant = :variant AND player = :player)"""
+        kinds = [*Result.__annotations__.values(), str]
+        games: dict[str, list[tuple[Result, Tallies]]] = {}
+        for *row, tallies in self._database.read(kinds, query, result._asdict()):
+            games.setdefault(row[0], []).append((Result(*row), _parse_tallies(tallies)))
+        return [*games.values()]
 
     def delete(self, game: str) -> None:
-        def change(connection: sqlite3.Connection) -> None:
-            connection.execute("DELETE FROM results WHERE game = ?", (game,))
-            connection.execute("DELETE FROM totals WHERE game = ?", (game,))
+        """Remove a game's scores and replays."""
+
+        def change(db: sqlite3.Connection) -> None:
+            for table in ("results", "totals", "replays"):
+                db.execute(f"DELETE FROM {table} {self._of_game}", self._values(game))
 
         self._database.write(change)
 
-    def _results(self, clause: str, *values: object) -> list[Result]:
-        return [Result(*row) for row in self._database.read(f"SELECT {_COLUMNS} {clause}", values)]
-
-    def find(self, run: str) -> Result | None:
-        return next(iter(self._results("FROM results WHERE run = ?", run)), None)
+    def find(self, run: str, seat: int = 0) -> Result | None:
+        clause = "WHERE run = :run AND seat = :seat"
+        return next(iter(read_results(self._database, clause, {"run": run, "seat": seat})), None)
 
     def all(self, game: str, variant: str) -> list[Result]:
-        """Those that rank, best first, and then the others."""
-        return self._results(f"{_OF_VARIANT} ORDER BY mark != '', score DESC, id", game, variant)
+        """Those without a mark, best first, and then the others."""
+        return self._results(game, variant, f"ORDER BY mark != '', {BEST_FIRST}")
 
     def top(self, game: str, variant: str, count: int = TOP) -> list[Result]:
-        order = "AND mark = '' ORDER BY score DESC, id LIMIT ?"
-        return self._results(f"{_OF_VARIANT} {order}", game, variant, count)
+        return self._results(game, variant, f"AND {RANKS} ORDER BY {BEST_FIRST}", count)
 
     def recent(self, game: str, variant: str, count: int) -> list[Result]:
         """The newest first."""
-        return self._results(f"{_OF_VARIANT} ORDER BY id DESC LIMIT ?", game, variant, count)
+        return self._results(game, variant, f"ORDER BY {_NEWEST_FIRST}", count)
 
     def unranked(self, game: str, variant: str, count: int) -> list[Result]:
-        """The newest first."""
-        order = "AND mark > '' ORDER BY id DESC LIMIT ?"
-        return self._results(f"{_OF_VARIANT} {order}", game, variant, count)
+        """Those with a mark or no points, the newest first."""
+        return self._results(game, variant, f"AND NOT ({RANKS}) ORDER BY {_NEWEST_FIRST}", count)
 
     def rank(self, result: Result) -> int:
-        """A ranked result's place; of equal scores the earlier stands higher."""
-        query = f"""SELECT count(*) {_OF_VARIANT} AND mark = '' AND score >= ?
-            AND (score > ? OR id <= (SELECT id FROM results WHERE run = ?))"""
-        values = (result.game, result.variant, result.score, result.score, result.run)
-        return int(self._database.read(query, values)[0][0])
+        """A stored result's place in its table; 0 if it has none."""
+        if not result.ranks:
+            return 0
+        where, values = self._of_variant(result.game, result.variant)
+        query = f"""SELECT count(*) FROM results {where} AND mark = ''
+            AND score >= :score AND (score > :score OR (played_at, id) <= (
+                SELECT played_at, id FROM results WHERE run = :run AND seat = :seat))"""
+        return int(self._database.read((int,), query, result._asdict() | values)[0][0])
 
     def variants(self, game: str) -> list[str]:
-        query = "SELECT DISTINCT variant FROM results WHERE game = ? ORDER BY variant"
-        return [variant for (variant,) in self._database.read(query, (game,))]
-
-    def latest_variant(self, game: str) -> str | None:
-        query = "SELECT variant, max(id) FROM results WHERE game = ?"
-        variant: str | None = self._database.read(query, (game,))[0][0]
-        return variant
+        """Those with a finished game; of any that count as one, only the first."""
+        played = cache(partial(self._played, game))
+        return [variant for variant in played() if self._join(variant, played)[0] == variant]
 
     def spread(self, game: str, variant: str) -> Spread:
-        query = f"SELECT count(*), min(score), max(score), avg(score) {_OF_VARIANT}"
-        return Spread(*self._database.read(query, (game, variant))[0])
+        where, values = self._of_variant(game, variant)
+        query = f"""SELECT count(*), coalesce(min(score), 0), coalesce(max(score), 0),
+            coalesce(avg(score), 0.0) FROM results {where}"""
+        return Spread(*self._database.read(Spread.__annotations__.values(), query, values)[0])
 
     def counts(self, game: str, variant: str, low: int, step: int) -> dict[int, int]:
         """How many scores lie in each `step` from `low` up."""
-        query = f"SELECT (score - ?) / ? AS bin, count(*) {_OF_VARIANT} GROUP BY bin"
-        return dict(self._database.read(query, (low, step, game, variant)))
+        where, values = self._of_variant(game, variant, low=low, step=step)
+        query = f"""SELECT CAST((score - :low) / :step AS INTEGER) AS bin, count(*)
+            FROM results {where} GROUP BY bin"""
+        return dict(self._database.read((int, int), query, values))
 
     def totals(self, game: str, variant: str) -> dict[str, Total]:
-        query = "SELECT tally, games, sum, most FROM totals WHERE game = ? AND variant = ?"
-        return {name: Total(*row) for name, *row in self._database.read(query, (game, variant))}
+        where, values = self._of_variant(game, variant)
+        query = f"""SELECT tally, sum(games), total(sum), max(most)
+            FROM totals {where} GROUP BY tally"""
+        rows = self._database.read((str, int, float, float), query, values)
+        return {name: Total(*row) for name, *row in rows}
 
-    def dailies(self, day: str) -> dict[str, Result]:
-        """The first try at each of a day's games."""
-        return {
-            r.game: r for r in self._results("FROM results WHERE daily = ? AND daily != ''", day)
-        }
+    def series(self, game: str, variant: str, tally: str) -> list[float]:
+        """A tally's value in each game that had it, the newest first."""
+        where, values = self._of_variant(game, variant, path=f'$."{tally}"')
+        query = f"""SELECT CAST(value AS REAL) FROM (
+            SELECT CASE WHEN json_valid(tallies) THEN json_extract(tallies, :path) END AS value,
+                played_at, id FROM results {where})
+            WHERE typeof(value) IN ('integer', 'real') ORDER BY {_NEWEST_FIRST}"""
+        return [value for (value,) in self._database.read((float,), query, values)]
 
-    def daily_days(self) -> set[str]:
-        query = "SELECT DISTINCT daily FROM results WHERE daily != ''"
-        return {day for (day,) in self._database.read(query)}
+    def recent_tallies(self, game: str, variant: str, count: int) -> list[dict[str, float]]:
+        """The newest first."""
+        where, values = self._of_variant(game, variant, n=count)
+        query = f"SELECT tallies FROM results {where} ORDER BY {_NEWEST_FIRST} LIMIT :n"
+        rows = self._database.read((str,), query, values)
+        return [_parse_tallies(text) for (text,) in rows]
+
+    def _played(self, game: str) -> list[str]:
+        query = f"SELECT DISTINCT variant FROM results {self._of_game} ORDER BY variant"
+        return [variant for (variant,) in self._database.read((str,), query, self._values(game))]
+
+    def _values(self, game: str) -> dict[str, Any]:
+        return {"game": game, "player": self._only}
+
+    def _of_variant(self, game: str, variant: str, **more: Any) -> tuple[str, dict[str, Any]]:
+        """A WHERE clause, and the values for it and for `more` names in the query."""
+        variants = self._join(variant, partial(self._played, game))
+        names = {f"variant{n}": each for n, each in enumerate(variants)}
+        where = f"{self._of_game} AND variant IN (:{', :'.join(names)})"
+        return where, self._values(game) | names | more
+
+    def _results(self, game: str, variant: str, clause: str, count: int = -1) -> list[Result]:
+        where, values = self._of_variant(game, variant, count=count)
+        return read_results(self._database, f"{where} {clause} LIMIT :count", values)

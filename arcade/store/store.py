@@ -1,21 +1,31 @@
-"""The three kinds of thing that are kept, over the one file."""
+"""Everything that is kept, over the one file."""
 
 from collections.abc import Callable
 from pathlib import Path
 
+from arcade.store.dailies import Dailies
 from arcade.store.database import Database
+from arcade.store.memory import Memory
+from arcade.store.players import Players
+from arcade.store.replays import Replays
 from arcade.store.saves import Saves
 from arcade.store.scores import Scores
 from arcade.store.settings import Settings
 
 
 class Store:
+    """Scores and replays are everyone's. The rest is that of `players.current`."""
+
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
         """`tell` is given one line for the player whenever something is wrong with the file."""
-        self._database = Database(folder, tell)
-        self.saves = Saves(self._database)
-        self.scores = Scores(self._database)
-        self.settings = Settings(self._database)
+        self.database = database = Database(folder, tell)
+        self.players = players = Players(database)
+        self.dailies = Dailies(database, players)
+        self.memory = Memory(database, players)
+        self.replays = Replays(database, players)
+        self.saves = Saves(database, players)
+        self.scores = Scores(database, players)
+        self.settings = Settings(database, players)
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()

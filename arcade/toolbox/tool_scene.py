@@ -1,12 +1,12 @@
 """What the tools' screens share: one line of typing, examples, and work beside the loop."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
 from arcade.engine.scene import FRAME_SECONDS, Scene
-from arcade.engine.widgets.text_field import TextField
+from arcade.engine.text_field import TextField
 from arcade.kit.errors import BadInput
 from arcade.kit.text import wrap
 from arcade.play.coach import Coach
@@ -14,36 +14,20 @@ from arcade.play.coach import Coach
 Question = TypeVar("Question")
 Answer = TypeVar("Answer")
 
-_PATIENCE = 0.015  # seconds; an answer this quick is drawn with its key, so nothing flickers
+_QUICK_SECONDS = 0.015  # An answer this quick is drawn with its key, so nothing flickers.
 
 
-class Worker(Generic[Question, Answer]):
-    """A coach who finishes one question before the next, so fast typing piles up no threads."""
+class Worker(Coach[Question | None, Question, Answer]):
+    """Answers the latest question beside the loop, and cancels the work on any earlier one."""
 
     def __init__(self, think: Callable[[Question], Answer]) -> None:
-        self._coach = Coach(think, eager=True)
-        self._asked: Question | None = None
-        self._wanted: Question | None = None
-
-    @property
-    def busy(self) -> bool:
-        return self._coach.thinking
-
-    @property
-    def answer(self) -> Answer | None:
-        """To the latest question, once it is ready."""
-        return self._coach.advice if self._asked == self._wanted else None
+        super().__init__(lambda question: question, think, eager=True)
 
     def ask(self, question: Question | None) -> None:
-        self._wanted = question
+        self.look_at(question)
+        if self._job:
+            self._job.join(_QUICK_SECONDS)
         self.collect()
-
-    def collect(self) -> None:
-        self._coach.collect()
-        if not self.busy:
-            self._asked = self._wanted
-            self._coach.ask(self._wanted)
-            self._coach.collect(_PATIENCE)
 
 
 class ToolScene(Scene):
@@ -58,6 +42,10 @@ class ToolScene(Scene):
     def opened(self) -> None:
         self.next_example()
 
+    def closing(self) -> None:
+        for worker in self.workers:
+            worker.ask(None)
+
     def offer(self, text: str, *, suggested: bool = True) -> None:
         """Put text in the field, as if it had been typed."""
         self.field = TextField(self.limit, text, suggested=suggested)
@@ -70,12 +58,12 @@ class ToolScene(Scene):
     def keymap(self) -> Iterator[Binding]:
         yield from self.bindings()
         yield Binding("tab", self.next_example, "example")
-        yield Binding("ctrl-u delete", lambda: self.offer(""), "clear")
+        yield Binding("ctrl-u", lambda: self.offer(""), "clear")
         yield Binding("esc", self.close, "back")
         yield self.help_binding()
 
     def pace(self) -> float | None:
-        return FRAME_SECONDS if any(worker.busy for worker in self.workers) else None
+        return FRAME_SECONDS if any(worker.thinking for worker in self.workers) else None
 
     def tick(self, seconds: float) -> None:
         for worker in self.workers:
@@ -95,6 +83,6 @@ def draw_note(canvas: Canvas, text: str, style: str = "muted") -> None:
 
 
 def as_sentence(problem: BadInput) -> str:
-    """The line was written to follow "arcade: "."""
+    """The message with a capital letter, which the command line's "arcade: " does without."""
     text = str(problem)
     return text[0].upper() + text[1:]

@@ -13,8 +13,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arcade.games.yahtzee import table
-from arcade.games.yahtzee.hands import HANDS, NUMBER, ONE_FEWER, ONE_MORE, WHOLE_ROLLS
-from arcade.games.yahtzee.rules import ROLLS
 from arcade.games.yahtzee.scorecard import (
     BOXES,
     FACES,
@@ -24,10 +22,12 @@ from arcade.games.yahtzee.scorecard import (
     YAHTZEE_BONUS,
     Box,
     Card,
-    Rules,
+    Scoring,
     is_yahtzee,
     plain_scores,
 )
+from arcade.games.yahtzee.solver import HANDS, NUMBER, ONE_FEWER, ONE_MORE, WHOLE_ROLLS
+from arcade.games.yahtzee.state import ROLLS
 
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
@@ -49,14 +49,14 @@ class States(NamedTuple):
         return States(*(field[which] for field in self))
 
 
-def all_states(rules: Rules) -> States:
+def all_states(rules: Scoring) -> States:
     """Every state that a card can be in, in the order of the file."""
     lower, earning = np.array(list(table.lower_states(rules))).T[:, :, None]
     upper, subtotal = np.array(list(table.upper_states())).T
     return States(*(a.ravel() for a in np.broadcast_arrays(lower | upper, subtotal, earning)))
 
 
-def five_alike_offers(rules: Rules) -> Ints:
+def five_alike_offers(rules: Scoring) -> Ints:
     """Points by box, face and set of filled boxes; the game's own rules decide on jokers."""
     offers = np.full((len(BOXES), len(FACES), 1 << len(BOXES)), BARRED)
     for filled in range(1 << len(BOXES)):
@@ -70,7 +70,7 @@ def five_alike_offers(rules: Rules) -> Ints:
 class Solver:
     """Arrays of worth have a row for each handful of dice and a column for each state."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Scoring) -> None:
         self.rules = rules
         self.offers = five_alike_offers(rules)
         self.to_come = np.zeros((1 << len(BOXES), UPPER_GOAL + 1, 2))
@@ -116,7 +116,7 @@ class Solver:
         if box in UPPER:
             subtotal = np.minimum(subtotal + points, UPPER_GOAL)
             points = points + UPPER_BONUS * (states.subtotal < subtotal) * (subtotal == UPPER_GOAL)
-        if box is Box.YAHTZEE and self.rules is Rules.OFFICIAL:
+        if box is Box.YAHTZEE and self.rules is Scoring.OFFICIAL:
             earning = np.sign(points)
         later: Floats = self.to_come[filled | 1 << box, subtotal, earning]
         return later + points
@@ -143,7 +143,7 @@ def packed(points: Floats) -> bytes:
 
 
 def main(folder: Path) -> None:
-    for rules in Rules:
+    for rules in Scoring:
         points = Solver(rules).solve()
         path = folder / table.path_of(rules).name
         path.write_bytes(packed(points))

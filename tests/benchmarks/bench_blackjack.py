@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement, product
 from statistics import median
 
 from arcade.games.blackjack import dealer_odds
-from arcade.games.blackjack.hands import House, Move, Situation, is_natural, is_pair, spelled
+from arcade.games.blackjack.hands import Action, House, Situation, is_natural, is_pair, spelled
 from arcade.games.blackjack.odds import advise
 from tests.benchmarks.figures import at_most, seconds
 
@@ -19,9 +19,9 @@ HOUSES = {
 
 def openings(house):
     for hand, upcard in product(combinations_with_replacement(VALUES, 2), VALUES):
-        moves = (Move.STAND, Move.HIT)
+        moves = (Action.STAND, Action.HIT)
         if not house.duel:
-            moves += (Move.DOUBLE, Move.SURRENDER, *[Move.SPLIT] * is_pair(hand))
+            moves += (Action.DOUBLE, Action.SURRENDER, *[Action.SPLIT] * is_pair(hand))
         if not is_natural(hand):
             yield Situation(house, hand, upcard, moves)
 

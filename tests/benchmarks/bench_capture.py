@@ -12,7 +12,7 @@ from arcade.games.xonix.capture import capture, label
 from arcade.games.xonix.field import DRY, LAND, SEA, STRAIGHTS, TRAIL, at, count, marked, toward
 from arcade.games.xonix.state import Setup
 from tests.benchmarks.figures import at_least, at_most
-from tests.games.xonix.fields import bot_steps, flood_fill
+from tests.games.xonix.fields import bot_moves, flood_fill
 
 
 def run_to_land(field, cell, way):
@@ -23,7 +23,7 @@ def run_to_land(field, cell, way):
 
 def played(width, height, seed):
     """The field once the bot has won half of a level with six balls."""
-    steps = bot_steps(levels.new_game(Setup(seed, width=width, height=height), 4))
+    steps = bot_moves(levels.new_game(Setup(seed, width=width, height=height), 4))
     return next(game for _, game in steps if game.percent >= 50 or game.lives == 1).field
 
 

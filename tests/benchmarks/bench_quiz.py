@@ -8,10 +8,9 @@ import tracemalloc
 from functools import partial
 from pathlib import Path
 
-from arcade.games.quiz.about import ABOUT
-from arcade.games.quiz.scene import QuizScene
+from arcade.games.quiz.options import QuizOptions
+from arcade.games.quiz.rules import RULES
 from arcade.kit.codec import encode
-from arcade.play.options import completed
 from tests.benchmarks.figures import at_most
 
 SMALL, LARGE = 10_000, 100_000
@@ -50,7 +49,7 @@ def measure():
     times, peaks = {}, {}
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "quiz.csv")
-        start = partial(QuizScene.start, completed(ABOUT.options, {"file": str(path)}), 1)
+        start = partial(RULES.start, QuizOptions({"file": str(path)}), 1)
         for rows in (SMALL, LARGE):
             write_quiz(path, rows)
             times[rows] = min(cpu_seconds(start) for _ in range(3))

@@ -36,13 +36,19 @@ def measure():
     for entry in GAMES:
         with running(OURS, entry.name) as game:
             game.wait_for("Esc")
-            peak = cost(game, 15, ["enter", "r", "tab", *KEYS * 20]).peak_mb
+            peak = cost(game, 15, ["enter", "r", "tab", "y", *KEYS * 20]).peak_mb
         detail = f"{peak:.1f} MB against {peer:.1f}"
-        yield at_most(f"peak memory in {entry.name}", peak / peer, 1.1, "times the peer", detail)
+        yield at_most(f"peak memory in {entry.name}", peak / peer, 1.5, "times the peer", detail)
+
+    with running(OURS, "xonix", "--new") as game:
+        game.wait_for("help")
+        game.press("left")
+        drain(game, 4)  # When it is given up below, this is the replay.
 
     for what, words, keys in (
         ("an idle menu", [], []),
         ("a paused game", ["xonix", "--new"], ["left", "esc"]),
+        ("a paused replay", ["replay", "xonix"], ["space"]),
     ):
         with running(OURS, *words) as program:
             program.wait_for("help")

@@ -1,29 +1,26 @@
 """The screens that read scores, with 100,000 finished games of one variant."""
 
-import random
-from contextlib import closing
-
 from arcade.catalog import find
 from arcade.shell.score_table import ScoreTable
 from arcade.shell.statistics import statistics
-from arcade.store.database import data_folder
-from arcade.store.scores import Result
-from arcade.store.store import Store
+from arcade.store.files import data_folder
 from tests.benchmarks.figures import at_most, seconds
 from tests.drivers.headless import Player
+from tests.drivers.storage import change, opened, released_file
 
 
 def measure():
-    rng = random.Random(1)
-    with closing(Store(data_folder(), print)) as store:
-        for run in range(100_000):
-            result = Result(
-                str(run), "quiz", "standard", "Ada", rng.randrange(50_000), "2027", 1, "", ""
-            )
-            store.scores.record(result, {"hints": 2, f"missed:{rng.randrange(2000)}": 1})
+    released_file(home := data_folder(), 100_000)
+    change(
+        home,
+        """INSERT INTO totals SELECT game, variant, 'missed:' || id, 50, 50, 1
+        FROM results WHERE variant = 'count=5' LIMIT 2000""",
+    )
+    with opened(home) as store:
+        own = store.scores.of(store.players.current.id)
         for what, work in {
-            "statistics": lambda: statistics(store.scores, find("quiz"), "standard"),
-            "top ten": lambda: ScoreTable(store.scores, "quiz", "standard"),
-            "menu and scores screen": lambda: Player(data_folder()).press("s"),
+            "statistics": lambda: statistics(own, find("quiz"), "count=5"),
+            "top ten": lambda: ScoreTable(store, "quiz", "count=5"),
+            "menu and scores screen": lambda: Player(home).press("s"),
         }.items():
             yield at_most(what, 1000 * min(seconds(work) for _ in range(3)), 100, "ms")

@@ -28,7 +28,7 @@ print(time.perf_counter() - started)
 
 def go_fish_times():
     for seed in range(30):
-        game = rules.apply(rules.start(seed, 1 + seed % 3, "hard"), "deal")
+        game = rules.apply(rules.new_table(seed, 1 + seed % 3, "hard"), rules.Deal())
         while not game.is_over:
             yield seconds(partial(memory.leads, game.view(game.turn)))
             game = rules.apply(game, opponents.next_ask(game))

@@ -5,15 +5,14 @@ from itertools import islice, product
 from statistics import median
 
 from arcade.catalog import find
-from arcade.kit.word_file import parse_words
-from arcade.play.options import completed
 from tests.benchmarks.figures import at_most, seconds
+from tests.tables.reading import parse_words
 
 
 def _start_time(name):
     entry = find(name)
-    options, game = completed(entry.about().options, {}), entry.game()
-    return median(seconds(lambda seed=seed: game.start(options, seed)) for seed in range(15))
+    options, rules = entry.about().options(), entry.rules()
+    return median(seconds(lambda seed=seed: rules.start(options, seed)) for seed in range(15))
 
 
 def _reading(rows):

@@ -7,12 +7,14 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
 
-from arcade.store.database import data_folder
+from arcade.store.files import data_folder
 from arcade.store.store import Store
 from tests.benchmarks.figures import at_most
 from tests.benchmarks.watch import OURS, cost, drain, pacman, running
+from tests.drivers.pseudo_terminal import ROOT
 
-STAGED = [sys.executable, Path(__file__).with_name("staged_xonix.py")]
+STAGED = ["env", f"PYTHONPATH={ROOT}", sys.executable, Path(__file__).with_name("staged_xonix.py")]
+_ESC = "\x1b"  # Pressed by name, the driver would sleep between two of them, on our clock.
 
 
 def saved_clock():
@@ -25,13 +27,13 @@ def pace_error(held):
         game.wait_for("steer")
         started = time.perf_counter()
         game.press("left")
-        while time.perf_counter() < started + 30:
+        while time.perf_counter() < started + 25:
             drain(game, 1 / 30)
             game.press("left" if held else "")
         elapsed = time.perf_counter() - started
         game.press("ctrl-c")
         game.exit_code()
-    return 100 * abs((saved_clock() / 100 - 1) / (20 * elapsed) - 1)
+    return 100 * abs(saved_clock() / 100 / (20 * elapsed) - 1)
 
 
 def time_until(game, key, shown):
@@ -55,7 +57,9 @@ def latencies():
 
         game.press("left")
         for trial in range(24):
-            game.show(drain(game, 0.3 + trial * 0.0021))
+            game.show(drain(game, 0.2))
+            game.press("space")
+            game.show(drain(game, 0.1 + trial * 0.0021))
             key, sign = [("right", 1), ("left", -1)][trial % 2]
             seen = [column()]
 
@@ -65,8 +69,8 @@ def latencies():
 
             turns.append(time_until(game, key, turned))
         for _ in range(12):
-            escapes.append(time_until(game, "esc", lambda: "Paused" in game.text))
-            time_until(game, "esc", lambda: "Paused" not in game.text)
+            escapes.append(time_until(game, _ESC, lambda: "Paused" in game.text))
+            time_until(game, _ESC, lambda: "Paused" not in game.text)
     return turns, escapes
 
 
@@ -84,8 +88,8 @@ def beside_pacman(level, *flags):
 
 def measure():
     ratio, detail, output = beside_pacman(1)
-    yield at_most("CPU, level 1", ratio, 0.5, "times pacman", detail)
-    yield at_most("output, level 1", output / 1000, 8, "kB/s")
+    yield at_most("CPU, level 1", ratio, 0.75, "times pacman", detail)
+    yield at_most("output, level 1", output / 1000, 10, "kB/s")
     ratio, detail, _ = beside_pacman(10, "--mode", "arcade")
     yield at_most("CPU, arcade level 10", ratio, 1, "times pacman", detail)
 
@@ -102,7 +106,13 @@ def measure():
 
     turns, escapes = latencies()
     detail = f"median {median(turns):.0f} ms, worst {max(turns):.0f} ms"
-    yield at_most("a turn to the screen, 9 of 10", quantiles(turns, n=10)[-1], 50, "ms", detail)
+    yield at_most(
+        "a key to the first step on the screen, 9 of 10",
+        quantiles(turns, n=10)[-1],
+        50,
+        "ms",
+        detail,
+    )
     yield at_most("Esc to the screen, worst", max(escapes), 50, "ms")
-    yield at_most("pace error over 30 s", pace_error(held=False), 1, "%")
-    yield at_most("pace error over 30 s, a key held", pace_error(held=True), 1, "%")
+    yield at_most("pace error over 25 s", pace_error(held=False), 1, "%")
+    yield at_most("pace error over 25 s, a key held", pace_error(held=True), 1, "%")

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from arcade.games.yahtzee import table
-from arcade.games.yahtzee.scorecard import Rules
+from arcade.games.yahtzee.scorecard import Scoring
 from tests.benchmarks.figures import Figure, at_most, seconds
 from tests.games.yahtzee.tables import played_by_computers
 
@@ -19,8 +19,8 @@ PERFECT_MEAN, DEVIATION = 254.59, 59.6
 # The second question is about another card, so that nothing of the first answer serves it.
 ADVICE = """
 import time
-from arcade.games.yahtzee.scorecard import Box, Card, Rules
-for card in Card(Rules.OFFICIAL), Card(Rules.OFFICIAL).filled(Box.ONES, 3):
+from arcade.games.yahtzee.scorecard import Box, Card, Scoring
+for card in Card(Scoring.OFFICIAL), Card(Scoring.OFFICIAL).filled(Box.ONES, 3):
     started = time.perf_counter()
     from arcade.games.yahtzee.solver import Position, ranked
     ranked(Position(card, (1, 2, 3, 4, 6), 2))
@@ -42,7 +42,7 @@ def measure():
     yield at_most("advice on a new card", median(later), 50, "ms", "median of 9")
 
     with tempfile.TemporaryDirectory() as folder:
-        shipped = [table.path_of(rules) for rules in Rules]
+        shipped = [table.path_of(rules) for rules in Scoring]
         took = seconds(lambda: python(shipped[0].with_name("build.py"), folder))
         yield at_most("rebuilding both tables", took, 60, "s")
         same = all(Path(folder, path.name).read_bytes() == path.read_bytes() for path in shipped)

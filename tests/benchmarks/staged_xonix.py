@@ -7,43 +7,49 @@ import itertools
 import json
 import sys
 import time
+from collections import deque
+from functools import reduce
 
 from arcade.cli.main import main
 from arcade.engine.terminal import Terminal
-from arcade.games.xonix import levels, rules
-from arcade.games.xonix.bot import Bot, look
-from arcade.games.xonix.scene import XonixScene
-from arcade.games.xonix.state import Phase
-from arcade.store.database import data_folder
+from arcade.games.xonix import levels, rules, scene
+from arcade.games.xonix.moves import Advance
+from arcade.games.xonix.scenario import playing
+from arcade.games.xonix.state import MOST_LIVES, Phase
+from arcade.store.files import data_folder
+from tests.games.xonix.campaign import wins
+from tests.games.xonix.fields import bot_moves
 
-new_game, wait = levels.new_game, Terminal.wait
+new_game, tick, wait = levels.new_game, scene.XonixScene.tick, Terminal.wait
 level = int(sys.argv.pop(1))
-turns, ticks, woke = [], [], []
-
-
-def playing(game, bot):
-    """Crashes cost no life, and no time."""
-    while True:
-        turn = bot.turn(look(game))
-        game = rules.step(game, turn)
-        game.lives = 3
-        yield turn, game
+script, ticks, woke = deque(), [], []
 
 
 def staged_game(setup):
-    steps = playing(new_game(setup, level), Bot())
-    start = next(
-        game
-        for _, game in steps
-        if game.percent >= 10 * min(level, 3) and game.phase is Phase.PLAYING
-    )
-    turns.extend(reversed([turn for turn, _ in itertools.islice(steps, 1500)]))
+    game = new_game(setup, level)
+    game.lives = 1000
+    states = (state for _, state in bot_moves(game) if state.phase is Phase.PLAYING)
+    start = next(state for state in states if state.percent >= 10 * min(level, 3) and state.awards)
+    start.lives = MOST_LIVES
+    script.extend(move for move, _ in itertools.islice(bot_moves(start), 3000))
     return start
 
 
-def timed_move(scene):
-    scene.state.lives = 3
-    return turns.pop()
+def staged_level(plan, seed, number):
+    """A level of the campaign, a quarter of the way into its recorded win."""
+    seed, moves = wins.recorded(number)
+    at = moves.index(Advance(), len(moves) // 4)
+    script.extend(moves[at:])
+    return reduce(rules.apply, moves[:at], wins.level(number, seed))
+
+
+def scripted_tick(xonix, seconds):
+    before = xonix.state
+    tick(xonix, seconds)
+    if xonix.state is not before:
+        script.popleft()
+        if script and script[0] != Advance():
+            xonix.play(script.popleft())
 
 
 def timed_wait(terminal, seconds):
@@ -54,7 +60,7 @@ def timed_wait(terminal, seconds):
     return events
 
 
-levels.new_game, Terminal.wait = staged_game, timed_wait
-XonixScene.timed_move, XonixScene.delay = timed_move, lambda scene: 0.05
+levels.new_game, playing.new_game, Terminal.wait = staged_game, staged_level, timed_wait
+scene.XonixScene.tick, scene._IDLE = scripted_tick, 3600
 main()
 (data_folder() / "ticks.json").write_text(json.dumps(ticks))

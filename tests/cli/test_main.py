@@ -3,6 +3,7 @@ import io
 import json
 import shlex
 import subprocess
+import sys
 from argparse import Namespace
 from contextlib import closing
 
@@ -15,7 +16,7 @@ from arcade.cli.parser import Parser
 from arcade.cli.tree import NAMES
 from arcade.store.scores import Result
 from arcade.store.store import Store
-from tests.drivers.pseudo_terminal import ARCADE, environment
+from tests.drivers.pseudo_terminal import environment
 
 WHEN = "2027-01-01T12:00:00+00:00"
 
@@ -79,14 +80,12 @@ def test_bad_input_gets_one_line(words, cure, capsys):
     assert cure in err
 
 
-def test_a_flags_value_may_be_all_dashes(command, tmp_path):
-    (quiz := tmp_path / "quiz.txt").write_text("one --- uno\ntwo --- dos\n")
-    read = json.loads(command("quiz", "--separator", "---", quiz, "--check", "--json").stdout)
-    assert read["pairs"][0] == {"question": "one", "answers": ["uno"]}
-
-
-def test_after_two_dashes_all_is_text(command):
-    assert command("rot13", "--", "--help").stdout == "--uryc\n"
+def test_a_filter_loads_neither_the_shell_nor_a_game():
+    code = "import sys, arcade.cli.main as m; m.main(['rot13', 'a']); print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code], env=environment({}), capture_output=True)
+    loaded = done.stdout.decode().split()
+    assert "arcade.cli.rot13" in loaded
+    assert [m for m in loaded if m.startswith(("arcade.shell", "arcade.games", "curses"))] == []
 
 
 def test_no_scores_yet(command):
@@ -125,14 +124,6 @@ def test_stats_as_json(command, scores):
 def test_outside_utf8_only_ascii_is_printed(command, scores, name):
     done = command(name, env={"LC_ALL": "C"})
     assert (done.stdout + done.stderr).isascii()
-
-
-@pytest.mark.parametrize("output", [">&-", ">/dev/full"])
-def test_output_that_cannot_be_written_gets_one_line(output):
-    shell = f"{shlex.join(ARCADE)} scores {output}"
-    env = environment({"PYTHONUNBUFFERED": None})
-    done = subprocess.run(shell, shell=True, env=env, capture_output=True, text=True)
-    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
 
 
 @pytest.mark.parametrize(

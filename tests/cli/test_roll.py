@@ -16,6 +16,28 @@ def test_a_seed_gives_the_same_roll_wherever_its_flag_stands(command):
     assert total == f"Total: {sum(int(line.split()[-1]) for line in (plain, kept, one))}"
 
 
+def test_a_seed_keeps_its_rolls(command):
+    printed = command("roll", "2d18", "4d6kh3-1", "--seed", 1).stdout
+    assert printed == "2d18: 7 4 = 11\n4d6kh3-1: 5 (3) 6 6 - 1 = 16\nTotal: 27\n"
+
+
+def test_dice_can_be_dropped_and_taken_away(command):
+    words = ("roll", "2d18", "-4d6dl1+2", "--seed", 1)
+    assert command(*words).stdout.splitlines()[1:] == [
+        "-4d6kh3+2: -5 (-3) -6 -6 + 2 = -15",
+        "Total: -4",
+    ]
+    rolls = json.loads(command(*words, "--json").stdout)["rolls"]
+    assert [roll["sign"] for roll in rolls] == [
+        1,
+        -1,
+    ]
+
+
+def test_a_number_before_the_dice_is_added(command):
+    assert command("roll", "9+2d6", "--odds").stdout.startswith("2d6+9: 11 to 21, mean 16\n")
+
+
 def test_json_names_the_seed_that_repeats_the_roll(command):
     data = json.loads(command("roll", "4d6kl3+2", "--json").stdout)
     (rolled,) = data["rolls"]

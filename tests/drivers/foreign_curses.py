@@ -2,11 +2,13 @@
 
     python foreign_curses.py windows|macos ARGUMENTS...
 
-It draws through the real curses, so the pseudo-terminal driver can watch it.
+Either one reads and writes as an xterm expects, so the pseudo-terminal driver can play it.
 """
 
 import _curses
 import curses
+import errno
+import io
 import os
 import select
 import shutil  # noqa: F401 (before the platform changes under it)
@@ -14,19 +16,21 @@ import signal
 import sys
 import types
 
+from tests.drivers import pdcurses
+
 system = sys.argv.pop(1)
-KEYPAD = {curses.KEY_UP: 450, curses.KEY_LEFT: 452, curses.KEY_RIGHT: 454, curses.KEY_DOWN: 456}
 stand_in = sys.modules["curses"] = types.ModuleType("curses")
-vars(stand_in).update({name: value for name, value in vars(curses).items() if name[0] != "_"})
 
 
 def fail(*_):
     raise curses.error("not supported")
 
 
-class Window:
-    def __init__(self, real):
-        self.real, self.size = real, os.get_terminal_size()
+class AppleWindow:
+    """It has no `get_wch`, and a resize makes a read fail."""
+
+    def __init__(self):
+        self.real, self.size = _curses.initscr(), os.get_terminal_size()
 
     def __getattr__(self, name):
         if name == "get_wch":
@@ -40,43 +44,47 @@ class Window:
         return self.real.getch()
 
 
-class WindowsWindow(Window):
-    def get_wch(self):
-        key = self.real.get_wch()
-        return 459 if key in ("\r", "\n") else KEYPAD.get(key, key)
-
-    def timeout(self, milliseconds):
-        self.real.timeout(milliseconds if milliseconds <= 0 else -(-milliseconds // 50) * 50)
-
-
-def initscr():
-    if system == "windows":
-        os.environ["TERM"] = "xterm-256color"  # The console needs none; its stand-in does.
-    return (WindowsWindow if system == "windows" else Window)(_curses.initscr())
+def apple_getmouse(last=[0, 0, 0, 0, 0]):  # noqa: B006 (the library's own static variable)
+    """ncurses 5.7 has no button 5, and with nothing new it repeats itself under an invalid id."""
+    try:
+        last[:] = curses.getmouse()
+    except curses.error:
+        last[0] = -1
+    return (*last[:4], last[4] & ~curses.BUTTON5_PRESSED)
 
 
-def start_color():
+def apple_start_color():
     curses.start_color()
-    stand_in.COLORS = 768 if system == "windows" else _curses.COLORS
-    stand_in.COLOR_PAIRS = _curses.COLOR_PAIRS
+    stand_in.COLORS, stand_in.COLOR_PAIRS = _curses.COLORS, _curses.COLOR_PAIRS
 
 
-def resize_console(rows, columns):
-    assert (rows, columns) == (0, 0), "this would force a size on the console"
-    curses.resize_term(*os.get_terminal_size()[::-1])
+class WindowsPipe(io.FileIO):
+    def write(self, data):
+        try:
+            return super().write(data)
+        except BrokenPipeError:
+            raise OSError(errno.EINVAL, "Invalid argument") from None
 
 
-stand_in.initscr, stand_in.start_color = initscr, start_color
-stand_in.use_default_colors = stand_in.curs_set = stand_in.getmouse = fail
-vars(stand_in).pop("BUTTON5_PRESSED", None)
-if system == "windows":
-    signal.signal(signal.SIGWINCH, signal.SIG_IGN)
-    for name in ("SIGHUP", "SIGQUIT", "SIGTSTP", "SIGCONT", "SIGWINCH"):
+if system == "macos":
+    vars(stand_in).update({name: value for name, value in vars(curses).items() if name[0] != "_"})
+    stand_in.initscr, stand_in.start_color = AppleWindow, apple_start_color
+    stand_in.getmouse = apple_getmouse
+    stand_in.use_default_colors = stand_in.curs_set = fail
+    del stand_in.BUTTON5_PRESSED
+else:
+    sys.modules["curses"] = pdcurses
+    sys.stdout = io.TextIOWrapper(io.BufferedWriter(WindowsPipe(1, "w", closefd=False)))
+    for name in ("SIGHUP", "SIGQUIT", "SIGTSTP", "SIGCONT", "SIGWINCH", "pthread_kill"):
         delattr(signal, name)
-    del stand_in.set_escdelay, stand_in.typeahead, stand_in.resizeterm, os.killpg, select.select
-    stand_in.resize_term, stand_in.setupterm = resize_console, fail
+    del os.killpg, select.select
+    sys.modules["termios"] = None
+    if os.isatty(1):  # It is the size of the first screen buffer, which PDCurses has left.
+        stale = os.get_terminal_size()
+        os.get_terminal_size = lambda fd=1: stale
+
+sys.platform = {"windows": "win32", "macos": "darwin"}[system]
 
 from arcade.cli.main import main  # noqa: E402
 
-sys.platform = {"windows": "win32", "macos": "darwin"}[system]
 sys.exit(main())

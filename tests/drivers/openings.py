@@ -1,6 +1,7 @@
 """Ways to start, move in, and read back any game, for tests that run over the catalog."""
 
 import json
+import re
 import sqlite3
 import sys
 import tempfile
@@ -16,14 +17,14 @@ IN_PLAY = "Esc (pause|cancel)"
 
 @cache
 def first_move(name):
-    """A key that makes a move in the game with seed 1, a letter if one does."""
-    for key in ("r", "a", "y", "e", "enter", "down", "space", "tab"):
+    """The keys of a move in the game with seed 1: one if that will do, and a letter if one does."""
+    for keys in map(str.split, ("r", "a", "y", "e", "enter", "down", "space", "tab", "1 a")):
         with tempfile.TemporaryDirectory() as home:
             player = Player(Path(home), name, *SEEDED)
-            player.press(key)
+            player.press(*keys)
             player.store.close()
-            if player.game and player.game.run.moved:
-                return key
+            if player.game and player.run.moved:
+                return keys
     raise AssertionError(f"no first move found for {name}")
 
 
@@ -34,15 +35,25 @@ def pause(game):
 
 def move_and_pause(game, name):
     game.wait_for(IN_PLAY)
-    game.press(first_move(name))
+    game.press(*first_move(name))
     pause(game)
+
+
+def choose(program, label):
+    """Go down a list on the real screen to the row that starts with this text, and press Enter."""
+    program.wait_for(re.escape(label))
+    while not re.search(f"[▸>] {re.escape(label)}", before := program.text):
+        program.press("down")
+        program.until(lambda before=before: program.text != before, "the list to move")
+        while program.read(0.02):
+            pass
+    program.press("enter")
 
 
 def give_up(game):
     """From the pause menu."""
-    game.press("j", "j", "enter")
-    game.wait_for("Give up\\?")
-    game.press("j", "enter")
+    choose(game, "Give up")
+    choose(game, "Yes, give up")
     game.wait_for("Game over")
 
 

@@ -6,6 +6,7 @@ import time
 
 from PIL import Image, ImageDraw, ImageFont
 
+from tests.benchmarks.watch import drain
 from tests.drivers.pseudo_terminal import ROOT, Program
 
 WIDE, TALL = 10, 20
@@ -15,9 +16,11 @@ FONTS = [ImageFont.truetype(f"DejaVuSansMono{face}.ttf", 17) for face in ("", "-
 BLOCKS = {"▀": (0, 4)} | {block: (7 - n, 8) for n, block in enumerate("▁▂▃▄▅▆▇█")}
 # A command, and the keys to press with time to settle after each.
 STILLS = [
-    ([], ["down"]),
+    ([], ["left"]),
     (["yahtzee", "--seed", 3], ["r", "1", "5", "r", "e", "r", "tab", "2"]),
-    (["blackjack", "--seed", 3], ["5", "enter", "tab", "left"]),
+    (["klondike", "--seed", 3], ["tab", *"nnnnnnnn"]),
+    (["deduce", "--seed", 3], [*"crate", "enter", *"solid", "enter", *"pl"]),
+    (["blackjack", "--seed", 3], ["5", "enter", "c"]),
     (["hangman", "--seed", 3, "--picture", "balloons"], [*"eazqxr"]),
 ]
 
@@ -50,11 +53,11 @@ def bursts(program, seconds):
 
 
 def record():
-    with Program("xonix", "--mode", "arcade", "--demo", "--seed", 2) as game:
+    with Program("xonix", "--level", 6, "--demo", "--seed", 2) as game:
         game.wait_for("The computer is playing")
         frames = []
-        for burst in bursts(game, 24):
-            game.show(burst)
+        for output in [drain(game, 0.05) for _ in range(600)]:
+            game.show(output)
             frames.append(picture_of(game.screen).quantize(64, dither=Image.Dither.NONE))
     # It opens on a late frame, for viewers that show only the first.
     first, *rest = [frames[-1], *frames]
@@ -62,7 +65,7 @@ def record():
 
 
 def photograph():
-    sheet = Image.new("RGB", (2 * 80 * WIDE + 12, 2 * 25 * TALL + 12), "#444444")
+    sheet = Image.new("RGB", (2 * 80 * WIDE + 12, 3 * 25 * TALL + 24), "#444444")
     for index, (words, keys) in enumerate(STILLS):
         with Program(*words) as game:
             game.wait_for("help")

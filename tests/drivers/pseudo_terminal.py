@@ -16,6 +16,7 @@ import pyte
 
 ARCADE = (sys.executable, "-m", "arcade")
 ROOT = Path(__file__).resolve().parents[2]
+STAND_IN = (sys.executable, "-m", "tests.drivers.foreign_curses")  # then windows or macos
 PATIENCE = 30
 
 _KEYS = {
@@ -31,6 +32,7 @@ _KEYS = {
     "backspace": "\x7f",
     **{f"ctrl-{letter}": chr(ord(letter) - 96) for letter in "cluz"},
 }
+_AFTER_ESC = 0.04  # seconds; a key that came sooner would make the two into Alt and that key
 _PRIVATE_MODES = re.compile(rb"\x1b\[\?([\d;]+)([hl])")
 # The alternate screen, mouse reports and bracketed paste.
 _BORROWED_MODES = {1049, 1000, 1002, 1003, 1006, 2004}
@@ -89,13 +91,14 @@ class _Stream(pyte.Stream):
 class Program:
     def __init__(self, *words, size=(80, 25), env=None, command=ARCADE, cwd=None, prepare=None):
         self.screen = _Screen(*size)
+        self._last_key = ""
         self.sent = b""  # all that the program has written
         self._stream = _Stream(self.screen)
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._near, self._far = os.openpty()
         os.set_blocking(self._near, False)
         termios.tcsetwinsize(self._near, size[::-1])
-        self._settings = termios.tcgetattr(self._far)
+        self._first_settings = self.settings
 
         def become_foreground_job():
             fcntl.ioctl(0, termios.TIOCSCTTY)
@@ -136,10 +139,14 @@ class Program:
         return on
 
     @property
+    def settings(self):
+        return termios.tcgetattr(self._far)
+
+    @property
     def is_restored(self):
         cursor = self.screen.cursor
         return (
-            termios.tcgetattr(self._far) == self._settings
+            self.settings == self._first_settings
             and not self.modes & _BORROWED_MODES
             and not cursor.hidden
             and cursor.attrs == self.screen.default_char
@@ -155,7 +162,13 @@ class Program:
 
     def show(self, data):
         self.sent += data
-        self._stream.feed(self._decoder.decode(data))
+        if self._stream:
+            self._stream.feed(self._decoder.decode(data))
+
+    def skip(self, seconds):
+        """Throw the next burst away. It may end inside a sequence, so the screen stops for good."""
+        self._stream = None
+        self.receive(seconds)
 
     def read(self, seconds=0.0):
         self.show(data := self.receive(seconds))
@@ -182,7 +195,36 @@ class Program:
 
     def press(self, *keys):
         """Keys by name, or text to type."""
-        data = "".join(_KEYS.get(key, key) for key in keys).encode()
+        text = ""
+        for key in filter(None, keys):
+            if self._last_key == "esc":
+                self._type(text)
+                self.wait_until_read()
+                time.sleep(_AFTER_ESC)
+                text = ""
+            text, self._last_key = text + _KEYS.get(key, key), key
+        self._type(text)
+
+    def wait_until_read(self):
+        """Wait until the program has taken all that was typed."""
+        self.until(lambda: self.process.poll() is not None or not self.has_unread_input())
+
+    def has_unread_input(self):
+        return bool(select.select([self._far], [], [], 0)[0])
+
+    def has_room_for_output(self):
+        return bool(select.select([], [self._far], [], 0)[1])
+
+    def answer_queries(self):
+        """Report the terminal's status when asked, as real ones do once they get that far."""
+        self.screen.write_process_input = self._type
+
+    def stop_output(self):
+        """Take no more bytes at all, as a serial line does after XOFF."""
+        termios.tcflow(self._far, termios.TCOOFF)
+
+    def _type(self, text):
+        data = text.encode()
         while data and self.process.poll() is None:
             with suppress(BlockingIOError):
                 data = data[os.write(self._near, data) :]
@@ -199,6 +241,11 @@ class Program:
         y = max(y for y, line in enumerate(lines) if label in line)
         report = f"\x1b[<{button};{lines[y].rindex(label) + 1};{y + 1}"
         self.press(times * (f"{report}M" if button else f"{report}M{report}m"))
+
+    def drag(self, start, end):
+        """Press the button on one cell, and let go on another."""
+        (x, y), (to_x, to_y) = start, end
+        self.press(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{to_x + 1};{to_y + 1}m")
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)

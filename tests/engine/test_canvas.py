@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from arcade.engine.canvas import Frame, Size
 from arcade.engine.glyphs import to_ascii
+from arcade.engine.keys import Click, Drag
 from arcade.kit.text import clean, width
 from tests.drivers.headless import text_of
 from tests.drivers.pseudo_terminal import ROOT
@@ -34,6 +35,13 @@ def test_the_click_area_drawn_last_wins():
     assert [frame.target_at(n, n) for n in range(1, 6)] == ["a", "b", "b", "a", None]
 
 
+def test_a_drag_drops_where_it_ends():
+    frame = Frame(Size(9, 9))
+    frame.canvas().on_drop(4, 0, 3, 3, "pile")
+    drags = [Drag(Click(0, 0), 5, 1), Drag(Click(4, 1), 5, 1), Drag(Click(5, 1), 0, 0)]
+    assert [*map(frame.drop_target_for, drags)] == ["pile", "pile", None]
+
+
 @given(st.text())
 def test_ascii_stand_ins_keep_the_width(text):
     plain = to_ascii(clean(text))
@@ -48,3 +56,7 @@ def test_every_drawing_glyph_in_the_source_has_a_stand_in():
     glyphs = {glyph for glyph in "".join(texts) if not glyph.isascii() and not glyph.isalpha()}
     assert len(glyphs) > 30
     assert {glyph for glyph in glyphs if to_ascii(glyph) == "?"} == set()
+
+
+def test_in_ascii_a_dot_between_words_is_a_dash():
+    assert to_ascii("6 decks · Dealer stands · · ·") == "6 decks - Dealer stands . . ."

@@ -4,6 +4,7 @@ import pytest
 
 from arcade.engine import loop
 from arcade.engine.canvas import Size
+from arcade.engine.link import Lag
 from arcade.engine.scene import Scene
 from arcade.engine.stage import Stage
 
@@ -18,7 +19,10 @@ class Scripted:
     def apply(self, preferences):
         pass
 
-    def show(self, frame):
+    def lag(self):
+        return Lag.NONE
+
+    def show(self, frame, moving):
         self.now += self.drawing
 
     def wait(self, seconds):
@@ -66,9 +70,27 @@ def test_neither_keys_nor_drawing_change_the_pace(keys, drawing):
     assert run(Counter(), Scripted(script, drawing)).ticks == pytest.approx(600, abs=4)
 
 
+class Uneven(Counter):
+    def pace(self):
+        return (0.01, 0.04)[self.ticks % 2]
+
+
+@pytest.mark.parametrize("drawing", [0, 0.003, 0.03])
+def test_ticks_of_different_lengths_keep_the_pace_too(drawing):
+    script = [(n / 30, "x") for n in range(900)] + [(30.005, "ctrl-c")]
+    assert run(Uneven(), Scripted(script, drawing)).ticks == pytest.approx(1200, abs=4)
+
+
 def test_after_a_stall_it_pauses_and_does_not_race():
     scene = run(Counter(), Scripted([(1.01, "freeze"), (99, "ctrl-c")]))
     assert (scene.ticks, scene.paused) == (20, True)
+
+
+def test_a_game_waits_for_a_late_picture_and_does_not_race_afterwards():
+    terminal = Scripted([(5.01, "ctrl-c")])
+    terminal.lag = lambda: Lag.BEHIND if 1.01 < terminal.now < 3.01 else Lag.BUSY
+    scene = run(Counter(), terminal)
+    assert (scene.ticks, scene.paused) == (60, False)
 
 
 def test_an_idle_scene_never_wakes_the_loop():

@@ -4,22 +4,18 @@ import itertools
 
 import pytest
 
-from arcade.engine.themes import THEMES, resolve
-from arcade.games.xonix.looks import PALETTES
+from arcade.engine.themes import THEMES, read_roles, resolve
 
 WORDS = ("text", "muted", "accent", "gold", "good", "danger")
-LANDS = ("land", *(f"{palette}{shade}" for palette in PALETTES for shade in "123"))
 # Inks, the grounds that they are drawn on, and the least ratio.
 PAIRINGS = [
     (WORDS, ("paper", "panel"), 4.5),
     (("text",), ("felt", "select"), 4.5),
     (WORDS, ("felt", "select"), 2.9),
-    (("ink", "red"), ("face",), 4.5),
+    (("ink", "red", "clubs"), ("face",), 4.5),
+    (("diamonds",), ("face",), 3),  # No orange is darker, short of brown; it is always bold.
     (("back", "edge"), ("face",), 2.5),
     (("line",), ("paper",), 2.5),
-    (("trail", "marker", "ball", "enemy"), ("sea",), 3),
-    (("marker",), LANDS, 2.5),
-    (LANDS, ("sea",), 1.5),
 ]
 
 
@@ -40,17 +36,25 @@ def contrast(style, theme):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def styles():
-    for inks, grounds, least in PAIRINGS:
+def styles(pairings):
+    for inks, grounds, least in pairings:
         for ink, ground in itertools.product(inks, grounds):
             yield f"{ink} on {ground}", least
 
 
+def too_faint(pairings, theme):
+    ratios = ((style, contrast(style, theme), least) for style, least in styles(pairings))
+    return {style: round(ratio, 2) for style, ratio, least in ratios if ratio < least}
+
+
+def lost_in_eight_colours(pairings, theme):
+    looks = {style: resolve(style, theme, 8) for style, _ in styles(pairings)}
+    return [style for style, look in looks.items() if look.ink == look.ground]
+
+
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_role_stands_out_from_its_grounds(theme):
-    assert {
-        s: round(contrast(s, theme), 2) for s, least in styles() if contrast(s, theme) < least
-    } == {}
+    assert too_faint(PAIRINGS, theme) == {}
 
 
 def test_the_high_contrast_theme_reaches_seven_to_one():
@@ -59,8 +63,19 @@ def test_the_high_contrast_theme_reaches_seven_to_one():
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_with_eight_colours_no_ink_matches_its_ground(theme):
-    looks = {style: resolve(style, theme, 8) for style, _ in styles()}
-    assert [style for style, look in looks.items() if look.ink == look.ground] == []
+    assert lost_in_eight_colours(PAIRINGS, theme) == []
+
+
+def test_a_game_brings_roles_of_its_own_and_changes_none_of_the_engines():
+    own = read_roles("""
+        role  dark   light  contrast  colorblind  phosphor  plain
+        gold  200 M  90 r   201 m     208 m       40 y      underline
+    """)
+    style = f"{own['gold']} on panel"
+    assert resolve(style, "light", 256) == (90, 254, set())
+    assert resolve(style, "dark", 8) == ("m", "k", {"bold"})
+    assert resolve(style, "dark", 0) == (None, None, {"underline"})
+    assert resolve("gold", "light", 256).ink == 94
 
 
 @pytest.mark.parametrize("colours", [0, 8, 256])

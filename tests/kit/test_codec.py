@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import pytest
 
-from arcade.kit.codec import Misfit, decode, encode
+from arcade.kit.codec import UnknownName, WrongShape, decode, encode
 
 
 class Side(Enum):
@@ -41,15 +41,37 @@ def test_a_field_added_since_takes_its_default():
 
 
 @pytest.mark.parametrize(
-    "damage",
+    ("damage", "error"),
     [
-        {"side": "TAILS"},
-        {"points": [{"x": True, "y": 1}]},
-        {"seen": "ab"},
-        {"phase": "c"},
-        {"new": 1},
+        ({"points": [{"x": True, "y": 1}]}, WrongShape),
+        ({"seen": "ab"}, WrongShape),
+        ({"side": "TAILS"}, UnknownName),
+        ({"phase": "c"}, UnknownName),
+        ({"new": 1}, UnknownName),
     ],
 )
-def test_data_of_another_shape_is_a_misfit(damage):
-    with pytest.raises(Misfit):
+def test_data_of_another_shape_is_refused(damage, error):
+    with pytest.raises(WrongShape) as raised:
         decode(State, encode(STATE) | damage)
+    assert raised.type is error
+
+
+@dataclass(frozen=True)
+class Deal:
+    bet: int = 0
+
+
+@dataclass(frozen=True)
+class DealerStep:
+    pass
+
+
+def test_each_class_of_a_union_comes_back_as_itself():
+    kind, moves = tuple[Deal | DealerStep | None, ...], (DealerStep(), Deal(), None)
+    assert encode(moves, kind) == [{"DealerStep": {}}, {"Deal": {"bet": 0}}, None]
+    assert decode(kind, encode(moves, kind)) == moves
+
+
+def test_a_tag_from_a_later_version_is_told_from_damage():
+    with pytest.raises(UnknownName):
+        decode(Deal | DealerStep, {"Fold": {}})

@@ -99,3 +99,10 @@ def test_check_without_a_list_says_how_to_name_one(command, name):
     done = command(name, "--check")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "--words FILE" in done.stderr
+
+
+def test_an_option_with_no_effect_names_no_variant(play, name, path):
+    assert play(name, "--column", 2).run.variant == "standard"
+    path.write_text("horse\n")
+    variant = play(name, "--words", path, "--level", "hard").run.variant
+    assert ("level=hard" in variant) == (name == "unscramble")

@@ -1,3 +1,6 @@
+import re
+from dataclasses import replace
+
 import pytest
 
 from arcade.catalog import GAMES
@@ -28,7 +31,7 @@ def test_the_score_is_stored_before_the_ending_asks_for_a_name(play):
     player.press(*"Ada?", "backspace", "enter")
     assert names(player) == ["Ada"]
     player.press("enter")
-    assert not player.game.run.moved
+    assert not player.run.moved
     assert names(finished(play)) == ["Ada", "Ada"]
 
 
@@ -43,8 +46,9 @@ def test_a_name_that_is_typed_but_not_entered_is_kept(play):
 @pytest.mark.parametrize("name", [entry.name for entry in GAMES])
 def test_the_ending_stays_up_under_a_held_key(play, name, key):
     player = play(name, "--seed", 1)
-    player.press(first_move(name))
+    player.press(*first_move(name))
     game = player.game
+    player.now += 1
     player.stage.handle(key)
     game.give_up()
     shown = player.text
@@ -52,6 +56,15 @@ def test_the_ending_stays_up_under_a_held_key(play, name, key):
         player.now += gap
         player.stage.handle(key)
     assert "Game over" in shown == player.text
+
+
+@pytest.mark.parametrize("gap", [0.15, 0.3, 0.6])
+def test_a_second_enter_plays_again_however_soon_it_comes(play, gap):
+    player = finished(play)
+    player.settle()
+    player.tap("enter", gap)
+    player.tap("enter", 0.12)
+    assert "Game over" not in player.text
 
 
 def test_the_newest_entry_is_marked(play):
@@ -77,11 +90,11 @@ def test_only_the_first_try_at_a_daily_counts(play):
     again = finished(play, "--daily")
     again.settle()
     assert "not the first try" in again.text
-    assert list(first.store.scores.dailies(daily.today())) == ["yahtzee"]
+    assert list(first.store.dailies.results(daily.today())) == [("yahtzee", "standard")]
     menu = play()
-    assert "1/9" in menu.text
+    assert "1 done" in menu.text
     menu.click("Daily games")
-    assert menu.text.count("✓ done") == 1
+    assert menu.text.count("✓") == 2  # the game, and the day
     assert "Streak 1 day" in menu.text
 
 
@@ -98,3 +111,26 @@ def test_the_daily_seed_depends_on_the_game_and_the_day_alone():
 )
 def test_a_streak_lasts_until_a_whole_day_is_missed(today, days):
     assert daily.streak({"2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"}, today) == days
+
+
+def test_a_first_score_is_no_new_best_and_nothing_earns_no_place(play):
+    verdicts = []
+    for words_solved in (0, 1, 2):
+        player = play("unscramble")
+        for number in range(10):
+            word = player.state.puzzle.word if number < words_solved else ""
+            player.press(*word, "enter", "enter")
+        verdicts.append(player.text)
+    assert "No points, so no place" in verdicts[0]
+    assert "The first score in the table" in verdicts[1]
+    assert "A new best score" in verdicts[2]
+    assert len(player.store.scores.top("unscramble", "standard")) == 2
+
+
+def test_the_top_ten_shows_the_level_reached(play):
+    player = play("xonix")
+    player.press("down")
+    player.place(replace(player.state, score=70, level=12))
+    player.game.give_up()
+    player.press("esc", "s")
+    assert re.search(r"1  Player +70 +level 12", player.text)

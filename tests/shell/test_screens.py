@@ -17,18 +17,29 @@ def record(store, game, score, name="Ada", variant="standard", **tallies):
 def test_every_row_of_every_list_can_be_shown(play, unicode):
     player = play(unicode=unicode)
     for entry in GAMES:
+        player.choose(entry.title)
         assert entry.pitch[:20] in player.text
         player.press("o")
-        for _ in entry.about().options:
+        for _ in entry.about().options.declared:
             player.press("right", "down")
-        player.press("?", "esc", "esc", "s", "?", "esc", "esc", "down")
-    for _ in range(5):
-        player.press("enter", *["down"] * 9, "?", "esc", "esc", "down")
+        player.press("?", "esc", "esc", "s", "?", "esc", "esc")
+    for row in player.stage.top.rows[len(GAMES) :]:
+        player.choose(row.title)
+        player.press("enter", *["down"] * 9, "?", "esc", "esc")
     player.click("Toolbox")
     for tool in TOOLS:
         player.press("enter")
         assert player.text.startswith(f" {tool.title}")
         player.press("esc", "down")
+
+
+def test_variants_stand_in_the_order_of_their_numbers(play):
+    player = play()
+    for level in (10, 2):
+        record(player.store, "xonix", 5, variant=f"level={level} mode=campaign")
+    player.press("s")
+    rows = "\n".join(line[:25] for line in player.text.split("\n"))
+    assert rows.index("level 2") < rows.index("level 10")
 
 
 def test_the_menu_shows_the_best_score_and_the_saved_game(play):
@@ -41,13 +52,13 @@ def test_the_menu_shows_the_best_score_and_the_saved_game(play):
 
 
 def test_a_new_game_from_the_menu_asks_first(play):
-    run = play("xonix").game.run.id
+    run = play("xonix").run.id
     player = play()
     player.press("n", "enter", "enter")
-    assert player.game.run.id == run
+    assert player.run.id == run
     player = play()
     player.press("n", "down", "enter")
-    assert player.game.run.id != run
+    assert player.run.id != run
 
 
 def test_options_are_kept_and_a_bad_value_is_refused(play):
@@ -58,14 +69,18 @@ def test_options_are_kept_and_a_bad_value_is_refused(play):
     assert "arcade xonix --mode arcade --speed 1" in player.text
     player = play()
     player.press("enter")
-    assert player.game.run.variant == "mode=arcade speed=1"
+    assert player.run.variant == "mode=arcade speed=1"
 
 
 def test_a_missing_file_on_the_options_screen_is_a_note(play, tmp_path):
     player = play()
-    player.press(*["down"] * 6, "o")
-    player.click("Words")
-    player.press(Paste(str(tmp_path / "nowhere.txt")), "enter", "p")
+    player.choose("Hangman")
+    player.press("o")
+    player.click("Word list")
+    (path := tmp_path / "nowhere.txt").write_text("apple\n")
+    player.press(Paste(str(path)), "enter", "enter")
+    path.unlink()
+    player.press("p")
     assert player.game is None
     assert "nowhere.txt" in "".join(player.text.split("\n")[-5:]).replace(" ", "")
 
@@ -79,7 +94,7 @@ def test_settings_apply_at_once_and_are_stored(play):
     again = play("xonix")
     assert again.stage.preferences == player.stage.preferences
     assert (again.session.name, again.stage.preferences.theme) == ("Ada", "light")
-    again.press("q")
+    again.tap("q", 0.06)
     assert again.state.marker == (39, 0)
 
 
@@ -92,7 +107,7 @@ def test_a_setting_that_makes_no_sense_is_passed_over(play, name, value):
     player = play()
     player.press("enter")
     assert player.stage.preferences == usual.stage.preferences
-    assert player.game.run.variant == "standard"
+    assert player.run.variant == "standard"
 
 
 def test_the_bell_is_off_unless_asked_for(play):
@@ -162,5 +177,16 @@ def test_options_just_chosen_are_not_swallowed_by_an_older_save(play):
     play("xonix")
     player = play()
     player.press("o", "right", "esc", "enter")
-    assert player.game.run.variant == "mode=arcade"
+    assert player.run.variant == "mode=arcade"
     assert len(player.store.saves.all()) == 2
+
+
+def test_a_list_that_scrolls_says_where_there_is_more(play):
+    for seed in range(20):
+        play("acey-deucey", "--seed", seed).press("enter")
+    player = play()
+    player.choose("Saved games")
+    player.press("enter")
+    assert ("▲" in player.text, "▼" in player.text) == (False, True)
+    player.press("end")
+    assert ("▲" in player.text, "▼" in player.text) == (True, False)

@@ -1,20 +1,28 @@
 """Slots, resuming, giving up, and what is recorded."""
 
 import json
+import time
+from dataclasses import replace
 
 import pytest
 
 from arcade.catalog import GAMES
-from arcade.games.yahtzee.scene import SCENE as YAHTZEE
+from arcade.engine import loop
+from arcade.engine.scheduler import Scheduler
+from arcade.games.yahtzee import rules as yahtzee
 from arcade.kit.errors import BadInput
+from arcade.shell.chores import TurnOfTheDay
+from arcade.shell.daily import end_of, today
 from arcade.store.saves import Saved
+from tests.drivers.openings import first_move
+from tests.drivers.storage import locked
 
 
 def scored(play, *flags):
     """A Yahtzee game with one box filled, and the score that it stands at."""
     player = play("yahtzee", *flags)
     player.press("r", "m")
-    return player, player.game.outcome().score
+    return player, player.outcome().score
 
 
 def results(player, variant="standard"):
@@ -23,20 +31,20 @@ def results(player, variant="standard"):
 
 def test_flags_are_never_swallowed_by_an_older_save(play):
     flags = [(), ("--rules", "simple"), ("--seed", 4), ("--seed", 5), ("--daily",)]
-    first = [scored(play, *each)[0].game.run.id for each in flags]
+    first = [scored(play, *each)[0].run.id for each in flags]
     assert len(set(first)) == 5
-    assert [play("yahtzee", *each).game.run.id for each in flags] == first
+    assert [play("yahtzee", *each).run.id for each in flags] == first
 
 
 def test_a_default_spelled_out_is_the_same_variant(play):
-    assert play("xonix", "--speed", "05", "--mode", "CLASSIC").game.run.variant == "standard"
+    assert play("xonix", "--speed", "05", "--mode", "CLASSIC").run.variant == "standard"
 
 
 def test_new_ends_the_saved_game_with_its_score(play):
     _, score = scored(play)
     fresh = play("yahtzee", "--new")
     assert (results(fresh), len(fresh.store.saves.all())) == ([(score, "")], 1)
-    assert not fresh.game.run.moved
+    assert not fresh.run.moved
 
 
 @pytest.mark.parametrize("name", [entry.name for entry in GAMES])
@@ -53,22 +61,22 @@ def test_an_untouched_game_leaves_no_score(play, name):
 def test_chips_cannot_be_banked_by_giving_up_early(play, words):
     player = play(*words)
     player.press("enter")
-    run = player.game.run
+    run = player.run
     player.game.give_up()
     assert player.store.scores.find(run.id).mark == "gave up"
 
 
 def test_a_bad_request_costs_no_saved_game(play, tmp_path):
     (words := tmp_path / "words.txt").write_text("apple\nbanana\ncherry\n")
-    run = play("hangman", "--words", words).game.run.id
+    run = play("hangman", "--words", words).run.id
     words.unlink()
     with pytest.raises(BadInput):
         play("hangman", "--words", words, "--new")
-    assert play("hangman", "--words", words).game.run.id == run
+    assert play("hangman", "--words", words).run.id == run
 
 
 @pytest.mark.parametrize(
-    ("flags", "keys", "mark"), [(["--seed", 1], [], "seed"), ([], ["r", "tab"], "coached")]
+    ("flags", "keys", "mark"), [(["--seed", 1], [], "seed"), ([], ["r", "tab", "y"], "coached")]
 )
 def test_a_chosen_seed_or_the_coach_keeps_a_score_from_ranking(play, flags, keys, mark):
     player, score = scored(play, *flags)
@@ -82,11 +90,36 @@ def test_a_chosen_seed_or_the_coach_keeps_a_score_from_ranking(play, flags, keys
 def test_one_run_in_two_terminals_scores_once_and_stays_finished(play):
     one, score = scored(play)
     other = play("yahtzee")
-    one.game.give_up()
-    other.press("r", "a")
-    assert other.store.saves.all() == []
     other.game.give_up()
-    assert results(other) == [(score, "")]
+    one.game.give_up()
+    assert "Ended in another terminal" in one.text
+    one.quit()
+    assert (results(one), one.store.saves.all()) == ([(score, "")], [])
+
+
+@pytest.mark.parametrize("name", [entry.name for entry in GAMES])
+def test_a_game_that_is_opened_elsewhere_stops_and_can_be_taken_back(play, name):
+    one, other = play(name, "--seed", 1), play(name, "--seed", 1)
+    one.press(*first_move(name))
+    assert "Open in another terminal" in one.text and one.game is None
+    one.press("enter")
+    assert one.record == other.record
+
+
+def test_an_idle_screen_wakes_only_at_midnight_or_to_retry(play, home):
+    player = play()
+
+    def timeout():
+        return loop.timeout(player.stage, Scheduler())
+
+    assert timeout() == pytest.approx(end_of(today()) - time.time(), abs=5)
+    with locked(home):
+        player.store.settings.put("bell", True)
+        player.wait(30)
+        assert timeout() <= 2 and "Not saved yet" in player.text
+    player.wait(2.1)
+    assert timeout() == pytest.approx(end_of(today()) - time.time(), abs=5)
+    assert "Not saved yet" not in player.text
 
 
 def rewrite_save(player, change):
@@ -105,9 +138,10 @@ def test_a_save_from_a_newer_version_is_left_untouched(play):
 
 def test_an_older_save_goes_through_its_migrations(play, monkeypatch):
     player, _ = scored(play)
-    rewrite_save(player, lambda data: data | {"state": {"wrapped": data["state"]}})
-    monkeypatch.setattr(YAHTZEE, "migrations", [lambda state: state["wrapped"]])
-    assert play("yahtzee").state == player.state
+    rewrite_save(player, lambda data: data | {key: [data[key]] for key in ("first", "state")})
+    later = replace(yahtzee.RULES, migrations=[*yahtzee.RULES.migrations, lambda state: state[0]])
+    monkeypatch.setattr(yahtzee, "RULES", later)
+    assert play("yahtzee").record == replace(player.record, rules=later)
 
 
 def test_a_save_of_an_unknown_game_harms_nothing(play):
@@ -116,3 +150,44 @@ def test_a_save_of_an_unknown_game_harms_nothing(play):
     player.click("Saved games")
     player.press("enter")
     assert "move 9" in player.text
+
+
+def test_restart_ends_the_game_with_its_score_and_starts_another(play):
+    player, score = scored(play, "--rules", "simple")
+    player.press("esc")
+    player.click("Restart")
+    player.press("y")
+    assert results(player, "rules=simple") == [(score, "")]
+    assert (player.run.variant, player.record.moves) == ("rules=simple", [])
+    assert player.stage.top is player.game
+
+
+def test_an_option_with_no_effect_names_no_variant_but_its_saves_and_scores_stay(play):
+    flags, released = ("--rules", "duel", "--hit-soft-17"), "hit-soft-17=on rules=duel"
+    player = play("blackjack", *flags)
+    assert player.run.variant == "rules=duel"
+    player.run.variant = player.run.slot = released
+    player.press("enter")
+    assert play("blackjack", *flags).run.id == player.run.id
+    menu = play()
+    menu.choose("Blackjack")
+    menu.press("o")
+    menu.choose("Hit soft 17")
+    menu.press("right")
+    assert "has an effect only" in menu.text
+
+
+def test_a_game_resumed_from_a_save_without_a_record_is_recorded_from_there(play):
+    player, _ = scored(play)
+    rewrite_save(player, lambda data: {key: data[key] for key in ("version", "run", "state")})
+    resumed = play("yahtzee")
+    resumed.press("r")
+    assert (resumed.record.first, len(resumed.record.moves)) == (player.state, 1)
+
+
+def test_a_date_that_lags_the_clock_at_midnight_is_asked_for_again(play, monkeypatch):
+    chore, day = TurnOfTheDay(play().stage), today()
+    monkeypatch.setattr("arcade.shell.chores.today", lambda: day)
+    monkeypatch.setattr(time, "time", lambda: end_of(day) + 0.001)
+    chore.run()
+    assert chore.timeout() == 0

@@ -1,7 +1,7 @@
 """Writes a sample of today's format: `python -m tests.store.make_sample version-2`.
 
-It has settings, and for every game one finished run and one in progress. Beside it goes what a
-player would find in it.
+One player has settings, and for every game one finished run and one in progress. A second has a
+score, a save and memory. Beside it goes what they would find in it.
 """
 
 import json
@@ -13,6 +13,7 @@ from contextlib import closing
 from pathlib import Path
 
 from arcade.catalog import GAMES
+from arcade.shell.games import replayed_game
 from tests.drivers.contract import random_event
 from tests.drivers.headless import Player
 
@@ -23,7 +24,7 @@ SETTINGS = {"name": "Ada", "theme": "light", "bell": True, "options.xonix": {"sp
 def play_a_little(player, rng):
     for _ in range(24):
         if player.stage.top is player.game:
-            usual = "r" if player.game.run.game == "yahtzee" else "enter"
+            usual = "r" if player.run.game == "yahtzee" else "enter"
             event = random_event(player, rng)
             player.press(event if rng.random() < 0.7 and event != "x" else usual)
             player.tick(6)
@@ -33,21 +34,38 @@ def contents(home):
     """Scores, settings, and where each saved game stands once it is resumed."""
     player = Player(home)
     store, games = player.store, {}
+    settings = {name: store.settings.get(name, type(value)()) for name, value in SETTINGS.items()}
     for saved in store.saves.all():
-        player.session.resume(saved)
-        outcome = player.game.outcome()
-        games[f"{saved.game} {saved.slot}"] = [player.game.summary(), outcome.score]
+        player.host.resume(saved)
+        outcome = player.outcome()
+        games[f"{saved.game} {saved.slot}"] = [player.game.game.summary(), outcome.score]
         player.look()
         player.game.close()
     results = [
-        list(result)
+        list(result[:9])
         for entry in GAMES
         for variant in store.scores.variants(entry.name)
         for result in store.scores.all(entry.name, variant)
     ]
-    settings = {name: store.settings.get(name, type(value)()) for name, value in SETTINGS.items()}
+    found = {"results": results, "saves": games, "settings": settings}
+    if player.session.is_shared:
+        found["players"] = {each.name: belongings(player, each) for each in store.players.all()}
     store.close()
-    return {"results": results, "saves": games, "settings": settings}
+    return found
+
+
+def belongings(player, who):
+    """A player's saved games, days with a daily, memory, and how their latest replay ends."""
+    player.session.switch(who)
+    store = player.store
+    replay = replayed_game(store.replays.get(store.replays.latest("yahtzee", who.id)))
+    *_, last = replay.record.states()
+    return {
+        "saves": len(store.saves.all()),
+        "days": sorted(store.dailies.days()),
+        "memory": store.memory.read("quiz"),
+        "replay": replay.record.rules.summary(last),
+    }
 
 
 def fill(home):
@@ -66,6 +84,16 @@ def fill(home):
                 player.game.give_up()
             player.quit()
             player.store.close()
+    player = Player(home)
+    player.store.players.rename(player.store.players.current, "Ada")
+    player.session.switch(player.store.players.add("Bob"))
+    player.stage.top.refresh()
+    player.store.memory.write("quiz", {"card/Ohio": {"due": "2027-01-02"}, "card/日本": [1, 2.5]})
+    player.choose("Yahtzee")
+    player.press("enter", "r", "m")
+    player.game.restart()
+    player.quit()
+    player.store.close()
 
 
 if __name__ == "__main__":

@@ -29,5 +29,8 @@ def test_every_format_version_has_a_sample():
             versions.add(("file", *database.execute("PRAGMA user_version").fetchone()))
             saves = database.execute("SELECT game, snapshot FROM saves")
             versions |= {(game, json.loads(snapshot)["version"]) for game, snapshot in saves}
-    newest = {"file": len(MIGRATIONS)} | {e.name: len(e.game().migrations) + 1 for e in GAMES}
-    assert versions == {(name, n + 1) for name, last in newest.items() for n in range(last)}
+    assert {("file", n + 1) for n in range(len(MIGRATIONS))} <= versions
+    for entry in GAMES:
+        # A game that has had no migration has only today's format, which its golden game holds.
+        if entry.rules().migrations:
+            assert {(entry.name, n + 1) for n in range(entry.rules().version)} <= versions

@@ -42,7 +42,7 @@ def cross_the_trail(field):
 
 def test_from_the_menu_through_a_capture_to_a_stored_score(terminal, command):
     # With this seed, straight down is safe and wins the left half.
-    seeded = altered("import arcade.shell.session as s; s.fresh_seed = lambda: 27")
+    seeded = altered("import arcade.shell.games as s; s.fresh_seed = lambda: 27")
     with terminal("--ascii", command=seeded) as game:
         game.wait_for("> Xonix")
         game.press("enter")
@@ -101,9 +101,15 @@ def installed(tmp_path_factory):
 
 def test_the_installed_package_finds_its_data_from_an_empty_folder(terminal, installed, tmp_path):
     env = {"PYTHONPATH": installed}
-    shipped = {p.relative_to(installed / "arcade") for p in installed.glob("arcade/assets/*/*")}
+    shipped = {
+        p.relative_to(installed / "arcade")
+        for p in installed.glob("arcade/assets/**/*")
+        if p.is_file()
+    }
     wanted = {
-        p.relative_to(ROOT) for p in ROOT.glob("assets/*/*") if p.is_file() and p.suffix != ".py"
+        p.relative_to(ROOT)
+        for p in ROOT.glob("assets/**/*")
+        if p.is_file() and p.suffix not in (".py", ".pyc")
     }
     assert shipped == wanted
 
@@ -111,5 +117,5 @@ def test_the_installed_package_finds_its_data_from_an_empty_folder(terminal, ins
     for entry in GAMES:
         with terminal(entry.name, command=proven, env=env, cwd=tmp_path) as game:
             game.wait_for(IN_PLAY)
-            game.press("r", "tab", "ctrl-c")
+            game.press("r", "tab", "y", "ctrl-c")
             assert game.exit_code() == 0

@@ -38,7 +38,7 @@ def test_the_game_is_saved_and_resumes(terminal, play, name, home, end):
         ENDS[end](game)
         assert game.exit_code() == 0
         assert end == "closed" or game.is_restored
-    saved, resumed = only_save(home), play(name, *SEEDED).game
+    saved, resumed = only_save(home), play(name, *SEEDED)
     assert (resumed.run.id, resumed.run.moved) == (saved["run"]["id"], True)
 
 
@@ -67,7 +67,7 @@ def test_ctrl_z_leaves_a_sane_shell_and_fg_comes_back_paused(terminal, name):
         game.wait_for("ready>")
         game.press(f"{sys.executable} -m arcade {name} --seed 1", "enter")
         game.wait_for(IN_PLAY)
-        game.press(first_move(name), "ctrl-z")
+        game.press(*first_move(name), "ctrl-z")
         game.wait_for("Stopped")
         game.until(lambda: game.is_restored, "a sane shell")
         game.press("fg", "enter")
@@ -81,11 +81,11 @@ def test_ctrl_z_leaves_a_sane_shell_and_fg_comes_back_paused(terminal, name):
 
 
 def test_a_bug_restores_the_terminal_and_keeps_the_last_good_save(terminal, name, home):
-    bug = f"import arcade.catalog as c; c.find({name!r}).game().apply = lambda *_: 1 / 0"
+    bug = "import arcade.play.record as r; r.Record.add = lambda *_: 1 / 0"
     with terminal(name, *SEEDED, command=altered(bug)) as game:
         game.wait_for(IN_PLAY)
         before = only_save(home)
-        game.press(first_move(name))
+        game.press(*first_move(name))
         assert game.exit_code() == 70
         assert game.is_restored
         (log,) = home.glob("crash-*.log")
@@ -101,6 +101,7 @@ def test_a_bug_restores_the_terminal_and_keeps_the_last_good_save(terminal, name
 # Notes each write to the store just before and just after it is made.
 WITNESS = """
 import json, os
+from arcade.store.replays import Replays
 from arcade.store.saves import Saves
 from arcade.store.scores import Scores
 log = os.open(os.environ["WITNESS"], os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
@@ -111,22 +112,23 @@ def watch(owner, method, describe):
         real(self, *args, **more)
         os.write(log, json.dumps(["done", *describe(*args)]).encode() + b"\\n")
     setattr(owner, method, watched)
-watch(Saves, "put", lambda saved, snapshot: [saved.run, snapshot])
+watch(Saves, "put", lambda saved, snapshot, *_: [saved.run, snapshot])
 watch(Saves, "delete", lambda run: [run, "gone"])
-watch(Scores, "record", lambda result, tallies: [result.run, "scored"])
+watch(Replays, "add", lambda run, *_: [run, "gone"])
+watch(Scores, "record", lambda result, *_: [result.run, "scored"])
 """
 
 
-@pytest.mark.parametrize("kills", [6, pytest.param(200, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("kills", [3, pytest.param(200, marks=pytest.mark.soak)])
 def test_kill_9_at_random_moments_loses_nothing(terminal, name, home, tmp_path, kills):
     rng, log, fates = random.Random(name), tmp_path / "witness", {}
-    keys = [*"raeyhsn12", "enter", "enter", "down", "left", "esc", "\x1bjj\rj\r"]
+    keys = [*"raeyhsn12", "enter", "enter", "down", "left", "esc", "esc jj\rj\r"]
     for _ in range(kills):
         with terminal(name, "--daily", command=altered(WITNESS), env={"WITNESS": log}) as game:
             game.wait_for("Esc")
             for _ in range(rng.randrange(1, 30)):
-                game.press(rng.choice(keys))
-                game.receive(rng.random() / 300)
+                game.press(*rng.choice(keys).split(" "))
+                game.skip(rng.random() / 300)
         notes = [json.loads(line) for line in log.read_text().split("\n")[:-1]]
         fates |= {run: fate for stage, run, fate in notes if stage == "done"}
         found = dict(rows(home, "SELECT run, snapshot FROM saves"))

@@ -1,17 +1,14 @@
 """Whatever is wrong with the file, every game plays on, and the player is told."""
 
 import csv
-import ctypes
 import io
 import json
-import os
 import re
-import resource
-import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import pytest
 
+from arcade.catalog import GAMES
 from arcade.kit.text import width
 from tests.drivers.openings import (
     IN_PLAY,
@@ -22,13 +19,21 @@ from tests.drivers.openings import (
     pause,
     rows,
 )
+from tests.drivers.storage import NO_BYTECODE, change, fill_the_disk, obey_permissions
 
-NO_BYTECODE = {"PYTHONDONTWRITEBYTECODE": 1}
+# No game reaches the store by itself, so the quick run takes one of each kind: in real time, with
+# cards, and typed.
+_QUICK = ("xonix", "klondike", "deduce")
 
 
-def change(home, statement):
-    with closing(sqlite3.connect(home / "arcade.db", isolation_level=None)) as database:
-        database.execute(statement)
+@pytest.fixture(
+    params=[
+        pytest.param(entry.name, marks=[] if entry.name in _QUICK else pytest.mark.soak)
+        for entry in GAMES
+    ]
+)
+def name(request):
+    return request.param
 
 
 def leave_a_save(play, name):
@@ -44,17 +49,6 @@ def play_on(game, name, told):
     assert game.text.count(told) <= 1
     game.press("ctrl-c")
     assert game.exit_code() == 0
-
-
-def fill_the_disk(pid=0):
-    resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, 0))
-
-
-def obey_permissions():
-    """Root would write anyway, so the program gives up that right before it starts."""
-    drop_capability, override_permissions = 24, 1
-    if os.geteuid() == 0:
-        ctypes.CDLL(None).prctl(drop_capability, override_permissions, 0, 0, 0)
 
 
 def test_a_full_disk(terminal, name):
@@ -122,19 +116,23 @@ def test_a_file_from_a_newer_version_is_left_untouched(terminal, play, name, hom
 
 
 def test_ten_arcades_at_once_score_each_run_once(terminal, name, home):
-    """They race to make the file, and then some share a run: whoever came late resumed it."""
+    """They race to make the file, and then some share a run: whoever came last owns it."""
     with ExitStack() as stack:
         games = [stack.enter_context(terminal(name, "--daily")) for _ in range(10)]
         for game in games:
             game.wait_for("Esc")
-            if "Paused" not in game.text:
-                pause(game)
+            game.wait_until_gone("Not saved yet")
         runs = rows(home, "SELECT run FROM saves ORDER BY run")
         for game in games:
-            game.press("jj\rj\r")
+            if not re.search("Paused|another terminal", game.text):
+                game.press("esc")
+            if game.wait_for("Paused|another terminal")[0] == "Paused":
+                game.press("jj\rj\r")
         for game in games:
-            game.wait_for("Game over")
+            game.wait_for("Game over|another terminal")
             assert "Cannot save" not in game.text
+            game.press("ctrl-c")
+            assert game.exit_code() == 0
     assert runs == rows(home, "SELECT run FROM results ORDER BY run") != []
     assert rows(home, "SELECT count(*) FROM results WHERE daily != ''") == [(1,)]
     assert rows(home, "SELECT * FROM saves") == []

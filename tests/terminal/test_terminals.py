@@ -2,14 +2,21 @@
 
 import re
 import sys
-from pathlib import Path
 
 import pytest
 
+from tests.drivers.headless import Player
 from tests.drivers.openings import IN_PLAY, SEEDED, move_and_pause, only_save, pause
+from tests.drivers.pseudo_terminal import STAND_IN
 
 COLOUR = re.compile(rb"\x1b\[(?:\d+;)*(?:[349][0-8]|10[0-7])(?:;\d+)*m")
-STAND_IN = [sys.executable, Path(__file__).parents[1] / "drivers/foreign_curses.py"]
+
+
+def progress(home):
+    """The saved game, but for the steps that a real-time game takes by itself."""
+    saved = only_save(home)
+    moves = [move for move in saved["moves"] if move[0] != {"Advance": {}}]
+    return saved["run"]["id"], saved["run"]["moved"], moves
 
 
 def play_a_move(game, name, home):
@@ -21,7 +28,11 @@ def play_a_move(game, name, home):
 
 
 @pytest.mark.parametrize(
-    "term", ["xterm", "xterm-256color", "screen", "tmux-256color", "linux", "vt100", "no-such-term"]
+    "term",
+    [
+        *["xterm", "tmux-256color", "linux", "vt100", "no-such-term"],
+        *(pytest.param(term, marks=pytest.mark.soak) for term in ["xterm-256color", "screen"]),
+    ],
 )
 def test_it_is_playable(terminal, name, home, term):
     with terminal(name, *SEEDED, env={"TERM": term}) as game:
@@ -49,8 +60,8 @@ def test_a_white_terminal_never_shows_through(terminal, name):
         game.until(lambda: "default" not in {c for row, x in cells for c in (row[x].fg, row[x].bg)})
 
 
-def test_caps_lock_changes_nothing(play, name):
-    plain, capitals = play(name, *SEEDED), play(name, *SEEDED, "--new")
+def test_caps_lock_changes_nothing(play, name, tmp_path):
+    plain, capitals = play(name, *SEEDED), Player(tmp_path / "other", name, *SEEDED)
     for key in "sraeyhdn" * 2:
         plain.press(key)
         capitals.press(key.upper())
@@ -76,12 +87,12 @@ def test_without_a_terminal_it_says_so_in_one_line(terminal, name, redirection):
 def test_shrinking_and_growing_leaves_the_game_paused_and_whole(terminal, name, home):
     with terminal(name, *SEEDED) as game:
         game.wait_for(IN_PLAY)
-        before = only_save(home)
+        before = progress(home)
         game.resize(10, 3)
         game.wait_for("Too small\nNeed 80x23")
         game.resize(80, 25)
         game.wait_for("Paused[^$]*Resume")
-        assert only_save(home) == before
+        assert progress(home) == before
         game.press("enter")
         play_a_move(game, name, home)
 
@@ -94,13 +105,20 @@ def test_esc_acts_alone_and_arrows_work_in_either_spelling(terminal, name):
         game.wait_for("▸ Give up")
 
 
+def test_ctrl_s_does_not_freeze_the_screen(terminal):
+    with terminal("yahtzee") as game:
+        game.wait_for(IN_PLAY)
+        game.press("\x13", "esc")
+        game.wait_for("Resume")
+
+
 def test_a_paste_makes_no_move(terminal, name, home):
     with terminal(name, *SEEDED) as game:
         game.wait_for(IN_PLAY)
-        before = only_save(home)
+        before = progress(home)
         game.paste("rays\r\t12 \x03\x1b[Bh\n" * 640)
         pause(game)
-        assert only_save(home) == before
+        assert progress(home) == before
 
 
 @pytest.mark.parametrize("system", ["windows", "macos"])

@@ -13,7 +13,8 @@ def groups(draw):
     dice = draw(st.integers(1, 40))
     keep = draw(st.integers(1, dice))
     lowest = keep < dice and draw(st.booleans())
-    return Group(dice, draw(st.integers(1, MOST_SIDES)), keep, lowest, draw(st.integers(-999, 999)))
+    sides, modifier = draw(st.integers(1, MOST_SIDES)), draw(st.integers(-999, 999))
+    return Group(dice, sides, keep, lowest, modifier, draw(st.sampled_from([1, -1])))
 
 
 several = st.lists(groups(), min_size=1, max_size=4).map(tuple)
@@ -36,6 +37,15 @@ several = st.lists(groups(), min_size=1, max_size=4).map(tuple)
         ("2d18 1d37 1d3", "2d18 1d37 1d3"),
         ("d20+2d4+1", "1d20 2d4+1"),
         ("2d6 3", "2d6 1d3"),
+        ("9+2d6", "2d6+9"),
+        ("2d6 20 + d4", "2d6 1d4+20"),
+        ("d6+9+d4", "1d6+9 1d4"),
+        ("1+2-d4+3", "-1d4+6"),
+        ("1d20-1d4", "1d20 -1d4"),
+        ("4d6dl1", "4d6kh3"),
+        ("4d6DH1", "4d6kl3"),
+        ("4d6dl", "4d6kh3"),
+        ("4d6dh0", "4d6"),
         ("10000d1000000", "10000d1000000"),
     ],
 )
@@ -55,6 +65,11 @@ def test_what_the_notation_means(text, meaning):
         ("5000d6 5001d4", "too many dice"),
         ("4d6kh5", "keeps too many"),
         ("4d6kh0", "keeps no"),
+        ("4d6dl4", "keeps no"),
+        ("20+3", '"20.3" has no dice'),
+        ("d20+2d6+banana", '^"banana" is not dice'),
+        ("d20 4d6x3+1", '^"x3" after "4d6" is not dice'),
+        ("2d6-", '"-" has nothing'),
         ("d6+1000001", "too much"),
         pytest.param("9" * 5000 + "d6", "too large", id="5000 digits"),
         *(
@@ -63,11 +78,9 @@ def test_what_the_notation_means(text, meaning):
                 "banana",
                 "d",
                 "3d",
-                "-1d6",
                 "2d6+",
                 "2d6++d4",
                 "1.5d6",
-                "d6-d4",
                 "٣d6",
                 "²",
             ]
@@ -82,7 +95,7 @@ def test_bad_notation_is_refused_with_its_cause(text, cause):
 
 @given(several, st.sampled_from([str.lower, str.upper]), st.sampled_from([" ", "+", " + ", "\t"]))
 def test_dice_are_read_as_they_are_spelled(dice, case, between):
-    assert parse(case(between.join(map(str, dice)))) == dice
+    assert parse(case(between.join(map(str, dice)).replace(f"{between}-", " -"))) == dice
 
 
 @given(
@@ -106,7 +119,7 @@ def test_a_roll_keeps_its_best_dice(group, seed):
     faces = sorted((die.face for die in rolled.dice), reverse=not group.lowest)
     assert len(faces) == group.dice and all(1 <= face <= group.sides for face in faces)
     assert sum(die.kept for die in rolled.dice) == group.keep
-    assert rolled.total == sum(faces[: group.keep]) + group.modifier
+    assert rolled.total == group.sign * sum(faces[: group.keep]) + group.modifier
 
 
 def test_every_face_is_as_likely():

@@ -14,7 +14,7 @@ from arcade.toolbox.dice.odds import decimal, odds_of, percent
 def every_total(group):
     """The slow way: one total for each way the dice can fall."""
     return [
-        sum(sorted(faces, reverse=not group.lowest)[: group.keep]) + group.modifier
+        group.sign * sum(sorted(faces, reverse=not group.lowest)[: group.keep]) + group.modifier
         for faces in product(range(1, group.sides + 1), repeat=group.dice)
     ]
 
@@ -25,13 +25,13 @@ def counted(odds):
 
 @pytest.mark.parametrize("dice", range(1, 6))
 def test_the_odds_of_one_group_are_those_of_listing_every_outcome(dice):
-    for sides, keep, lowest in product(range(1, 6), range(1, dice + 1), (False, True)):
-        group = Group(dice, sides, keep, lowest, -2)
+    for sides, keep, lowest, sign in product(range(1, 6), range(1, dice + 1), (0, 1), (1, -1)):
+        group = Group(dice, sides, keep, lowest, -2, sign)
         assert counted(odds_of((group,))) == Counter(every_total(group)), group
 
 
 @given(
-    st.lists(st.sampled_from(["d4", "2d3+1", "3d2kh2", "2d4kl1-5", "d1"]), min_size=2, max_size=3)
+    st.lists(st.sampled_from(["d4", "2d3+1", "2d4kl1-5", "9-3d2dl1", "d1"]), min_size=2, max_size=3)
 )
 def test_the_odds_of_several_groups_are_those_of_listing_every_outcome(words):
     groups = parse(" ".join(words))
@@ -42,6 +42,9 @@ def test_the_odds_of_several_groups_are_those_of_listing_every_outcome(words):
     ("text", "outcomes", "mean"),
     [
         ("2d6+3", 36, 10),
+        ("9+2d6", 36, 16),
+        ("1d20-1d4", 80, 8),
+        ("4d6dh1", 1296, 21 - Fraction(15869, 1296)),
         ("4d6kh3", 1296, Fraction(15869, 1296)),
         ("2d20kh1", 400, Fraction("13.825")),
         ("2d20kl1", 400, Fraction("7.175")),

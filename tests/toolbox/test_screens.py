@@ -1,3 +1,4 @@
+import queue
 import random
 import re
 import threading
@@ -6,6 +7,11 @@ import pytest
 
 from arcade.catalog import TOOLS
 from arcade.engine.keys import Paste
+from arcade.kit.job import Cancelled, Job, stop_if_cancelled
+from arcade.toolbox.dice.notation import parse
+from arcade.toolbox.dice.odds import odds_of
+from arcade.toolbox.primes.factors import cheap_factor
+from arcade.toolbox.primes.primality import is_prime, is_strong_lucas_probable_prime
 from arcade.toolbox.tool_scene import Worker
 from tests.drivers.contract import random_event
 
@@ -101,6 +107,21 @@ def test_a_tumble_hides_the_total_until_any_key(tool):
     assert "make 77" in player.text
 
 
+@pytest.mark.parametrize(("dice", "shown"), [("9-d1", " minus "), ("19-11d1", " -1 ")])
+def test_dice_that_are_taken_away_say_so(tool, dice, shown):
+    player = tool("dice", dice)
+    player.press("enter")
+    player.settle()
+    assert shown in player.text and "make 8," in player.text
+
+
+@pytest.mark.parametrize("name", [entry.name for entry in TOOLS])
+def test_the_arrows_move_the_cursor_in_every_tool(tool, name):
+    player = tool(name, "13")
+    player.press("left", "2")
+    assert player.stage.top.field.text == "123"
+
+
 def test_dice_too_many_to_count_still_roll(tool):
     player = tool("dice", "10000d6")
     player.press("enter")
@@ -117,22 +138,24 @@ def test_the_verdict_follows_the_typing(tool):
 
 def test_arrows_and_clicks_walk_among_the_primes(tool):
     player = tool("primes", "701")
-    for key, number in [("down", 709), ("up", 701), ("up", 691), ("right", 692), ("left", 691)]:
+    for key, number in zip(
+        ["enter", "ctrl-p", "ctrl-p", "down", "up"], [709, 701, 691, 692, 691], strict=True
+    ):
         player.press(key)
         assert player.stage.top.number == number
     player.settle()
     player.click("673")
     assert player.stage.top.number == 673
-    player.press("2", "up")
+    player.press("2", "ctrl-p")
     assert "No prime is smaller" in player.text
 
 
 def test_a_secret_is_made_swapped_and_cracked(tool):
     player = tool("ciphers", "Hello, world")
     assert "Uryyb, jbeyq" in player.text
-    player.press("enter", "right")
+    player.press("enter", "down")
     assert "Vszzc, kcfzr" in player.text
-    player.press("up", "left", "left")
+    player.press("pgup", "up", "up")
     assert "Hello" not in player.text
     player.press("enter")
     assert "Hello, world" in player.text and "shifted by 14" in player.text
@@ -145,23 +168,45 @@ def test_a_text_becomes_a_palindrome(tool):
     assert "✓ A PALINDROME" in player.text
 
 
-def test_a_worker_skips_to_the_latest_question_and_never_shows_an_old_answer():
-    release, asked = threading.Event(), []
+def test_a_worker_cancels_earlier_questions_and_never_shows_an_old_answer():
+    release, jobs, finished = threading.Event(), queue.Queue(), []
 
     def think(question):
-        asked.append(question)
+        jobs.put(threading.current_thread())
         release.wait()
+        stop_if_cancelled()
+        finished.append(question)
         return -question
 
     worker = Worker(think)
     for question in (1, 2, 3):
         worker.ask(question)
-    assert worker.busy and worker.answer is None
+    assert worker.thinking and worker.advice is None
     release.set()
-    while worker.busy:
-        worker.collect()
-        assert worker.answer in (None, -3)
-    assert (asked, worker.answer) == ([1, 3], -3)
+    for _ in range(3):
+        jobs.get().join()
+    worker.collect()
+    assert (finished, worker.advice) == ([3], -3)
+
+
+@pytest.mark.parametrize(
+    ("work", "question"),
+    [
+        (odds_of, parse("200d6")),
+        (odds_of, parse("500d60kh1")),
+        (is_prime, 2**1279 - 1),
+        (is_strong_lucas_probable_prime, 2**1279 - 1),
+        (cheap_factor, (2**61 - 1) * (2**89 - 1)),
+    ],
+    ids=["sum", "keep", "prime", "lucas", "factor"],
+)
+def test_slow_work_stops_when_it_is_cancelled(work, question):
+    cancelled = threading.Event()
+    job = Job(lambda: cancelled.wait() and work(question))
+    job.cancel()
+    cancelled.set()
+    with pytest.raises(Cancelled):
+        job.result()
 
 
 def test_a_long_number_can_be_pasted_into_the_real_program(terminal):

@@ -1,9 +1,10 @@
-"""Acey Deucey's options, statistics and poster."""
+"""Acey Deucey in the menu and on the command line."""
 
 from arcade.engine.canvas import Canvas
-from arcade.engine.widgets.cards import LARGE, draw_card
 from arcade.play.about import About, Stat
-from arcade.play.options import Option, switch
+from arcade.widgets.cards import LARGE, draw_card
+
+from .options import AceyDeuceyOptions
 
 
 def _poster(canvas: Canvas) -> None:
@@ -16,13 +17,11 @@ def _poster(canvas: Canvas) -> None:
 
 ABOUT = About(
     poster=_poster,
-    options=[
-        Option("rules", "Call yes or no, or play for chips.", "calls", ("calls", "stakes")),
-        switch("hide-spread", "Count the gap between the cards yourself.", is_rule=False),
-    ],
+    options=AceyDeuceyOptions,
+    modes={"Calls": {"rules": "calls"}, "Stakes": {"rules": "stakes"}},
     stats=[
         Stat("Calls won", "wins", "percent", of="calls"),
-        Stat("Calls with the odds", "sound", "percent", of="rounds"),
+        Stat("Calls with the odds", "sound", "percent", of="rounds", is_accuracy=True),
     ],
     example="--rules stakes",
 )

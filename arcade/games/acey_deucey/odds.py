@@ -24,3 +24,6 @@ class Odds(NamedTuple):
 
 def odds(spread: int) -> Odds:
     return Odds(4 * (spread - 1))
+
+
+LEAST_GOOD_SPREAD = next(spread for spread in range(1, 13) if odds(spread).favour_between)

@@ -2,21 +2,27 @@
 
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from arcade.kit.cards import DECK, Card, rank_number
 from arcade.kit.chance import Chance
-from arcade.kit.chips import BETS, STACK, after_betting
+from arcade.kit.chips import BETS, STACK, after_betting, standing
 from arcade.kit.errors import Refused
+from arcade.kit.text import plural
+from arcade.play.rules import Outcome, Rules
+
+from .options import AceyDeuceyOptions
 
 ROUNDS = 20
 
 
-class Deal(NamedTuple):
+@dataclass(frozen=True)
+class Deal:
     """Turn up the next two cards."""
 
 
-class Call(NamedTuple):
+@dataclass(frozen=True)
+class Call:
     """With stakes, yes is a bet and no is a pass."""
 
     between: bool
@@ -106,17 +112,41 @@ def deal(seed: int, number: int) -> Round:
     return Round(low, high, cards[2], pairs)
 
 
+def start(options: AceyDeuceyOptions, seed: int) -> AceyDeucey:
+    return AceyDeucey(seed, stakes=options.rules == "stakes")
+
+
 def apply(game: AceyDeucey, move: Move) -> AceyDeucey:
     if game.is_over:
         raise Refused("The game is over.")
-    if isinstance(move, Deal):
-        if game.open:
-            raise Refused("Make your call first.")
-        return replace(game, rounds=(*game.rounds, deal(game.seed, len(game.rounds))))
-    if not game.open:
-        raise Refused("Deal first: there are no cards to call.")
-    if game.stakes and move.between:
-        after_betting(game.chips, move.bet)
-    elif move.bet:
-        raise Refused("Chips can go only on a yes, in a game for stakes.")
-    return replace(game, rounds=(*game.called, replace(game.open, call=move)))
+    match move:
+        case Deal():
+            if game.open:
+                raise Refused("Make your call first.")
+            return replace(game, rounds=(*game.rounds, deal(game.seed, len(game.rounds))))
+        case Call(between, bet):
+            if not game.open:
+                raise Refused("Deal first: there are no cards to call.")
+            if game.stakes and between:
+                after_betting(game.chips, bet)
+            elif bet:
+                raise Refused("Chips can go only on a yes, in a game for stakes.")
+            return replace(game, rounds=(*game.called, replace(game.open, call=move)))
+
+
+def outcome(game: AceyDeucey) -> Outcome:
+    rounds = len(game.called)
+    if game.stakes:
+        headline = f"{standing(game.chips)} after {plural(rounds, 'round')}"
+    else:
+        headline = f"{game.wins} of {plural(rounds, 'call')} right"
+    facts = [("Bets won" if game.stakes else "Right calls", f"{game.wins} of {game.calls}")]
+    tallies = {"rounds": rounds, "calls": game.calls, "wins": game.wins}
+    return Outcome(game.score, headline, facts, tallies, can_fall=game.stakes)
+
+
+def summary(game: AceyDeucey) -> str:
+    return f"round {game.round} of {ROUNDS}, {plural(game.score, 'chip' if game.stakes else 'win')}"
+
+
+RULES = Rules(AceyDeucey, Move, start, apply, outcome, summary)

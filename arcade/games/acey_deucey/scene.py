@@ -1,21 +1,20 @@
-"""Acey Deucey's keys and words."""
+"""Acey Deucey's keys and pace."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import ClassVar
 
-from arcade.engine.canvas import Canvas, Line
+from arcade.engine.canvas import Area, Canvas
 from arcade.engine.keys import Binding
-from arcade.engine.widgets.cards import draw_table
-from arcade.engine.widgets.chips import BetPicker, draw_buttons, gain_style
-from arcade.kit.cards import RANK_NAMES
-from arcade.kit.text import plural
 from arcade.play.coach import Coach
-from arcade.play.game_scene import GameScene
-from arcade.play.options import Options
-from arcade.play.run import Outcome
+from arcade.play.game import Game
+from arcade.play.game_scene import GameScene, Host
+from arcade.widgets.chips import BetPicker
+from arcade.widgets.coach_panel import Panel
 
-from . import picture, review, rules
+from . import coach, view
 from .odds import Odds, odds
-from .rules import ROUNDS, AceyDeucey, Call, Deal, Move, Round
+from .options import AceyDeuceyOptions
+from .rules import ROUNDS, AceyDeucey, Call, Deal, Move
 
 _HELP = """
 Two cards are dealt, the lower first. Will the third fall between them? Call Y for yes or N for no.
@@ -36,39 +35,31 @@ loses. Set the bet with the arrows or the digits. Your chips at the end are your
 Tab shows the exact odds: four cards for each rank between, out of the 50 that you have not seen.
 """
 
+_ALL_KEYS = """
+deal:         enter
+yes, or bet:  y
+no, or pass:  n
+stake:        left right
+stake 10-100: 1 2 3 4 5 6 7 8 9 0
+"""
+
 
 class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
-    state_type = AceyDeucey
-    help = _HELP
-    coach: Coach[int, Odds]
+    help, all_keys = _HELP, _ALL_KEYS
+    coach_area = Area(54, 1, 78, 9)
+    coach: Coach[AceyDeucey, int, Odds]
+    cursors: ClassVar = {"_picker.wanted": int}
 
-    @classmethod
-    def start(cls, options: Options, seed: int) -> AceyDeucey:
-        return AceyDeucey(seed, stakes=options["rules"] == "stakes")
-
-    def setup(self) -> None:
-        self.coach = Coach(odds)
+    def __init__(self, game: Game[AceyDeucey, Move], host: Host) -> None:
+        super().__init__(game, host)
+        unit = "chips" if self.state.stakes else "wins"
+        self.coach = Coach(coach.question, odds, judge=coach.judge, unit=unit)
+        self._options = AceyDeuceyOptions(game.run.options)
         bets = [abs(played.net) for played in self.state.called if played.net]
         self._picker = BetPicker(bets[-1] if bets else 0)
 
-    def apply(self, move: Move) -> AceyDeucey:
-        return rules.apply(self.state, move)
-
-    def outcome(self) -> Outcome:
-        return review.outcome(self.state)
-
-    def review(self) -> Sequence[Line]:
-        return review.review(self.state)
-
-    def summary(self) -> str:
-        score = plural(self.state.score, "chip" if self.state.stakes else "win")
-        return f"round {self.state.round} of {ROUNDS}, {score}"
-
-    def score_can_fall(self) -> bool:
-        return self.state.stakes
-
-    def question(self) -> int | None:
-        return self.state.open.spread if self.state.open else None
+    def coach_panel(self) -> Panel:
+        return coach.panel(self.state, self.coach.advice)
 
     def bindings(self) -> Iterator[Binding]:
         if self.state.open and self.state.stakes:
@@ -78,14 +69,18 @@ class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
     def _choices(self) -> Iterator[Binding]:
         """Enter only ever deals, so holding it down stakes nothing."""
         if not self.state.open:
-            yield Binding("enter space", self.does(Deal()), "deal")
+            yield Binding("enter space", Deal(), "deal")
         elif self.state.stakes:
             bet = self._picker.bet(self.state.chips)
-            yield Binding("y b", self.does(Call(True, bet)), f"bet {bet}")
-            yield Binding("n p", self.does(Call(False)), "pass")
+            yield Binding("y b", Call(True, bet), f"bet {bet}")
+            yield Binding("n p", Call(False), "pass")
         else:
-            yield Binding("y", self.does(Call(True)), "yes, between")
-            yield Binding("n", self.does(Call(False)), "no")
+            yield Binding("y", Call(True), "yes, between")
+            yield Binding("n", Call(False), "no")
+
+    def moved(self, before: AceyDeucey, move: Move) -> None:
+        if isinstance(move, Call):
+            self._picker.follow(move.bet, before.chips)
 
     def animation(self, before: AceyDeucey, move: Move) -> float:
         return 0.4 if isinstance(move, Deal) else 0.3
@@ -93,65 +88,16 @@ class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
     def figures(self) -> dict[str, str]:
         return {"Round": f"{self.state.round} of {ROUNDS}"}
 
+    def news(self) -> str:
+        return self.prompt() if self.state.rounds else ""
+
     def prompt(self) -> str:
-        game = self.state
-        if not game.rounds:
-            return "Aces are low and kings are high. Enter deals."
-        played = game.rounds[-1]
-        low, high = RANK_NAMES[played.low[0]], RANK_NAMES[played.high[0]]
-        if game.open:
-            again = "A pair came first, and was dealt again. " if played.pairs else ""
-            return f"{again}Will it fall between {low} and {high}?"
-        return "" if self.motion else f"The {RANK_NAMES[played.third[0]]} {_fall(played)}."
+        return "" if self.motion and not self.state.open else view.prompt(self.state)
 
     def draw(self, canvas: Canvas) -> None:
-        game, felt, landed = self.state, draw_table(canvas), self._landed()
-        rule = (
-            "Between pays even money · A match loses" if game.stakes else "A match is not between"
-        )
-        canvas.centre(0, f" Ace low, king high · {rule} ", "gold on felt")
-        played = game.rounds[-1] if game.rounds else None
-        picture.draw_tally(felt, self.motion.before if self.motion else game)
-        if self.coach.shown:
-            picture.draw_advice(felt, game, self.coach.advice)
-        else:
-            picture.draw_deck(felt)
-        spread_shown = landed >= 2 and self.run.options["hide-spread"] == "off"
-        picture.draw_scale(felt, played if spread_shown else None, third=landed == 3)
-        picture.draw_cards(felt, played, landed)
-        table = felt.part(0, 0, picture.PLAY_WIDTH, felt.height)
-        if played and landed == 3:
-            table.centre(14, *_result(played, game.stakes))
-        elif game.open and game.stakes:
-            self._picker.draw(felt, 3, 15, game.chips)
-        if not self.state.is_over:
-            draw_buttons(table, 17, list(self._choices()))
-
-    def _landed(self) -> float:
-        """How many of the three cards have arrived."""
-        progress = self.motion.progress if self.motion else 1
-        if self.state.open:
-            return 2 * progress
-        return 2 + progress if self.state.rounds else 0
-
-
-def _fall(played: Round) -> str:
-    if played.is_match:
-        return "is a match, which is not between"
-    return "falls between" if played.is_between else "falls outside"
-
-
-def _result(played: Round, stakes: bool) -> tuple[str, str]:
-    assert played.call
-    if not stakes:
-        said = f"You said {'yes' if played.call.between else 'no'}"
-        return (
-            (f"✓ {said}: right", "good bold")
-            if played.is_right
-            else (f"✗ {said}: wrong", "danger bold")
-        )
-    words = f"You {'win' if played.net > 0 else 'lose'} {abs(played.net)}"
-    return words if played.net else "You passed", gain_style(played.net)
+        felt = view.draw(canvas, self.state, self.motion, hide_spread=self._options.hide_spread)
+        if not (self.state.is_over or self.game.is_replay):
+            view.draw_controls(felt, self.state, self._picker, [*self._choices()])
 
 
 SCENE = AceyDeuceyScene

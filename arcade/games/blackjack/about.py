@@ -1,15 +1,10 @@
-"""Blackjack's options, statistics and poster."""
+"""Blackjack in the menu and on the command line."""
 
 from arcade.engine.canvas import Canvas
-from arcade.engine.widgets.cards import LARGE, draw_hand
 from arcade.play.about import About, Stat
-from arcade.play.options import Option, number, switch
+from arcade.widgets.cards import LARGE, draw_hand
 
-RULES = Option(
-    "rules", "Play for chips, or a duel with only hit and stand.", "casino", ("casino", "duel")
-)
-DECKS = number("decks", "How many decks are in the shoe.", 6, 1, 8)
-HIT_SOFT_17 = switch("hit-soft-17", "The dealer draws to a soft 17.")
+from .options import BlackjackOptions
 
 
 def _poster(canvas: Canvas) -> None:
@@ -24,9 +19,14 @@ def _poster(canvas: Canvas) -> None:
 
 ABOUT = About(
     poster=_poster,
-    options=[RULES, DECKS, HIT_SOFT_17, switch("auto", "Watch the computer play.")],
+    options=BlackjackOptions,
+    modes={
+        "Casino": {"rules": "casino", "drill": "off"},
+        "Duel": {"rules": "duel"},
+        "Drill": {"rules": "casino", "drill": "on"},
+    },
     stats=[
-        Stat("Accuracy", "right", "percent", of="decisions"),
+        Stat("Accuracy", "right", "percent", of="decisions", is_accuracy=True),
         Stat("Hands won", "won", "percent", of="hands"),
         Stat("Blackjacks", "blackjacks", "sum"),
         Stat("Chips lost to mistakes", "cost", "mean"),

@@ -1,40 +1,84 @@
-"""`arcade advise blackjack 10,6 --dealer 10`."""
+"""`arcade advise blackjack 10,6 --dealer 10`, and `arcade advise blackjack --chart`."""
 
 import argparse
 from collections import Counter
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any
 
 from arcade.kit.errors import BadInput
-from arcade.kit.text import plural, shorten
+from arcade.kit.text import plural, shorten, wrap
 from arcade.play.about import Report
 
-from .about import DECKS, HIT_SOFT_17
-from .hands import ACE, TEN, House, Move, Situation, Values, is_bust, is_pair, spelled, spoken
+from .chart import Cell, chart_of, rows_of
+from .hands import (
+    ACE,
+    TEN,
+    UPCARDS,
+    House,
+    Situation,
+    Values,
+    is_bust,
+    spelled,
+    spoken,
+)
 from .odds import advise
+from .options import BlackjackOptions
 
 _VALUES = {"A": ACE, **{str(n): n for n in range(2, 11)}, **dict.fromkeys("TJQK", TEN)}
 
 
+_TABLE_RULES = (
+    BlackjackOptions.decks,
+    BlackjackOptions.hit_soft_17,
+    BlackjackOptions.pays,
+    BlackjackOptions.no_surrender,
+    BlackjackOptions.no_double_after_split,
+)
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.description = "What each move is worth, in bets, given that the dealer has no blackjack."
-    parser.epilog = "example:\n  arcade advise blackjack 10,6 --dealer 10"
-    parser.add_argument(
-        "hand", nargs="+", metavar="HAND", help="two or more of A, 2 to 10, J, Q, K, as in A,7"
+    parser.epilog = (
+        "examples:\n  arcade advise blackjack 10,6 --dealer 10\n  arcade advise blackjack --chart"
     )
-    parser.add_argument("--dealer", required=True, metavar="CARD", help="the dealer's upcard")
     parser.add_argument(
-        "--decks", default=DECKS.default, metavar="N", help=f"{DECKS.help} Default: %(default)s."
+        "hand", nargs="*", metavar="HAND", help="two or more of A, 2 to 10, J, Q, K, as in A,7"
     )
-    parser.add_argument("--hit-soft-17", action="store_true", help=HIT_SOFT_17.help)
+    parser.add_argument("--dealer", metavar="CARD", help="the dealer's upcard")
+    parser.add_argument(
+        "--chart", action="store_true", help="print the whole chart, and the house edge"
+    )
+    for option in _TABLE_RULES:
+        how: dict[str, Any] = {
+            "metavar": option.metavar,
+            "help": f"{option.help} Default: %(default)s.",
+        }
+        if option.flags:
+            how = {"action": "store_const", "const": "on", "help": option.help}
+        parser.add_argument(f"--{option.name}", dest=option.name, default=option.default, **how)
 
 
 def report(args: argparse.Namespace) -> Report:
-    situation = _situation(args)
-    advice = advise(situation)
-    house, hand = situation.house, situation.hand
+    house = House.of(BlackjackOptions.read({o.name: getattr(args, o.name) for o in _TABLE_RULES}))
+    if args.chart and (args.hand or args.dealer is not None):
+        raise BadInput("--chart covers every hand. Leave out the cards, or --chart.")
+    if not (args.chart or (args.hand and args.dealer is not None)):
+        raise BadInput("give a HAND and --dealer, as in 10,6 --dealer 10, or ask for --chart.")
+    return _chart(house) if args.chart else _advice(_situation(house, args))
+
+
+def _table(house: House) -> str:
+    dealer = f"the dealer {'hits' if house.hits_soft_17 else 'stands on'} soft 17"
+    pays = [f"blackjack pays {house.pays}"] * (house.pays != House().pays)
+    return "; ".join([plural(house.decks, "deck"), dealer, *pays, *house.limits()]).lower()
+
+
+def _advice(situation: Situation) -> Report:
+    advice, hand = advise(situation), situation.hand
     heading = (
         f"{spelled(hand)} ({spoken(hand)}) against {spelled((situation.upcard,))}. "
-        f"{plural(house.decks, 'deck')}; "
-        f"the dealer {'hits' if house.hits_soft_17 else 'stands on'} soft 17."
+        f"{_table(situation.house)}."
     )
     rows = [f"  {move:<10}{expected:+.6f}" for move, expected in advice.items()]
     rows[0] += "  best"
@@ -43,8 +87,40 @@ def report(args: argparse.Namespace) -> Report:
     return Report(text, {"moves": moves})
 
 
-def _situation(args: argparse.Namespace) -> Situation:
-    house = House(int(DECKS.read(args.decks)), args.hit_soft_17)
+def _chart(house: House) -> Report:
+    chart = chart_of(house)
+    lines = [f"Basic strategy: {_table(house)}."]
+    for kind, rows in groupby(rows_of(house), key=lambda row: row.kind):
+        lines += ["", _row(kind, (spelled((upcard,)) for upcard in UPCARDS))]
+        lines += [_row(row.hand, (chart.code(Cell(row, up)) for up in UPCARDS)) for row in rows]
+    exceptions = [
+        f"{action} with {spelled(hand)} against {spelled((upcard,))}"
+        for (hand, upcard), action in chart.exceptions.items()
+    ]
+    notes = [
+        "H hit, S stand, D double, P split, R surrender. Where you may not double or surrender, "
+        "follow the small letter, or else hit.",
+        *([f"Exceptions: {'; '.join(exceptions)}."] if exceptions else []),
+        f"House edge with perfect play: {chart.edge:.2%} of the first bet.",
+    ]
+    cells = [
+        {
+            "kind": cell.row.kind,
+            "hand": cell.row.hand,
+            "dealer": spelled((cell.upcard,)),
+            "move": chart.action(cell),
+        }
+        for cell in chart.cells
+    ]
+    lines += ["", *(line for note in notes for line in wrap(note, 78))]
+    return Report("\n".join(lines), {"cells": cells, "house_edge": chart.edge})
+
+
+def _row(label: str, cells: Iterable[str]) -> str:
+    return f"{label:>4}  {''.join(f'{cell:<4}' for cell in cells)}".rstrip()
+
+
+def _situation(house: House, args: argparse.Namespace) -> Situation:
     ranks, upcard = _ranks(",".join(args.hand)), _ranks(args.dealer)
     if len(ranks) < 2:
         raise BadInput("a hand has at least two cards. Write them with commas, as in 10,6.")
@@ -59,10 +135,7 @@ def _situation(args: argparse.Namespace) -> Situation:
         )
     if is_bust(hand):
         raise BadInput(f"that hand is bust at {sum(hand)}. Give one of 21 or less.")
-    moves = [Move.STAND, Move.HIT]
-    if len(hand) == 2:
-        moves += [Move.DOUBLE, *[Move.SPLIT] * is_pair(hand), Move.SURRENDER]
-    return Situation(house, hand, _VALUES[upcard[0]], tuple(moves))
+    return Situation(house, hand, _VALUES[upcard[0]], house.openings(hand))
 
 
 def _ranks(text: str) -> list[str]:

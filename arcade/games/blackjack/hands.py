@@ -1,18 +1,25 @@
-"""The words that the rules and the coach share: values, totals, moves and the house."""
+"""The words that the rules and the coach share: values, totals, actions and the house."""
 
 from collections.abc import Iterable
 from enum import StrEnum
+from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from arcade.kit.cards import Card, rank_number
+from arcade.kit.text import plural
+
+from .options import BlackjackOptions
 
 Values: TypeAlias = tuple[int, ...]  # a card's value is 1 for an ace, 10 for any picture
 
 ACE, TEN = 1, 10
 MOST_HANDS = 4
+UPCARDS = (*range(2, TEN + 1), ACE)  # in the order of a chart
 
 
-class Move(StrEnum):
+class Action(StrEnum):
+    """What a player can do with a hand."""
+
     STAND = "stand"
     HIT = "hit"
     DOUBLE = "double"
@@ -28,6 +35,46 @@ class House(NamedTuple):
     decks: int = 6
     hits_soft_17: bool = False
     duel: bool = False
+    pays: str = "3:2"  # for a blackjack
+    surrender: bool = True
+    double_after_split: bool = True
+
+    @classmethod
+    def of(cls, options: BlackjackOptions) -> "House":
+        return cls(
+            options.decks,
+            options.hit_soft_17,
+            options.rules == "duel",
+            options.pays,
+            not options.no_surrender,
+            not options.no_double_after_split,
+        )
+
+    @property
+    def blackjack_odds(self) -> Fraction:
+        return Fraction(self.pays.replace(":", "/"))
+
+    def limits(self) -> list[str]:
+        """What it does not allow, in words."""
+        rules = {"No surrender": self.surrender, "No double after split": self.double_after_split}
+        return [words for words, is_allowed in rules.items() if not is_allowed]
+
+    def in_words(self) -> str:
+        """The rules that bear on a decision."""
+        dealer = f"Dealer {'hits' if self.hits_soft_17 else 'stands on'} soft 17"
+        return " · ".join([plural(self.decks, "deck"), dealer, *self.limits()])
+
+    def openings(self, hand: Values) -> tuple[Action, ...]:
+        """What a player with chips to spare may do, if this is the only hand on the table."""
+        is_fresh = len(hand) == 2 and not self.duel
+        allowed = {
+            Action.STAND: True,
+            Action.HIT: True,
+            Action.DOUBLE: is_fresh,
+            Action.SPLIT: is_fresh and is_pair(hand),
+            Action.SURRENDER: is_fresh and self.surrender,
+        }
+        return tuple(action for action, may in allowed.items() if may)
 
     def policy(self, against: int) -> "Policy":
         """How the dealer plays against a total."""
@@ -35,6 +82,8 @@ class House(NamedTuple):
 
 
 class Policy(NamedTuple):
+    """When the dealer draws."""
+
     stands_on: int
     hits_it_soft: bool
 
@@ -43,12 +92,12 @@ class Policy(NamedTuple):
 
 
 class Situation(NamedTuple):
-    """A choice, with all that the coach may know about it. It has no room for a hidden card."""
+    """All that the coach may know about a choice: no hidden card is in it."""
 
     house: House
     hand: Values
     upcard: int
-    moves: tuple[Move, ...]
+    actions: tuple[Action, ...]  # those that are allowed
     hands: int = 1  # how many the player has on the table
 
 

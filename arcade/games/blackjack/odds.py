@@ -1,15 +1,18 @@
-"""What each move is worth, in bets, from a full shoe less the hand and the dealer's upcard."""
+"""What each action is worth, in bets, from a full shoe less the hand and the dealer's upcard."""
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import TypeAlias
+
+from arcade.kit.job import stop_if_cancelled
 
 from .dealer_odds import DealerOdds
 from .hands import (
     ACE,
     MOST_HANDS,
     TEN,
-    Move,
+    Action,
+    House,
     Situation,
     Values,
     is_natural,
@@ -17,54 +20,61 @@ from .hands import (
     with_card,
 )
 
-Advice: TypeAlias = Mapping[Move, float]  # best first
+Advice: TypeAlias = Mapping[Action, float]  # best first
 _Play: TypeAlias = Callable[[Values, Values], float]
 
 
 @lru_cache(maxsize=256)
 def advise(situation: Situation) -> Advice:
-    odds = _Odds(situation)
-    worth = {move: odds.expected(move) for move in situation.moves}
-    return dict(sorted(worth.items(), key=lambda item: -item[1]))
+    """The expected gain of each allowed action. The cache holds a whole game's answers."""
+    return Search(situation.house, situation.upcard).advise(situation)
 
 
-class _Odds:
-    """The search over every card that can come.
+class Search:
+    """The search over every card that can come. One serves all hands against its upcard.
 
     The dealer has peeked, which tells a little about each card drawn. Rather than adjust every
-    draw, the search counts a deal in which he has blackjack as worth nothing, and `expected`
+    draw, the search counts a deal in which he has blackjack as worth nothing, and `_expected`
     divides once by the chance that he has none. `aside` is the cards split off to other hands.
     """
 
-    def __init__(self, situation: Situation) -> None:
-        self._situation = situation
-        self._house, upcard = situation.house, situation.upcard
+    def __init__(self, house: House, upcard: int) -> None:
+        """Of the house, only the decks and the way that the dealer plays count here."""
         self._shoe = {
-            card: self._house.decks * (16 if card == TEN else 4) - (card == upcard)
+            card: house.decks * (16 if card == TEN else 4) - (card == upcard)
             for card in range(ACE, TEN + 1)
         }
         self._size = sum(self._shoe.values())
         self._blackjack_card = {ACE: TEN, TEN: ACE}.get(upcard)
-        self._dealer = DealerOdds(self._house, upcard, self._shoe)
+        self._dealer = DealerOdds(house, upcard, self._shoe)
         self._standing: dict[tuple[Values, Values], float] = {}
         self._playing: dict[tuple[Values, Values], float] = {}
 
-    def expected(self, move: Move) -> float:
-        hand = with_card(self._situation.hand)
-        match move:
-            case Move.INSURE:
+    def advise(self, situation: Situation) -> Advice:
+        self._situation = situation
+        worth = {action: self._expected(action) for action in situation.actions}
+        return dict(sorted(worth.items(), key=lambda item: -item[1]))
+
+    def _expected(self, action: Action) -> float:
+        house, hand = self._situation.house, with_card(self._situation.hand)
+        match action:
+            case Action.INSURE:
                 return (3 * self._chance(TEN, hand) - 1) / 2
-            case Move.DECLINE:
+            case Action.DECLINE:
                 return 0.0
-            case Move.SURRENDER:
+            case Action.SURRENDER:
                 return -0.5
-            case Move.STAND if is_natural(hand) and not self._house.duel:
-                return 1.5
-            case Move.SPLIT:
+            case Action.STAND if is_natural(hand) and not house.duel:
+                return float(house.blackjack_odds)
+            case Action.SPLIT:
                 worth = self._split(hand[0], aside=1, waiting=2, others=0)
             case _:
-                plays = {Move.STAND: self._stand, Move.HIT: self._hit, Move.DOUBLE: self._double}
-                worth = plays[move](hand, ())
+                plays = {
+                    Action.STAND: self._stand,
+                    Action.HIT: self._hit,
+                    Action.DOUBLE: self._double,
+                }
+                worth = plays[action](hand, ())
         return worth / self._no_blackjack(hand)
 
     def _chance(self, card: int, gone: Values) -> float:
@@ -88,6 +98,7 @@ class _Odds:
 
     def _stand(self, hand: Values, aside: Values) -> float:
         if (hand, aside) not in self._standing:
+            stop_if_cancelled()
             gone, mine = with_card(hand, *aside), total(hand)
             self._standing[hand, aside] = self._no_blackjack(gone) - self._dealer.cost(mine, gone)
         return self._standing[hand, aside]
@@ -114,6 +125,8 @@ class _Odds:
         hand = with_card((first,), second)
         if first == ACE or total(hand) == 21:
             return self._stand(hand, aside)
+        if not self._situation.house.double_after_split:
+            return self._play(hand, aside)
         return max(self._play(hand, aside), self._double(hand, aside))
 
     def _split(self, card: int, aside: int, waiting: int, others: int) -> float:

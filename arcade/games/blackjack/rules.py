@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
-from typing import NamedTuple, TypeAlias
+from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 from arcade.kit.cards import Cards, Shoe
 from arcade.kit.chance import Chance
-from arcade.kit.chips import STACK, after_betting
+from arcade.kit.chips import STACK, after_betting, standing
 from arcade.kit.errors import Refused
+from arcade.kit.text import plural
+from arcade.play.rules import Memory, Outcome, Rules
 
 from .hands import (
     ACE,
     MOST_HANDS,
+    Action,
     House,
-    Move,
     Situation,
     Values,
     is_bust,
@@ -23,69 +25,110 @@ from .hands import (
     total,
     values,
 )
-from .state import Blackjack, Decision, Hand, Phase, Result, Round
+from .lessons import remember
+from .options import BlackjackOptions
+from .state import ROUNDS, Blackjack, Hand, Phase, Result, Round, Turn, from_version_1
 
 
-class Deal(NamedTuple):
-    bet: int = 0
+@dataclass(frozen=True)
+class Deal:
+    bet: int = 0  # ignored in a duel
 
 
-class DealerStep(NamedTuple):
+@dataclass(frozen=True)
+class Act:
+    """The player hits, stands, or takes another action."""
+
+    action: Action
+
+
+@dataclass(frozen=True)
+class DealerStep:
     """The dealer turns his card, draws one, or settles one hand."""
 
 
-Action: TypeAlias = Move | Deal | DealerStep
+Move: TypeAlias = Deal | Act | DealerStep
 
 
-def start(house: House, seed: int) -> Blackjack:
+def start(options: BlackjackOptions, seed: int, _memory: Memory) -> Blackjack:
+    return new_table(House.of(options), seed)
+
+
+def new_table(house: House, seed: int) -> Blackjack:
     shoe = Shoe.shuffled(Chance(seed, "shoe", 0), house.decks)
     return Blackjack(seed, house, shoe, 0 if house.duel else STACK)
 
 
-def objection(game: Blackjack, move: Move) -> str | None:
-    """Why the player may not make this move now, if there is a reason."""
-    if move in (Move.INSURE, Move.DECLINE):
+def objection(game: Blackjack, action: Action) -> str | None:
+    """Why the player may not take this action now, if there is a reason."""
+    if action in (Action.INSURE, Action.DECLINE):
         return None if game.phase is Phase.INSURANCE else "Insurance is not on offer."
     if game.phase is not Phase.PLAY or game.active is None:
         return "There is no hand to play now."
-    if move in (Move.HIT, Move.STAND):
+    if action in (Action.HIT, Action.STAND):
         return None
     hand = game.hands[game.active]
     if game.house.duel:
         return "A duel has only hit and stand."
+    if action is Action.SURRENDER and not game.house.surrender:
+        return "This table has no surrender."
     if len(hand.cards) > 2:
-        return f"You can {move} only on your first two cards."
-    if move is Move.SURRENDER:
+        return f"You can {action} only on your first two cards."
+    if action is Action.SURRENDER:
         return "You cannot surrender after a split." if len(game.hands) > 1 else None
-    if move is Move.SPLIT and not is_pair(hand.values):
+    if action is Action.DOUBLE and len(game.hands) > 1 and not game.house.double_after_split:
+        return "This table allows no double after a split."
+    if action is Action.SPLIT and not is_pair(hand.values):
         return "You can split only two cards of the same value."
-    if move is Move.SPLIT and len(game.hands) == MOST_HANDS:
+    if action is Action.SPLIT and len(game.hands) == MOST_HANDS:
         return "Four hands are the most that you can have."
     if game.chips < hand.stake:
-        return f"To {move} takes {hand.stake} chips, and you have {game.chips}."
+        return f"To {action} takes {hand.stake} chips, and you have {game.chips}."
     return None
 
 
 def situation(game: Blackjack) -> Situation | None:
     """The choice that the player faces, if there is one."""
-    moves = tuple(move for move in Move if not objection(game, move))
-    if not moves:
+    actions = tuple(action for action in Action if not objection(game, action))
+    if not actions:
         return None
     hand = game.hands[game.active or 0]
-    return Situation(game.house, hand.values, values(game.dealer)[0], moves, len(game.hands))
+    return Situation(game.house, hand.values, values(game.dealer)[0], actions, len(game.hands))
 
 
-def apply(game: Blackjack, action: Action) -> Blackjack:
-    if isinstance(action, Deal):
-        return _deal(game, action.bet)
-    if isinstance(action, DealerStep):
-        return _dealer_step(game)
-    if reason := objection(game, action):
-        raise Refused(reason)
-    choice = situation(game)
-    assert choice
-    decision = Decision(game.round, game.bet, choice, action)
-    return _MOVES[action](replace(game, decisions=(*game.decisions, decision)))
+def apply(game: Blackjack, move: Move) -> Blackjack:
+    match move:
+        case Deal(bet):
+            return _deal(game, bet)
+        case DealerStep():
+            return _dealer_step(game)
+        case Act(action):
+            if reason := objection(game, action):
+                raise Refused(reason)
+            faced = situation(game)
+            assert faced
+            turn = Turn(game.round, game.bet, faced, action)
+            return _ACTIONS[action](replace(game, turns=(*game.turns, turn)))
+
+
+def outcome(game: Blackjack) -> Outcome:
+    game = played_out(game)
+    results = Counter(result for settled in game.rounds for result in settled.results)
+    hands, won, tied = results.total(), game.wins, results[Result.PUSH]
+    tallies = {"hands": hands, "won": won, "blackjacks": results[Result.BLACKJACK]}
+    if game.house.duel:
+        return Outcome(won, f"{won} of {plural(hands, 'duel')} won", tallies=tallies)
+    facts = [
+        ("Won, tied, lost", f"{won}, {tied}, {hands - won - tied}"),
+        ("Blackjacks", str(results[Result.BLACKJACK])),
+    ]
+    headline = f"{standing(game.chips)} after {plural(len(game.rounds), 'hand')}"
+    return Outcome(game.chips, headline, facts, tallies, can_fall=True)
+
+
+def summary(game: Blackjack) -> str:
+    score = plural(game.wins, "win") if game.house.duel else plural(game.chips, "chip")
+    return f"hand {game.round} of {ROUNDS}, {score}"
 
 
 def played_out(game: Blackjack) -> Blackjack:
@@ -130,7 +173,7 @@ def _insure(game: Blackjack) -> Blackjack:
 
 
 def _peek(game: Blackjack) -> Blackjack:
-    return _stand(game) if is_natural(values(game.dealer)) else _go_on(game)
+    return _stand(game) if is_natural(values(game.dealer)) else _advance(game)
 
 
 def _active(game: Blackjack) -> Hand:
@@ -138,14 +181,14 @@ def _active(game: Blackjack) -> Hand:
     return game.hands[game.active]
 
 
-def _become(game: Blackjack, *hands: Hand) -> Blackjack:
+def _replace_active(game: Blackjack, *hands: Hand) -> Blackjack:
     """Put these in the place of the active hand, and play on."""
     index = game.active
     assert index is not None
-    return _go_on(replace(game, hands=(*game.hands[:index], *hands, *game.hands[index + 1 :])))
+    return _advance(replace(game, hands=(*game.hands[:index], *hands, *game.hands[index + 1 :])))
 
 
-def _go_on(game: Blackjack) -> Blackjack:
+def _advance(game: Blackjack) -> Blackjack:
     """Do all that needs no choice, up to the player's next one or the dealer's turn."""
     if game.active is None:
         return replace(game, phase=Phase.REVEAL)
@@ -156,14 +199,14 @@ def _go_on(game: Blackjack) -> Blackjack:
 
 
 def _stand(game: Blackjack) -> Blackjack:
-    return _become(game, replace(_active(game), done=True))
+    return _replace_active(game, replace(_active(game), done=True))
 
 
 def _hit(game: Blackjack, *, last: bool = False, raised_by: int = 0) -> Blackjack:
     card, game = _draw(game)
     hand = _active(game)
     game = replace(game, chips=game.chips - raised_by)
-    return _become(game, Hand(hand.cards + card, hand.stake + raised_by, done=last))
+    return _replace_active(game, Hand(hand.cards + card, hand.stake + raised_by, done=last))
 
 
 def _double(game: Blackjack) -> Blackjack:
@@ -172,21 +215,21 @@ def _double(game: Blackjack) -> Blackjack:
 
 def _split(game: Blackjack) -> Blackjack:
     halves = (Hand((card,), game.bet) for card in _active(game).cards)
-    return _become(replace(game, chips=game.chips - game.bet), *halves)
+    return _replace_active(replace(game, chips=game.chips - game.bet), *halves)
 
 
 def _surrender(game: Blackjack) -> Blackjack:
-    return _become(game, replace(_active(game), done=True, surrendered=True))
+    return _replace_active(game, replace(_active(game), done=True, surrendered=True))
 
 
-_MOVES: dict[Move, Callable[[Blackjack], Blackjack]] = {
-    Move.STAND: _stand,
-    Move.HIT: _hit,
-    Move.DOUBLE: _double,
-    Move.SPLIT: _split,
-    Move.SURRENDER: _surrender,
-    Move.INSURE: _insure,
-    Move.DECLINE: _peek,
+_ACTIONS: dict[Action, Callable[[Blackjack], Blackjack]] = {
+    Action.STAND: _stand,
+    Action.HIT: _hit,
+    Action.DOUBLE: _double,
+    Action.SPLIT: _split,
+    Action.SURRENDER: _surrender,
+    Action.INSURE: _insure,
+    Action.DECLINE: _peek,
 }
 
 
@@ -195,14 +238,14 @@ def _dealer_step(game: Blackjack) -> Blackjack:
         return replace(game, phase=Phase.DEALER)
     if game.phase is not Phase.DEALER:
         raise Refused("It is not the dealer's turn.")
-    rivals = [total(hand.values) for hand in game.hands if not _foregone(game, hand)]
+    rivals = [total(hand.values) for hand in game.hands if not _early_result(game, hand)]
     if rivals and game.house.policy(rivals[0]).draws(values(game.dealer)):
         card, game = _draw(game)
         return replace(game, dealer=game.dealer + card)
     return _settle_one(game)
 
 
-def _foregone(game: Blackjack, hand: Hand) -> Result | None:
+def _early_result(game: Blackjack, hand: Hand) -> Result | None:
     """The result of a hand that no card of the dealer's can change."""
     if hand.surrendered:
         return Result.SURRENDER
@@ -224,12 +267,16 @@ def _showdown(mine: Values, his: Values) -> Result:
 def _settle_one(game: Blackjack) -> Blackjack:
     hands = list(game.hands)
     index, hand = next((i, hand) for i, hand in enumerate(hands) if not hand.result)
-    result = _foregone(game, hand) or _showdown(hand.values, values(game.dealer))
+    result = _early_result(game, hand) or _showdown(hand.values, values(game.dealer))
     hands[index] = replace(hand, result=result)
-    game = replace(game, hands=tuple(hands), chips=game.chips + hands[index].returned)
+    returned = hand.stake + hands[index].gain(game.house)
+    game = replace(game, hands=tuple(hands), chips=game.chips + returned)
     if index + 1 < len(hands):
         return game
-    net = sum(h.returned - h.stake for h in hands) + game.insurance_returned - game.insurance
+    net = sum(h.gain(game.house) for h in hands) + game.insurance_returned - game.insurance
     settled = Round(net, tuple(hand.result for hand in hands if hand.result))
     chips = game.chips + game.insurance_returned
     return replace(game, phase=Phase.BET, chips=chips, rounds=(*game.rounds, settled))
+
+
+RULES = Rules(Blackjack, Move, start, apply, outcome, summary, [from_version_1], remember)

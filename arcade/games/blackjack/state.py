@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from arcade.kit.cards import Cards, Shoe
 from arcade.kit.chips import BETS
 
-from .hands import House, Move, Situation, Values, is_natural, values
+from .hands import Action, House, Situation, Values, is_natural, values
 
 ROUNDS = 25
 
@@ -33,8 +33,8 @@ class Result(StrEnum):
         return self in (Result.BLACKJACK, Result.WIN)
 
 
-# What comes back for every two chips staked. Stakes are even, so nothing is ever rounded.
-_RETURNS = {Result.BLACKJACK: 5, Result.WIN: 4, Result.PUSH: 2, Result.SURRENDER: 1}
+# What a chip gains. Stakes are in tens, so nothing is ever rounded.
+_GAINS = {Result.WIN: 1, Result.PUSH: 0, Result.SURRENDER: -0.5, Result.LOSE: -1, Result.BUST: -1}
 
 
 @dataclass(frozen=True)
@@ -49,20 +49,20 @@ class Hand:
     def values(self) -> Values:
         return values(self.cards)
 
-    @property
-    def returned(self) -> int:
-        return self.stake * _RETURNS.get(self.result, 0) // 2 if self.result else 0
+    def gain(self, house: House) -> int:
+        """The chips that it has won, once it is settled."""
+        assert self.result
+        odds = house.blackjack_odds if self.result is Result.BLACKJACK else _GAINS[self.result]
+        return int(self.stake * odds)
 
 
-class Decision(NamedTuple):
-    """A choice that was made, and the coach's verdict once there is one."""
+class Turn(NamedTuple):
+    """A choice that the player faced, and the action taken."""
 
     round: int
     bet: int
     situation: Situation
-    move: Move
-    best: Move | None = None
-    loss: float = 0.0  # in bets
+    action: Action
 
 
 class Round(NamedTuple):
@@ -83,12 +83,24 @@ class Blackjack:
     dealer: Cards = ()  # the upcard first
     hands: tuple[Hand, ...] = ()
     rounds: tuple[Round, ...] = ()  # those that are settled
-    decisions: tuple[Decision, ...] = ()
+    turns: tuple[Turn, ...] = ()
 
     @property
     def round(self) -> int:
         """The number of the round whose cards are on the table."""
         return max(len(self.rounds) + (self.phase is not Phase.BET), 1)
+
+    @property
+    def wins(self) -> int:
+        return sum(result.is_win for settled in self.rounds for result in settled.results)
+
+    @property
+    def turns_this_round(self) -> list[Turn]:
+        return [turn for turn in self.turns if turn.round == self.round]
+
+    @property
+    def is_dealers_turn(self) -> bool:
+        return self.phase in (Phase.REVEAL, Phase.DEALER)
 
     @property
     def is_broke(self) -> bool:
@@ -114,3 +126,13 @@ class Blackjack:
     @property
     def insurance_returned(self) -> int:
         return 3 * self.insurance if is_natural(values(self.dealer)) else 0
+
+
+def from_version_1(game: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 stored each turn as a decision, with the coach's verdict."""
+    turns = game["turns"] = game.pop("decisions")
+    for turn in turns:
+        del turn["best"], turn["loss"]
+        turn["action"] = turn.pop("move")
+        turn["situation"]["actions"] = turn["situation"].pop("moves")
+    return game

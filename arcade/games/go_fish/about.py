@@ -1,9 +1,10 @@
 """Go Fish in the menu and on the command line."""
 
 from arcade.engine.canvas import Canvas
-from arcade.engine.widgets.cards import draw_hand, draw_table
 from arcade.play.about import About, Stat
-from arcade.play.options import Option, number
+from arcade.widgets.cards import draw_hand, draw_table
+
+from .options import GoFishOptions
 
 
 def _poster(canvas: Canvas) -> None:
@@ -17,18 +18,11 @@ def _poster(canvas: Canvas) -> None:
 
 ABOUT = About(
     poster=_poster,
-    options=[
-        number("opponents", "How many computer players there are.", 2, 1, 3),
-        Option(
-            "level",
-            "How many asks they remember: the last one, the last six, or all.",
-            "normal",
-            ("easy", "normal", "hard"),
-        ),
-    ],
+    options=GoFishOptions,
     stats=[
         Stat("Games won", "wins", "percent", of="games"),
         Stat("Asks that got cards", "asks met", "percent", of="asks"),
+        Stat("Sure things taken", "sure things taken", "percent", "sure things", is_accuracy=True),
         Stat("Most lucky catches", "lucky", "most"),
     ],
     example="--opponents 3 --level hard",

@@ -11,6 +11,8 @@ from .rules import Ask, View, hand_size, legal_asks, of_rank
 
 
 class Lead(NamedTuple):
+    """An ask, with how promising it is."""
+
     ask: Ask
     chance: Fraction  # that the player asked has the rank; 0 and 1 are certain
     held: int  # how many of the rank the asker has
@@ -53,7 +55,7 @@ class _Hand:
 
 def leads(view: View, span: int | None = None) -> list[Lead]:
     """Every legal ask, the best first, for one who remembers the last `span` asks, or all."""
-    hands = _recall(view, span)
+    hands = _known_hands(view, span)
     del hands[view.seat]
     found = []
     for ask in legal_asks(view):
@@ -66,7 +68,7 @@ def leads(view: View, span: int | None = None) -> list[Lead]:
     return sorted(found, key=lambda lead: lead.merit, reverse=True)
 
 
-def _recall(view: View, span: int | None) -> dict[int, _Hand]:
+def _known_hands(view: View, span: int | None) -> dict[int, _Hand]:
     players = len(view.sizes)
     hands = {seat: _Hand([set() for _ in range(hand_size(players))]) for seat in range(players)}
     asks_ago = sum(isinstance(event, Asked) for event in view.log)
@@ -76,11 +78,11 @@ def _recall(view: View, span: int | None) -> dict[int, _Hand]:
                 for hand in hands.values():
                     hand.forget()
             asks_ago -= 1
-        _witness(hands, event)
+        _learn_from(hands, event)
     return hands
 
 
-def _witness(hands: dict[int, _Hand], event: Event) -> None:
+def _learn_from(hands: dict[int, _Hand], event: Event) -> None:
     hand = hands[event.seat]
     match event:
         case Asked(_, target, rank, given):

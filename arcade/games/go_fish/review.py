@@ -1,53 +1,47 @@
-"""Who won, for the ending and the statistics."""
+"""The standings, and the asks that passed up a sure thing."""
+
+from collections.abc import Iterator
 
 from arcade.engine.canvas import Line
 from arcade.kit.cards import rank_label
 from arcade.kit.text import plural
-from arcade.play.run import Outcome
+from arcade.play.record import Record
+from arcade.play.review import Decision, Review, decisions_in, list_of_mistakes
 
-from .events import YOU, Asked, Fished, Seat
-from .rules import GoFish
-from .words import NAMES, does
-
-
-def winners(game: GoFish) -> list[Seat]:
-    most = max(len(game.books(seat)) for seat in game.seats)
-    return [seat for seat in game.seats if len(game.books(seat)) == most]
+from .coach import judge, verdict
+from .events import NAMES, YOU, Asked, asks_met
+from .rules import Ask, Deal, GoFish, Move, apply, new_table
 
 
-def headline(game: GoFish) -> str:
-    if not game.is_over:
-        return "Given up"
-    *others, last = winners(game)
-    if not others:
-        return does(last, "win")
-    return f"{', '.join(NAMES[seat] for seat in others)} and {NAMES[last]} tie"
+def review(record: Record[GoFish, Move]) -> Review:
+    decisions = [*_before_the_record(record.first), *decisions_in(record, judge)]
+    lines = _standings(record.state)
+    if not decisions:
+        return Review(lines)
+    taken = sum(not decision.cost for decision in decisions)
+    if taken == len(decisions):
+        lines += [[], [("★ You took every sure thing.", "gold bold")]]
+    else:
+        lines += [[], *list_of_mistakes(decisions, "missed asks")]
+    facts = [("Sure things taken", f"{taken} of {len(decisions)}")]
+    tallies = {"sure things": len(decisions), "sure things taken": taken}
+    return Review(lines, decisions, facts=facts, tallies=tallies)
 
 
-def outcome(game: GoFish) -> Outcome:
-    books, (met, asks) = len(game.books(YOU)), _asks(game, YOU)
-    lucky = sum(isinstance(e, Fished) and e.seat == YOU and bool(e.shown) for e in game.log)
-    facts = [
-        ("Your books", str(books)),
-        ("Asks that got cards", f"{met} of {asks}"),
-        ("Lucky catches", str(lucky)),
-        ("Opponents", f"{len(game.hands) - 1}, {game.level}"),
-    ]
-    tallies = {
-        "games": 1,
-        "wins": int(game.is_over and winners(game) == [YOU]),
-        "asks": asks,
-        "asks met": met,
-        "lucky": lucky,
-    }
-    return Outcome(books, headline(game), facts, tallies)
+def _before_the_record(first: GoFish) -> Iterator[Decision]:
+    """The seed and the log are enough to play a game again up to this state."""
+    game = apply(new_table(first.seed, len(first.hands) - 1, first.level), Deal())
+    for ask in (Ask(event.target, event.rank) for event in first.log if isinstance(event, Asked)):
+        if decision := verdict(game, ask):
+            yield decision
+        game = apply(game, ask)
 
 
-def review(game: GoFish) -> list[Line]:
+def _standings(game: GoFish) -> list[Line]:
     """The players in the order of their books."""
     lines: list[Line] = []
     for seat in sorted(game.seats, key=lambda seat: -len(game.books(seat))):
-        books, (met, asks) = game.books(seat), _asks(game, seat)
+        books, (met, asks) = game.books(seat), asks_met(game.log, seat)
         tiles = [(f"{rank_label(rank):^3}", "ink bold on face") for rank in books]
         gap = (" " if len(tiles) <= 10 else "", "text")
         lines += [
@@ -59,10 +53,4 @@ def review(game: GoFish) -> list[Line]:
             ],
             [piece for tile in tiles for piece in (tile, gap)],
         ]
-    return lines
-
-
-def _asks(game: GoFish, seat: Seat) -> tuple[int, int]:
-    """How many of a player's asks got cards, and how many there were."""
-    given = [event.given for event in game.log if isinstance(event, Asked) and event.seat == seat]
-    return sum(map(bool, given)), len(given)
+    return lines[1:]

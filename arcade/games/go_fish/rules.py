@@ -1,21 +1,46 @@
 """Ask for a rank that you hold, or go fish. Four of a rank make a book."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from arcade.kit.cards import DECK, RANKS, Card, Cards
 from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
+from arcade.kit.text import plural
+from arcade.play.rules import Outcome, Rules
 
-from .events import BOOK, YOU, Asked, Booked, Event, Fished, Rank, Refilled, Seat, last_ask
+from .events import (
+    BOOK,
+    NAMES,
+    YOU,
+    Asked,
+    Booked,
+    Event,
+    Fished,
+    Rank,
+    Refilled,
+    Seat,
+    asks_met,
+    from_version_1,
+    last_ask,
+)
+from .options import GoFishOptions
 
 
-class Ask(NamedTuple):
+@dataclass(frozen=True)
+class Deal:
+    """Deal the hands from the pond."""
+
+
+@dataclass(frozen=True)
+class Ask:
+    """The player whose turn it is asks another for a rank."""
+
     target: Seat
     rank: Rank
 
 
-Move: TypeAlias = Literal["deal"] | Ask
+Move: TypeAlias = Deal | Ask
 
 
 class View(NamedTuple):
@@ -46,6 +71,10 @@ class GoFish:
         return not (self.pond or any(self.hands))
 
     @property
+    def is_your_turn(self) -> bool:
+        return self.turn == YOU and bool(self.hands[YOU])
+
+    @property
     def seats(self) -> range:
         return range(len(self.hands))
 
@@ -56,7 +85,11 @@ class GoFish:
         return View(seat, self.hands[seat], tuple(map(len, self.hands)), len(self.pond), self.log)
 
 
-def start(seed: int, opponents: int, level: str) -> GoFish:
+def start(options: GoFishOptions, seed: int) -> GoFish:
+    return new_table(seed, options.opponents, options.level)
+
+
+def new_table(seed: int, opponents: int, level: str) -> GoFish:
     return GoFish(seed, level, ((),) * (opponents + 1), tuple(Chance(seed).shuffled(DECK)))
 
 
@@ -86,14 +119,48 @@ def last_catch(game: GoFish, seat: Seat) -> Card | None:
 
 
 def apply(game: GoFish, move: Move) -> GoFish:
-    if not isinstance(move, Ask):
-        return _deal(game)
-    if move not in legal_asks(game.view(game.turn)):
-        raise Refused("Ask a player who has cards for a rank that you hold.")
-    game, again = _ask(game, move)
-    game = _lay_books(game, game.turn)
-    game = _refill(_refill(game, game.turn), move.target)
-    return _pass_turn(game, game.turn if again else game.turn + 1)
+    match move:
+        case Deal():
+            return _deal(game)
+        case Ask(target):
+            if move not in legal_asks(game.view(game.turn)):
+                raise Refused("Ask a player who has cards for a rank that you hold.")
+            game, again = _ask(game, move)
+            game = _lay_books(game, game.turn)
+            game = _refill(_refill(game, game.turn), target)
+            return _pass_turn(game, game.turn if again else game.turn + 1)
+
+
+def winners(game: GoFish) -> list[Seat]:
+    most = max(len(game.books(seat)) for seat in game.seats)
+    return [seat for seat in game.seats if len(game.books(seat)) == most]
+
+
+def headline(game: GoFish) -> str:
+    if not game.is_over:
+        return "Given up"
+    *others, last = winners(game)
+    if not others:
+        return "You win" if last == YOU else f"{NAMES[last]} wins"
+    return f"{', '.join(NAMES[seat] for seat in others)} and {NAMES[last]} tie"
+
+
+def outcome(game: GoFish) -> Outcome:
+    books, (met, asks) = len(game.books(YOU)), asks_met(game.log, YOU)
+    lucky = sum(isinstance(e, Fished) and e.seat == YOU and bool(e.shown) for e in game.log)
+    facts = [
+        ("Your books", str(books)),
+        ("Asks that got cards", f"{met} of {asks}"),
+        ("Lucky catches", str(lucky)),
+        ("Opponents", f"{len(game.hands) - 1}, {game.level}"),
+    ]
+    won = game.is_over and winners(game) == [YOU]
+    tallies = {"games": 1, "wins": int(won), "asks": asks, "asks met": met, "lucky": lucky}
+    return Outcome(books, headline(game), facts, tallies)
+
+
+def summary(game: GoFish) -> str:
+    return f"{plural(len(game.books(YOU)), 'book')}, {len(game.pond)} in the pond"
 
 
 def _deal(game: GoFish) -> GoFish:
@@ -157,3 +224,6 @@ def _with_hand(game: GoFish, seat: Seat, hand: Cards) -> GoFish:
 
 def _logged(game: GoFish, event: Event) -> GoFish:
     return replace(game, log=(*game.log, event))
+
+
+RULES = Rules(GoFish, Move, start, apply, outcome, summary, migrations=[from_version_1])

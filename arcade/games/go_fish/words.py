@@ -1,4 +1,4 @@
-"""The players' names, their talk, and the log."""
+"""The players' talk, and the lines of the log."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,15 +6,13 @@ from typing import NamedTuple
 from arcade.engine.canvas import Line
 from arcade.kit.cards import RANK_NAMES, rank_label
 
-from .events import YOU, Asked, Booked, Event, Fished, Rank, Refilled, Seat, last_ask
-
-NAMES = ("You", "Cat", "Fox", "Owl")
+from .events import NAMES, YOU, Asked, Booked, Event, Fished, Rank, Refilled, Seat, last_ask
 
 
 class Entry(NamedTuple):
     """A line of the log: what was done, and what came of it."""
 
-    deed: Line
+    text: Line
     result: tuple[str, str] = ("", "text")
 
 
@@ -23,7 +21,7 @@ def ranks(rank: Rank) -> str:
     return RANK_NAMES[rank] + ("es" if rank == "6" else "s")
 
 
-def does(seat: Seat, verb: str) -> str:
+def conjugated(seat: Seat, verb: str) -> str:
     """'You ask', 'Cat asks'."""
     ending = "" if seat == YOU else "es" if verb.endswith("sh") else "s"
     return f"{NAMES[seat]} {verb}{ending}"
@@ -39,17 +37,19 @@ def entries(log: Sequence[Event]) -> list[Entry]:
         ink = "accent" if event.seat == YOU else "text"
         match event:
             case Asked(seat, target, rank, given):
-                deed = [(f"{does(seat, 'ask')} {whom(target)} for ", ink), _rank(rank, ink)]
-                found.append(Entry(deed, (f"got {given}", "good") if given else ("none", "muted")))
+                text = [(f"{conjugated(seat, 'ask')} {whom(target)} for ", ink), _rank(rank, ink)]
+                found.append(Entry(text, (f"got {given}", "good") if given else ("none", "muted")))
             case Fished(seat, str(rank)):
-                deed = [(f"{does(seat, 'fish')} up the ", ink), _rank(rank, ink)]
-                found.append(Entry(deed, ("lucky", "good")))
+                text = [(f"{conjugated(seat, 'fish')} up the ", ink), _rank(rank, ink)]
+                found.append(Entry(text, ("lucky", "good")))
             case Fished():
                 found[-1] = found[-1]._replace(result=("go fish", "muted"))
             case Refilled(seat):
-                found.append(Entry([(f"{does(seat, 'draw')} to an empty hand", "muted")]))
+                found.append(Entry([(f"{conjugated(seat, 'draw')} to an empty hand", "muted")]))
             case Booked(seat, rank):
-                found.append(Entry([(f"★ {does(seat, 'book')} the {ranks(rank)}", "gold bold")]))
+                found.append(
+                    Entry([(f"★ {conjugated(seat, 'book')} the {ranks(rank)}", "gold bold")])
+                )
     return found
 
 

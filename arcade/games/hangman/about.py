@@ -1,12 +1,11 @@
 """Hangman, as the menu and the command line know it."""
 
 from arcade.engine.canvas import Canvas
-from arcade.engine.widgets.tiles import draw_slot, draw_tile
 from arcade.play.about import About, Stat
-from arcade.play.options import Option, number
-from arcade.play.word_options import COLUMN, MIN_LENGTH, WORDS, check_words
+from arcade.play.word_check import check_words
+from arcade.widgets.tiles import draw_slot, draw_tile
 
-from .pictures import MOST_STEPS, PICTURES
+from .options import HangmanOptions
 
 _SKETCH = ("┏━━━━━┓", "┃╱    │", "┃", "┃", "┃", "┃", "▀▀▀▀▀▀▀▀▀▀")
 
@@ -22,14 +21,8 @@ def _poster(canvas: Canvas) -> None:
 
 ABOUT = About(
     poster=_poster,
-    options=[
-        Option("level", "Hard has rarer built-in words.", "normal", ("normal", "hard")),
-        number("steps", "How many wrong guesses lose a word.", 6, 1, MOST_STEPS),
-        Option("picture", "What wrong guesses build.", "gallows", [*PICTURES], is_rule=False),
-        MIN_LENGTH,
-        WORDS,
-        COLUMN,
-    ],
+    options=HangmanOptions,
+    modes={"Standard": {"topic": "none"}, "Topics": {"topic": "mixed"}},
     stats=[
         Stat("Words found", "found", "percent", of="words"),
         Stat("Guesses that hit", "hits", "percent", of="guesses"),
@@ -37,6 +30,6 @@ ABOUT = About(
         Stat("Hints a game", "hints", "mean"),
         Stat("Most missed", "missed:", "commonest"),
     ],
-    example="--picture balloons",
+    example="--topic animals",
     check=check_words,
 )

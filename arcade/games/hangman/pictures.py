@@ -4,9 +4,11 @@ from collections.abc import Callable
 from itertools import cycle
 
 from arcade.engine.canvas import Canvas, Size
+from arcade.engine.themes import read_roles
+
+from .options import MOST_STEPS
 
 PICTURE = Size(30, 11)
-MOST_STEPS = 12
 
 # The drawing, and beside it the piece that each cell belongs to: a comes first, l last.
 _GALLOWS = r"""
@@ -31,7 +33,12 @@ _BUNCH = (
     *((10, 1), (16, 1), (5, 2), (21, 2), (0, 1), (26, 1)),
     *((10, 4), (16, 4), (5, 5), (21, 5), (0, 4), (26, 4)),
 )
-_BALLOON_ROLES = ("danger", "accent", "gold", "good", "trail", "marker")
+_OWN_ROLES = read_roles("""
+role    dark    light   contrast  colorblind  phosphor  plain
+pink    205 m   162 m   201 m     208 m        40 y     -
+lemon   226 y    18 b   226 y     226 y       231 w     bold
+""")
+_BALLOON_ROLES = ("danger", "accent", "gold", "good", *_OWN_ROLES.values())
 _CAT = (r" /\_/\ ", "( o.o )", ' (")(")')
 _CAT_X, _CAT_Y = 15, 8  # between its ears
 

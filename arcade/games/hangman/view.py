@@ -1,11 +1,12 @@
-"""Hangman's screen: the picture, the alphabet, the tally and the word."""
+"""Hangman's screen: the picture, the alphabet, the list of words and the tiles."""
 
 from math import ceil
 
 from arcade.engine.canvas import Canvas
-from arcade.engine.widgets.tiles import draw_played, draw_slot, draw_tile, draw_unplayed, rack
+from arcade.engine.text_field import TextField
 from arcade.kit.text import plural, shorten
-from arcade.kit.word_letters import capitals, key_of, keys_of
+from arcade.kit.word_letters import capitals
+from arcade.widgets.tiles import draw_played, draw_slot, draw_tile, draw_topic, draw_unplayed, rack
 
 from .pictures import PICTURE, PICTURES
 from .rules import Hangman, Round
@@ -13,7 +14,28 @@ from .rules import Hangman, Round
 _KEY_COLUMNS, _KEY_ROWS = 10, 5
 
 
-def draw_picture(canvas: Canvas, round: Round, picture: str) -> None:
+def draw(
+    canvas: Canvas, game: Hangman, picture: str, field: TextField | None, progress: float
+) -> None:
+    """`progress` is how far the letters of a word typed whole have turned up, from 0 to 1."""
+    round = game.round
+    _draw_picture(canvas.part(1, 0, 34, 14), round, picture)
+    _draw_alphabet(canvas.part(36, 0, 43, 7), game)
+    _draw_words(canvas.part(36, 7, 43, 7), game)
+    draw_topic(canvas, 14, round.topic)
+    _draw_tiles(canvas.part(1, 15, 78, 3), round, progress)
+    below = canvas.part(0, 19, canvas.width, 1)
+    if field:
+        field.draw(below, below.put(20, 0, "The word is ", "accent bold"), 0, 29)
+    elif round.is_won:
+        below.centre(0, f"Found, for {round.points} points.", "good bold")
+    elif round.is_over:
+        below.centre(0, f"The word was {capitals(round.word)}.", "danger bold")
+    else:
+        _draw_worth(below, round)
+
+
+def _draw_picture(canvas: Canvas, round: Round, picture: str) -> None:
     inside = canvas.box()
     PICTURES[picture](inside.part(0, 0, *PICTURE), round.misses, round.steps)
     role = "danger bold" if round.steps_left <= 1 and round.misses else "text"
@@ -22,7 +44,7 @@ def draw_picture(canvas: Canvas, round: Round, picture: str) -> None:
     inside.centre_line(inside.height - 1, [*pips, (left, role)])
 
 
-def draw_alphabet(canvas: Canvas, game: Hangman, *, clickable: bool) -> None:
+def _draw_alphabet(canvas: Canvas, game: Hangman) -> None:
     inside, round = canvas.box("Letters"), game.round
     alphabet = game.alphabet[: _KEY_COLUMNS * _KEY_ROWS]
     across = min(ceil(len(alphabet) / 3), _KEY_COLUMNS)
@@ -32,16 +54,16 @@ def draw_alphabet(canvas: Canvas, game: Hangman, *, clickable: bool) -> None:
         x, y = left + 4 * (index % across), down * (index // across)
         if letter not in round.guessed + round.hinted:
             mark, style = " ", "text bold on panel"
-        elif letter in keys_of(round.word):
+        elif letter in round.keys:
             mark, style = "✓", "good bold"
         else:
             mark, style = "✗", "danger"
         inside.put(x, y, f" {capitals(letter)}{mark}", style)
-        if clickable:
+        if not round.is_over:
             inside.on_click(x, y, 3, 1, letter)
 
 
-def draw_tally(canvas: Canvas, game: Hangman) -> None:
+def _draw_words(canvas: Canvas, game: Hangman) -> None:
     inside = canvas.box("Words")
     for index, round in enumerate(game.rounds):
         row = inside.part(0, index, inside.width, 1)
@@ -53,14 +75,17 @@ def draw_tally(canvas: Canvas, game: Hangman) -> None:
             draw_unplayed(row, index + 1, len(round.word), current=index == game.at)
 
 
-def draw_word(canvas: Canvas, round: Round, hidden: list[str]) -> None:
-    """The tiles, with `hidden` letters blank; once the word is lost, they show as outlines."""
+def _draw_tiles(canvas: Canvas, round: Round, progress: float) -> None:
+    """Hidden letters are blank; once the word is lost, they show as outlines."""
+    hidden, keys = sorted(round.hidden, key=round.keys.index), iter(round.keys)
+    if round.named:
+        hidden = hidden[int(len(hidden) * progress) :]
     columns, width = rack(len(round.word), canvas.width)
     for x, small in zip(columns, round.word, strict=True):
-        letter, key = capitals(small), key_of(small)
+        letter = capitals(small)
         if not letter.isalpha():
             canvas.put(x + width // 2, 1, letter, "text bold")
-        elif key not in hidden:
+        elif (key := next(keys)) not in hidden:
             draw_tile(canvas, x, 0, width, letter, "back" if key in round.hinted else "ink")
         elif round.steps_left:
             draw_slot(canvas, x, 0, width, style="muted")
@@ -68,7 +93,7 @@ def draw_word(canvas: Canvas, round: Round, hidden: list[str]) -> None:
             draw_slot(canvas, x, 0, width, letter, "danger")
 
 
-def draw_stakes(canvas: Canvas, round: Round) -> None:
+def _draw_worth(canvas: Canvas, round: Round) -> None:
     pieces = [("Worth ", "muted"), (str(round.worth), "gold bold")]
     if round.wrong_words:
         wrong = shorten(capitals(", ".join(reversed(round.wrong_words))), 56)

@@ -1,20 +1,12 @@
-"""The quiz's options, statistics and poster."""
+"""The quiz in the menu and on the command line."""
 
 from arcade.engine.canvas import Canvas
-from arcade.engine.widgets.text_field import TextField
-from arcade.kit.errors import BadInput
+from arcade.engine.text_field import TextField
 from arcade.play.about import About, Report, Stat
-from arcade.play.options import Option, Options, file_path, number, switch
 
 from .index_card import draw_index_card
-from .reading import layout
-from .reading.layout import AUTO, Layout
-
-TOPICS = ("states", "world", "elements")
-
-
-def layout_of(options: Options) -> Layout:
-    return Layout(*(options[name] for name in Layout._fields))
+from .options import QuizOptions
+from .own_file import check_file
 
 
 def _poster(canvas: Canvas) -> None:
@@ -25,67 +17,11 @@ def _poster(canvas: Canvas) -> None:
     TextField(20, "June").draw(canvas, 14, 8, 26)
 
 
-def _check(options: Options) -> Report:
-    from .reading import reader, report
-
-    if not options["file"]:
-        raise BadInput("--check reads a file of yours. Name one: arcade quiz FILE --check.")
-    reading = reader.read_file(options["file"], layout_of(options))
-    return Report(report.as_text(reading), report.as_data(reading))
-
-
 ABOUT = About(
     poster=_poster,
-    options=[
-        Option("topic", "The built-in quiz to play when no file is named.", TOPICS[0], TOPICS),
-        number("count", "How many questions a game has, at most.", 10, 1, 500),
-        switch("choices", "Choose from four answers instead of typing."),
-        switch("reverse", "Show the answer and ask for the question."),
-        Option(
-            "file",
-            "Your own quiz: a text, CSV or Anki file with a question and its answer on each line.",
-            "",
-            parse=file_path,
-            metavar="FILE",
-            positional=True,
-            remembered=True,
-        ),
-        Option(
-            "separator",
-            "What stands between the file's columns: a name such as tab, or the signs themselves.",
-            AUTO,
-            (AUTO, *layout.SEPARATOR_NAMES),
-            layout.parse_separator,
-            "SIGN",
-            remembered=True,
-        ),
-        Option(
-            "columns",
-            "The file's question and answer columns, by number or by name, as in 1,3.",
-            AUTO,
-            (AUTO, "1,2", "1,3", "2,3", "1,4", "2,4", "3,4"),
-            layout.parse_columns,
-            "Q,A",
-            remembered=True,
-        ),
-        Option(
-            "header",
-            "Whether the file's first row is a header, and so no question.",
-            AUTO,
-            (AUTO, "yes", "no"),
-            flags={"--header": "yes", "--no-header": "no"},
-            remembered=True,
-        ),
-        Option(
-            "encoding",
-            "The file's encoding, if it is not UTF-8, UTF-16 or Windows-1252.",
-            AUTO,
-            (AUTO, "utf-8", "utf-16", "cp1252", "cp1250", "cp1251", "shift_jis", "gb18030"),
-            layout.parse_encoding,
-            "NAME",
-            remembered=True,
-        ),
-    ],
+    options=QuizOptions,
+    dailies=[{"topic": topic} for topic in QuizOptions.topic.choices[1:]],
+    modes={"Quiz": {"study": "off"}, "Study": {"study": "on"}},
     stats=[
         Stat("Answered right", "right", "percent", of="asked"),
         Stat("Longest streak", "streak", "most"),
@@ -93,5 +29,7 @@ ABOUT = About(
         Stat("Most missed", "missed:", "commonest"),
     ],
     example="words.csv --choices",
-    check=_check,
+    progress="study.overview",
+    progress_report="study.report",
+    check=lambda options: Report(*check_file(options)),
 )

@@ -9,10 +9,19 @@ from arcade.kit.text import without_accents
 
 _Rewrites: TypeAlias = tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...]
 
-# Letters whose stroke is no accent to Unicode, and signs that have a twin on the keyboard.
-_PLAIN = str.maketrans(
+# Letters whose stroke is no accent to Unicode.
+_PLAIN_LETTERS = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
-    | {"−": "-", "–": "-", "⁄": "/", "÷": "/", "⋅": "*", "♯": "#", "ʻ": "", "ʼ": ""}
+)
+_KEYBOARD_TWINS = str.maketrans(
+    {"−": "-", "–": "-", "⁄": "/", "÷": "/", "⋅": "*", "♯": "#", "ʻ": "", "ʼ": "", "ς": "σ"}
+)
+# Marks that everyday writing leaves out. Those of й, of kana and of Thai or Hindi are spelling.
+_OPTIONAL_MARKS = re.compile(
+    "(?<=[α-ω])[\u0300-\u036f]+"  # Greek accents
+    "|(?<=[аеиоуыэюяєі\u0308])[\u0300\u0301]|(?<=е)\u0308"  # Cyrillic stress, and the dots of ё
+    "|[\u0591-\u05bd\u05bf-\u05c7]"  # Hebrew points
+    "|(?<=\u0627)[\u064b-\u0655]+|[\u0640\u064b-\u0652\u0670]"  # Arabic vowels, and alef's hamza
 )
 _SIGNS = "+−×÷^√±<>=≤≥≠⟨⟩#♭"  # C++ is not C
 _POWER = re.compile("[¹²³⁰⁴-⁹]+|⁻[¹²³⁰⁴-⁹]+|ⁿ")  # 10² is not 102
@@ -41,13 +50,13 @@ _IN_A_FORMULA: _Rewrites = (
 )
 
 
-def key(text: str) -> str:
-    """Letters without case or accents, signs that count, and numbers between spaces."""
+def key(text: str, *, strict: bool = False) -> str:
+    """Small letters, signs that count, and numbers between spaces. Only `strict` keeps accents."""
     if (letters := text.replace(" ", "")).isascii() and letters.isalpha():
         return letters.lower()
     if not text.isascii():
         text = unicodedata.normalize("NFKC", _POWER.sub(r"^\g<0>", _FRACTION.sub(" ", text)))
-        text = without_accents(text.casefold()).translate(_PLAIN)
+        text = (text.lower() if strict else _unmarked(text)).translate(_KEYBOARD_TWINS)
     text = text.lower().strip()
     if (letters := text.replace(" ", "").replace(",", "")).isalpha():
         return letters
@@ -68,6 +77,11 @@ def is_formula(text: str) -> bool:
 def figures(text_key: str) -> list[str]:
     """The numbers and signs in a key."""
     return text_key.split(" ")[1::2] + [c for c in text_key if c in _SIGNS]
+
+
+def _unmarked(text: str) -> str:
+    decomposed = unicodedata.normalize("NFD", text.casefold())
+    return without_accents(_OPTIONAL_MARKS.sub("", decomposed)).translate(_PLAIN_LETTERS)
 
 
 def _letters(text: str) -> str:

@@ -1,13 +1,18 @@
-"""Whether what was typed is the answer."""
+"""Whether what was typed is the answer, and how much of the answer a hint shows."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extract
+
+from arcade.kit.job import tracked
 from arcade.kit.text import width
 
+from . import romaji
 from .answer_key import figures, is_formula, key
-from .edit_distance import edit_distance
+from .articles import has_other_article, noun_of, split_article, with_articles_first
 
 # The C of "Vitamin C", and the VIII of "Henry VIII".
 _LABEL = re.compile(
@@ -21,11 +26,14 @@ _NUMBER_WORD = re.compile(
 )
 _ASIDE = re.compile(r"[(\[（][^()\[\]（）]*[)\]）]")
 _PARTICLE = re.compile(
-    r"(?:^\s*to|\bthe) +(?=\w)|^\s*a +(?=\w\w)(?!minor|major|flat|sharp|positive|negative)",
+    r"(?:^\s*to|\bthe) +(?=\w)|^\s*an +(?=[aeiouh])"
+    r"|^\s*a +(?=\w\w)(?!minor|major|flat|sharp|positive|negative)",
     re.IGNORECASE,
 )
 _PREFIX_DASH = re.compile(r"(?<=[^\W\dA-Z]{2})-$")  # of "anti-", but not of "Cl-"
-_OR = r"[;\n；、]| [/|] |(?<=[^\W\dA-Z]{2})/(?=[^\W\dA-Z]{2})"
+_OR = r"[;\n；、]| [/|] |(?<=[^\W\dA-Z]{2})/(?=\(?[^\W\dA-Z]{2})"
+_NUMBERING = re.compile(r"(?:^|[,;]?\s)(?:\(?[1-9]\)|[1-9]\.(?=\s))|[①-⑨]")  # 1) take, 2) seize
+_WORD_CLASS = re.compile(r"\b(?:n|v[it]?|adj|adv|prep|conj|pron)\. ?(?=[一-鿿])")  # n.河
 _OUTSIDE_BRACKETS = r"(?![^()]*+\))"
 _BETWEEN_MEANINGS = re.compile(f"(?:{_OR}|[,，]){_OUTSIDE_BRACKETS}")
 _BETWEEN_SENTENCES = re.compile(f"(?:{_OR}){_OUTSIDE_BRACKETS}")
@@ -33,6 +41,10 @@ _BETWEEN_SENTENCES = re.compile(f"(?:{_OR}){_OUTSIDE_BRACKETS}")
 
 def meanings(answer: str) -> list[str]:
     """The things that an answer lists. The commas of a sentence, a date or a series list none."""
+    before, *senses = _NUMBERING.split(answer)
+    if len(senses) > 1 and not before.strip():
+        return [meaning for sense in senses for meaning in meanings(sense.strip())]
+    answer = with_articles_first(_WORD_CLASS.sub(";", answer))
     if " / " in answer and is_formula(answer):
         answer = answer.replace(" / ", "/")
     outside = _ASIDE.sub("", answer).strip()
@@ -53,27 +65,30 @@ def without_asides(meaning: str) -> str:
     return rest if any(map(str.isalnum, rest)) and not needs_them else meaning
 
 
-def accepted(answers: Iterable[str]) -> set[str]:
+def accepted(answers: Iterable[str], *, strict: bool = False) -> set[str]:
     """The key of everything that is right for these answers."""
     keys = set()
     for answer in answers:
         if answer.isalpha():
-            keys.add(key(answer))
+            keys.add(key(answer, strict=strict))
             continue
         parts = {answer, answer.replace("&", " "), *meanings(answer)}
-        keys.update(map(key, parts | {*map(without_asides, parts), *map(core, parts)}))
+        parts |= {*map(without_asides, parts), *map(core, parts)}
+        keys.update(key(part, strict=strict) for part in parts)
     return keys
 
 
-def is_right(typed: str, answers: Iterable[str]) -> bool:
+def is_right(typed: str, answers: Iterable[str], *, strict: bool = False) -> bool:
     """Whether it is an answer, one of an answer's meanings, or several of them in any order."""
-    right = accepted(answers)
+    right = accepted(answers, strict=strict)
+
+    def is_meaning(part: str) -> bool:
+        keys = {key(text, strict=strict) for text in (part, _PARTICLE.sub("", part))}
+        return bool(keys & right) or any(romaji.spells(part, kana) for kana in right)
+
     # The comma of "July 4,1776" may be a decimal comma, or lack its space.
     readings = [typed], [typed.replace(",", ", ")], meanings(typed)
-    return any(
-        all(key(part) in right or key(_PARTICLE.sub("", part)) in right for part in pieces)
-        for pieces in readings
-    )
+    return any(all(map(is_meaning, pieces)) for pieces in readings)
 
 
 def is_near(typed: str, answers: Iterable[str]) -> bool:
@@ -85,31 +100,63 @@ def is_near(typed: str, answers: Iterable[str]) -> bool:
     )
 
 
+def lacks_article(typed: str, answers: Iterable[str], allows_slips: bool) -> bool:
+    """Whether it is the noun of an answer that has an article, with no article of its own."""
+    nouns = [noun for spelling in _spellings(answers) if (noun := noun_of(spelling)) != spelling]
+    if split_article(typed)[0] or typed != core(typed):
+        return False
+    return is_right(typed, nouns) or (allows_slips and is_near(typed, nouns))
+
+
+def hint(full_answer: str, hints: int) -> str:
+    """The answer with _ for each hidden letter: all but one, then a quarter fewer each time."""
+    answer = without_asides(meanings(full_answer)[0])
+    start = len(answer) - len(core(answer))  # "to" is no hint
+    places = [at for at, letter in enumerate(answer) if at >= start and letter.isalnum()]
+    noun = len(answer) - len(noun_of(answer))
+    places.sort(key=lambda at: at < noun)  # An article comes last.
+    places = places or list(range(len(answer)))
+    shown = 1 + (hints - 1) * max(len(places) // 4, 1) if hints else 0
+    hidden = set(places[min(shown, len(places) - 1) :])
+    return "".join("_" if at in hidden else letter for at, letter in enumerate(answer))
+
+
 class Lookalikes:
-    """Finds, among all the answers of a deck, those that would pass for a near miss."""
+    """Finds, among all the answers of a deck, those that would pass for a near miss.
+
+    A near miss has the same figures, and keeps the first letter or the last. So the keys are
+    shelved by those and by their length, and only a few shelves are searched.
+    """
 
     def __init__(self, everything: Iterable[str]) -> None:
-        self._by_start: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
-        self._by_end: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
+        self._shelves: defaultdict[tuple[str, int, int, str], list[str]] = defaultdict(list)
         # In the deck's order, which is their order in memory: a set's is much slower to search.
-        for answer in dict.fromkeys(everything):
+        distinct = dict.fromkeys(everything)
+        for answer in tracked(distinct, "Comparing answers", len(distinct)):
             for found in accepted([answer]):
-                self._by_start[len(found), found[:1]].append(found)
-                self._by_end[len(found), found[-1:]].append(found)
+                for place in _places(found, [len(found)]):
+                    self._shelves[place].append(found)
+        self._most_work = 2 * sum(map(len, self._shelves.values())) + 100_000
 
-    def of(self, answers: Sequence[str]) -> list[str]:
-        """The keys that are near these answers, but not right."""
-        near = {other for target in map(key, _spellings(answers)) for other in self._near(target)}
-        return sorted(near - accepted(answers))
+    def of(self, answers: Sequence[str], most: int) -> list[str] | None:
+        """The keys that are near these answers but not right; None if too many are, or may be."""
+        near, right, work = set[str](), accepted(answers), 0
+        for target in map(key, _spellings(answers)):
+            slips = _slips_allowed(target)
+            lengths = range(len(target) - slips, len(target) + slips + 1) if slips else ()
+            for place in _places(target, lengths):
+                shelf = self._shelves.get(place, [])
+                close = extract(target, shelf, scorer=OSA.distance, score_cutoff=slips, limit=None)
+                near.update(k for k, _, _ in close if k not in right and _is_slip(k, target))
+                if (work := work + len(shelf)) > self._most_work or len(near) > most:
+                    return None
+        return sorted(near)
 
-    def _near(self, target: str) -> Iterator[str]:
-        """A near miss keeps the first letter or the last, and loses at most a letter to a slip."""
-        if slips := _slips_allowed(target):
-            lacking = set(target).difference
-            for length in range(len(target) - slips, len(target) + slips + 1):
-                for other in self._by_start[length, target[0]] + self._by_end[length, target[-1]]:
-                    if len(lacking(other)) <= slips and _is_slip(other, target):
-                        yield other
+
+def _places(text_key: str, lengths: Iterable[int]) -> list[tuple[str, int, int, str]]:
+    numbers = "" if text_key.isalpha() else " ".join(figures(text_key))
+    ends = (0, text_key[:1]), (-1, text_key[-1:])
+    return [(numbers, length, *end) for length in lengths for end in ends]
 
 
 def _spellings(answers: Iterable[str]) -> set[str]:
@@ -117,7 +164,9 @@ def _spellings(answers: Iterable[str]) -> set[str]:
 
 
 def _names_another(attempt: str, spelling: str) -> bool:
-    """Whether a small difference is no slip: Vitamin D for Vitamin C, or sixth for sixty."""
+    """Whether a small difference is no slip: Vitamin D for C, sixth for sixty, die for der."""
+    if has_other_article(attempt, spelling):
+        return True
     typed, meant = attempt.lower(), spelling.lower()
     other_numbers = set(_NUMBER_WORD.findall(typed)).difference(_NUMBER_WORD.findall(meant))
     return bool(other_numbers) or _LABEL.findall(typed) != _LABEL.findall(meant)
@@ -133,4 +182,5 @@ def _slips_allowed(target: str) -> int:
 
 def _is_slip(attempt: str, target: str) -> bool:
     slips = min(_slips_allowed(target), 2 if attempt[:1] == target[:1] else 1)
-    return edit_distance(attempt, target) <= slips and figures(attempt) == figures(target)
+    # OSA counts the letters added, dropped, changed or swapped with a neighbour.
+    return OSA.distance(attempt, target) <= slips and figures(attempt) == figures(target)

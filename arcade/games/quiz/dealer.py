@@ -1,11 +1,15 @@
 """Draws the cards of one game from a deck, each with all that is needed to judge it."""
 
+from collections.abc import Callable
+from functools import cache
+
 from arcade.kit.chance import Chance
 from arcade.kit.errors import BadInput
+from arcade.kit.job import tracked
 
 from . import answers
 from .deck import Deck, Pair
-from .rules import Card, Quiz
+from .state import Card, Quiz
 
 CHOICES = 4
 
@@ -18,35 +22,54 @@ _CANDIDATES = 200  # pairs to look through for wrong choices
 def deal(deck: Deck, seed: int, count: int, *, choices: bool = False) -> Quiz:
     drawn = Chance(seed, "questions").sample(deck.pairs, count)
     if choices:
-        cards = [_to_choose(deck, pair, Chance(seed, "choices", n)) for n, pair in enumerate(drawn)]
+        keys_of = cache(lambda answer: answers.accepted([answer]))
+        pairs = enumerate(tracked(drawn, "Dealing", len(drawn)))
+        cards = [_to_choose(deck, pair, Chance(seed, "choices", n), keys_of) for n, pair in pairs]
     else:
-        everything = [answer for pair in deck.pairs for answer in pair.answers]
-        lookalikes = answers.Lookalikes(everything + deck.other_names(everything))
-        cards = [_to_type(deck, pair, lookalikes) for pair in drawn]
-    return Quiz(deck.title, tuple(cards), deck.leads[0], deck.briefing)
+        cards = to_type(deck, drawn)
+    return Quiz(tuple(cards), deck.leads[0], deck.briefing)
+
+
+def to_type(deck: Deck, pairs: list[Pair]) -> list[Card]:
+    everything = [answer for pair in deck.pairs for answer in pair.answers]
+    lookalikes = answers.Lookalikes(everything + deck.other_names(everything))
+    return [_to_type(deck, pair, lookalikes) for pair in tracked(pairs, "Dealing", len(pairs))]
 
 
 def _to_type(deck: Deck, pair: Pair, lookalikes: answers.Lookalikes) -> Card:
     right = tuple(pair.answers[:_MOST_ANSWERS])
     aliases = tuple(deck.other_names(right))
-    rivals = lookalikes.of(right + aliases)
-    if len(rivals) > _MOST_RIVALS:
-        return Card(pair.question, right, aliases, exact=True)
-    return Card(pair.question, right, aliases, tuple(rivals))
+    rivals = lookalikes.of(right + aliases, _MOST_RIVALS)
+    kept, extras = tuple(rivals or ()), tuple(pair.extras)
+    return Card(pair.question, right, aliases, kept, exact=rivals is None, extras=extras)
 
 
-def _to_choose(deck: Deck, pair: Pair, chance: Chance) -> Card:
+def _to_choose(deck: Deck, pair: Pair, chance: Chance, keys_of: Callable[[str], set[str]]) -> Card:
     right = chance.choice(pair.answers)
-    choices, taken = [right], answers.accepted(pair.answers)
+    if own := [wrong for wrong in pair.wrong if wrong not in pair.answers]:
+        choices = [right, *chance.sample(own, CHOICES - 1)]
+    else:
+        choices = [right, *_from_other_cards(deck, pair, chance, keys_of)]
+    shuffled = tuple(chance.shuffled(choices))
+    return Card(pair.question, (right,), choices=shuffled, extras=tuple(pair.extras))
+
+
+def _from_other_cards(
+    deck: Deck, pair: Pair, chance: Chance, keys_of: Callable[[str], set[str]]
+) -> list[str]:
+    """Wrong choices that share no meaning with the right one, or with each other."""
+    choices: list[str] = []
+    taken = answers.accepted(pair.answers)
     nearby = chance.sample(deck.pairs, _CANDIDATES)
     for others in (nearby, deck.pairs):  # The second is for a deck with one answer nearly all over.
         for other in others:
-            if len(choices) == CHOICES:
+            if len(choices) == CHOICES - 1:
                 break
             wrong = chance.choice(other.answers)
-            if taken.isdisjoint(keys := answers.accepted([wrong])):
+            if taken.isdisjoint(keys := keys_of(wrong)):
                 choices.append(wrong)
                 taken |= keys
-        if len(choices) > 1:
-            return Card(pair.question, (right,), choices=tuple(chance.shuffled(choices)))
-    raise BadInput("this quiz has too few different answers to choose from. Leave out --choices.")
+        if choices:
+            return choices
+    cause = "this quiz has too few different answers for multiple choice."
+    raise BadInput(cause, "Leave out --choices.")

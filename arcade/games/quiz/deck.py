@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import NamedTuple
 
 from arcade.kit.assets import asset
@@ -11,6 +12,8 @@ from arcade.kit.assets import asset
 class Pair(NamedTuple):
     question: str
     answers: Sequence[str]
+    wrong: Sequence[str] = ()  # the file's own wrong choices
+    extras: Sequence[tuple[str, str]] = ()  # the row's other columns, each with its name
 
 
 @dataclass(frozen=True)
@@ -23,16 +26,18 @@ class Deck:
 
     def reversed(self) -> "Deck":
         questions: dict[str, list[str]] = {}
-        for question, answers in self.pairs:
+        for question, answers, _, _ in self.pairs:
             for answer in answers:
                 questions.setdefault(answer, []).append(question)
-        pairs = [Pair(*item) for item in questions.items()]
+        extras = {a: pair.extras for pair in self.pairs[::-1] if pair.extras for a in pair.answers}
+        pairs = [Pair(side, others, (), extras.get(side, ())) for side, others in questions.items()]
         return replace(self, pairs=pairs, leads=(self.leads[1], self.leads[0]))
 
     def other_names(self, answers: Sequence[str]) -> list[str]:
         return [name for answer in answers for name in self.aliases.get(answer, ())]
 
 
+@cache
 def built_in(topic: str) -> Deck:
     data = json.loads(asset(f"quizzes/{topic}.json").read_text(encoding="utf-8"))
     pairs = [Pair(*item) for item in data["pairs"].items()]

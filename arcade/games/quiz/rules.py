@@ -1,119 +1,69 @@
-"""One game: each card is asked, and those that were missed are asked once more."""
+"""The quiz's rules: each card is asked, and those that were missed are asked once more.
+
+judge.py makes the moves that need an answer understood. They hold what it decided, so a record
+plays alike however answers are judged later.
+"""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from arcade.kit.errors import Refused
+from arcade.kit.text import shorten
+from arcade.play.rules import Outcome, Rules
 
 from . import answers
-from .answer_key import key
+from .dealer import deal
+from .deck import built_in
+from .options import QuizOptions
+from .own_file import own_deck
+from .state import Card, Quiz, Turn, Verdict
 
-FULL_POINTS = 100
-COST = 25  # of a wrong answer or a hint
-LEAST_POINTS = 25
-SECOND_ROUND_POINTS = 20  # below the least, so that looking at the answer never pays
-
+NO_MORE_HINTS = "A hint now would give it all away. Enter alone shows the answer."
 _REMEMBERED_TRIES = 4
+_TALLY_CELLS = 60
 
 
 @dataclass(frozen=True)
-class Card:
-    question: str
-    answers: tuple[str, ...]
-    aliases: tuple[str, ...] = ()
-    rivals: tuple[str, ...] = ()  # keys of other questions' answers that look like these
-    exact: bool = False  # there were too many of those to keep, so no near miss counts
-    choices: tuple[str, ...] = ()
+class Answer:
+    """A rival is another question's answer that looks alike; a repeat is ruled out already.
 
+    A misspelled answer would have counted in a game that is not strict.
+    """
 
-class Verdict(Enum):
-    OPEN = auto()
-    SHOWN = auto()  # given up, with the answer on view
-    RIGHT = auto()
-    NEAR = auto()
-    CLAIMED = auto()
-    MISSED = auto()
-
-
-@dataclass(frozen=True)
-class Turn:
-    card: int
-    again: bool = False
-    verdict: Verdict = Verdict.OPEN
-    tries: int = 0  # wrong ones
-    hints: int = 0
-    ruled_out: tuple[str, ...] = ()  # the latest wrong answers, and choices that a hint removed
-
-    @property
-    def worth(self) -> int:
-        if self.again:
-            return SECOND_ROUND_POINTS
-        return max(FULL_POINTS - COST * (self.tries + self.hints), LEAST_POINTS)
-
-    @property
-    def is_won(self) -> bool:
-        return self.verdict in (Verdict.RIGHT, Verdict.NEAR, Verdict.CLAIMED)
-
-    @property
-    def is_missed(self) -> bool:
-        return self.verdict in (Verdict.SHOWN, Verdict.MISSED)
-
-    @property
-    def is_done(self) -> bool:
-        return self.verdict not in (Verdict.OPEN, Verdict.SHOWN)
-
-
-@dataclass(frozen=True)
-class Quiz:
-    title: str
-    cards: tuple[Card, ...]
-    lead: str = ""  # the words before each question
-    briefing: str = ""  # how the player's own file was read
-    turns: tuple[Turn, ...] = (Turn(0),)  # the last is the present one
-
-    @property
-    def turn(self) -> Turn:
-        return self.turns[-1]
-
-    @property
-    def card(self) -> Card:
-        return self.cards[self.turn.card]
-
-    @property
-    def is_over(self) -> bool:
-        return self.turn.is_done
-
-    @property
-    def score(self) -> int:
-        return sum(turn.worth for turn in self.turns if turn.is_won)
-
-    @property
-    def first_round(self) -> tuple[Turn, ...]:
-        return self.turns[: len(self.cards)]
-
-    @property
-    def missed(self) -> list[int]:
-        return [turn.card for turn in self.first_round if turn.is_missed]
-
-    @property
-    def can_claim(self) -> bool:
-        """Only a player's own file can have a right answer that it does not list."""
-        return self.turn.verdict is Verdict.SHOWN and bool(self.briefing) and not self.card.choices
-
-
-class Answer(NamedTuple):
     text: str
+    verdict: Literal["right", "near", "wrong", "rival", "repeat", "misspelled", "no article"]
 
 
-class Action(Enum):
-    HINT = auto()
-    SKIP = auto()
-    CLAIM = auto()
-    NEXT = auto()
+@dataclass(frozen=True)
+class Hint:
+    """Show these letters of a typed answer, or take a wrong choice away."""
+
+    letters: str = ""
 
 
-Move: TypeAlias = Answer | Action
+@dataclass(frozen=True)
+class Skip:
+    """Give the question up, and see its answer."""
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Say "I was right" on seeing the answer."""
+
+
+@dataclass(frozen=True)
+class Next:
+    """Go on after seeing the answer."""
+
+
+Move: TypeAlias = Answer | Hint | Skip | Claim | Next
+
+
+def start(options: QuizOptions, seed: int) -> Quiz:
+    deck = own_deck(options) if options.file else built_in(options.topic)
+    deck = deck.reversed() if options.reverse else deck
+    quiz = deal(deck, seed, options.count, choices=options.choices)
+    return replace(quiz, strict=options.strict)
 
 
 def apply(quiz: Quiz, move: Move) -> Quiz:
@@ -126,53 +76,42 @@ def apply(quiz: Quiz, move: Move) -> Quiz:
 
 
 def _played(quiz: Quiz, move: Move) -> Turn:
+    """The present turn after the move."""
     turn = quiz.turn
     match turn.verdict, move:
+        case Verdict.OPEN, Answer(verdict="right"):
+            return replace(turn, verdict=Verdict.RIGHT)
+        case Verdict.OPEN, Answer(verdict="near"):
+            return replace(turn, verdict=Verdict.NEAR)
+        case Verdict.OPEN, Answer(verdict="repeat"):
+            raise Refused("That one is ruled out already. It costs nothing; try another.")
+        case Verdict.OPEN, Answer(verdict="no article"):
+            return turn
         case Verdict.OPEN, Answer(text):
-            return _answered(turn, quiz.card, text)
-        case Verdict.OPEN, Action.HINT:
-            return _hinted(turn, quiz.card)
-        case Verdict.OPEN, Action.SKIP:
+            return _answered_wrongly(turn, quiz.card, text)
+        case Verdict.OPEN, Hint(letters):
+            return _hinted(turn, quiz.card, letters)
+        case Verdict.OPEN, Skip():
             return replace(turn, verdict=Verdict.SHOWN)
-        case Verdict.SHOWN, Action.NEXT:
+        case Verdict.SHOWN, Next():
             return replace(turn, verdict=Verdict.MISSED)
-        case Verdict.SHOWN, Action.CLAIM if quiz.can_claim:
+        case Verdict.SHOWN, Claim() if quiz.can_claim:
             return replace(turn, verdict=Verdict.CLAIMED, tries=max(turn.tries - 1, 0))
     raise Refused("That cannot be done now.")
 
 
-def judge(card: Card, text: str) -> Verdict:
-    """RIGHT, NEAR, or OPEN for a wrong answer."""
-    if card.choices:
-        return Verdict.RIGHT if text in card.answers else Verdict.OPEN
-    right = card.answers + card.aliases
-    if answers.is_right(text, right):
-        return Verdict.RIGHT
-    if card.exact or is_rival(card, text) or not answers.is_near(text, right):
-        return Verdict.OPEN
-    return Verdict.NEAR
-
-
-def is_rival(card: Card, text: str) -> bool:
-    return key(answers.core(text)) in card.rivals
-
-
-def _answered(turn: Turn, card: Card, text: str) -> Turn:
-    if (verdict := judge(card, text)) is not Verdict.OPEN:
-        return replace(turn, verdict=verdict)
-    if key(text) in map(key, turn.ruled_out):
-        raise Refused("That one is ruled out already. It costs nothing; try another.")
+def _answered_wrongly(turn: Turn, card: Card, text: str) -> Turn:
     ruled_out = (*turn.ruled_out, text)[-_REMEMBERED_TRIES:]
-    if len(ruled_out) == len(card.choices) - 1:
-        verdict = Verdict.SHOWN  # Only the right choice is left.
+    one_choice_left = len(ruled_out) == len(card.choices) - 1
+    verdict = Verdict.SHOWN if one_choice_left else Verdict.OPEN
     return replace(turn, verdict=verdict, tries=turn.tries + 1, ruled_out=ruled_out)
 
 
-def _hinted(turn: Turn, card: Card) -> Turn:
+def _hinted(turn: Turn, card: Card, letters: str) -> Turn:
     if not card.choices:
-        if hint(card, turn.hints + 1) == hint(card, turn.hints):
-            raise Refused("A hint now would give it all away. Enter alone shows the answer.")
-        return replace(turn, hints=turn.hints + 1)
+        if not letters:
+            raise Refused(NO_MORE_HINTS)
+        return replace(turn, hints=turn.hints + 1, letters=letters)
     wrong = [choice for choice in card.choices if choice not in card.answers + turn.ruled_out]
     if len(wrong) < 2:
         raise Refused("Only two choices are left.")
@@ -180,12 +119,44 @@ def _hinted(turn: Turn, card: Card) -> Turn:
     return replace(turn, hints=turn.hints + 1, ruled_out=(*turn.ruled_out, min(wrong)))
 
 
-def hint(card: Card, hints: int) -> str:
-    """The answer with _ for each hidden letter: all but one, then a quarter fewer each time."""
-    answer = answers.without_asides(answers.meanings(card.answers[0])[0])
-    start = len(answer) - len(answers.core(answer))  # "to" is no hint
-    places = [at for at, letter in enumerate(answer) if at >= start and letter.isalnum()]
-    places = places or list(range(len(answer)))
-    shown = 1 + (hints - 1) * max(len(places) // 4, 1) if hints else 0
-    hidden = set(places[min(shown, len(places) - 1) :])
-    return "".join("_" if at in hidden else letter for at, letter in enumerate(answer))
+def outcome(quiz: Quiz) -> Outcome:
+    asked = [turn for turn in quiz.first_round if turn.verdict is not Verdict.OPEN]
+    right = sum(turn.is_won for turn in asked)
+    unaided = [turn.is_won and turn.worth == Turn(0).worth for turn in asked]
+    hints = sum(turn.hints for turn in quiz.turns)
+    streak = longest = 0
+    for is_clean in unaided:
+        streak = streak + 1 if is_clean else 0
+        longest = max(longest, streak)
+    facts = {
+        "First try, no hint": sum(unaided),
+        "Longest streak": longest,
+        "Near misses": sum(turn.verdict is Verdict.NEAR for turn in quiz.turns),
+        "Hints": hints,
+        "Missed": len(quiz.missed),
+        "Right the second time": sum(turn.again and turn.is_won for turn in quiz.turns),
+    }
+    tallies = {"asked": len(asked), "right": right, "hints": hints, "streak": longest}
+    for turn in quiz.first_round:
+        if turn.is_missed:
+            tallies[f"missed:{shorten(quiz.cards[turn.card].question, _TALLY_CELLS)}"] = 1
+    headline = f"{right} of {len(quiz.cards)} right"
+    return Outcome(quiz.score, headline, [(k, str(n)) for k, n in facts.items()], tallies)
+
+
+def summary(quiz: Quiz) -> str:
+    place = "last round" if quiz.turn.again else f"{len(quiz.turns)} of {len(quiz.cards)}"
+    return f"{place}, {quiz.score:,} points"
+
+
+def _add_hint_letters(state: Any) -> Any:
+    """Version 1 stored a title, and only the number of a turn's hints."""
+    del state["title"]
+    for turn in state["turns"]:
+        card = state["cards"][turn["card"]]
+        if turn["hints"] and not card["choices"]:
+            turn["letters"] = answers.hint(card["answers"][0], turn["hints"])
+    return state
+
+
+RULES = Rules(Quiz, Move, start, apply, outcome, summary, migrations=[_add_hint_letters])

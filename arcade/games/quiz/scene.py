@@ -1,124 +1,116 @@
-"""The quiz on the screen: what each key does."""
+"""The quiz's keys and messages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
+from typing import ClassVar
 
-from arcade.engine.canvas import Canvas, Line
+from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
-from arcade.engine.widgets.picker import Picker
-from arcade.engine.widgets.text_field import TextField
+from arcade.engine.picker import Picker
+from arcade.engine.text_field import TextField
 from arcade.kit.text import shorten
-from arcade.play.game_scene import GameScene
-from arcade.play.options import Options
-from arcade.play.run import Outcome
+from arcade.play.game import Game
+from arcade.play.game_scene import GameScene, Host
 
-from . import results, rules, view
-from .about import layout_of
-from .dealer import deal
-from .deck import Deck, Pair, built_in
-from .rules import Action, Answer, Move, Quiz, Verdict
+from . import view
+from .judge import judge, next_hint, with_noun
+from .rules import Answer, Claim, Hint, Move, Next, Skip
+from .state import COST, FULL_POINTS, LEAST_POINTS, SECOND_ROUND_POINTS, Quiz, Verdict
 
-_TYPING_CELLS = 400
-
-
-def _deck(options: Options) -> Deck:
-    if not options["file"]:
-        return built_in(options["topic"])
-    from .reading import reader, report
-
-    reading = reader.read_file(options["file"], layout_of(options))
-    return Deck("", [Pair(*item) for item in reading.pairs.items()], briefing=report.brief(reading))
+_ALL_KEYS = """
+choose:       1 2 3 4
+answer, next: enter
+skip:         s
+I was right:  r
+hint:         tab
+scroll:       up down pgup pgdn
+"""
 
 
 class QuizScene(GameScene[Quiz, Move]):
-    state_type = Quiz
+    all_keys = _ALL_KEYS
     reserved = "rs"
     linger = 2.0
     help = f"""
-Answer each question for {rules.FULL_POINTS} points. A wrong try or a hint costs {rules.COST}, down
-to {rules.LEAST_POINTS}. Tab gives the first letter, then more.
+Answer each question for {FULL_POINTS} points. A wrong try or a hint costs {COST}, down
+to {LEAST_POINTS}. Tab gives the first letter, then more.
 
 Enter on an empty answer skips the question and shows it. It comes round once more at the end,
-for {rules.SECOND_ROUND_POINTS} points.
+for {SECOND_ROUND_POINTS} points.
 
 # What counts
 Case, accents, punctuation and spacing do not matter. Of a list of meanings, one is enough. A
 small slip counts too, but never in a number or a short word, and never if it spells another
-question's answer.
+question's answer. With the option Strict, spelling and accents must be exact.
+
+An article such as der or la is part of the answer: if you leave it out, you are asked for it.
+Kana may be typed as romaji.
 
 # Multiple choice
 Press a number, or use the arrows and Enter. Tab takes a wrong choice away, and S skips.
 
 # Your own quiz
-Name a file in the options, or run
+In the menu, F chooses a file of yours, and shows how it is read: typed lines, a spreadsheet, an
+Anki package and more. If your answer was as good as the one shown, R says "I was right".
 
-  arcade quiz FILE
-
-with a question and its answer on each line: typed, from a spreadsheet or from Anki. Add --check
-to see how it is read. If your answer was as good as the one shown, R says "I was right".
+# Study
+To learn a whole deck for good, a little each day, choose the Study tab in the menu.
 """
+    cursors: ClassVar = {"draft": str | None, "_noun": str, "_picker.index": int}
 
-    @classmethod
-    def start(cls, options: Options, seed: int) -> Quiz:
-        deck = _deck(options)
-        if options["reverse"] == "on":
-            deck = deck.reversed()
-        return deal(deck, seed, int(options["count"]), choices=options["choices"] == "on")
+    def __init__(self, game: Game[Quiz, Move], host: Host) -> None:
+        super().__init__(game, host)
+        self._reset_widgets()
 
-    def setup(self) -> None:
+    def _reset_widgets(self) -> None:
         quiz = self.state
         self._asking = quiz.turn.verdict is Verdict.OPEN
-        self.field = TextField(_TYPING_CELLS) if self._asking and not quiz.card.choices else None
+        self.field = (
+            TextField(view.TYPING_CELLS) if self._asking and not quiz.card.choices else None
+        )
+        self._noun = ""  # one that was typed without its article
         self._picker = Picker(len(quiz.card.choices), self._choose)
-        self._question, self._answer = view.question_page(quiz), view.answer_page(quiz)
-
-    def opened(self) -> None:
-        super().opened()
-        # The title says what "world topic" would, and better.
-        others = [part for part in self.subtitle.split(", ") if not part.endswith(" topic")]
-        self.subtitle = ", ".join(filter(None, [self.state.title, *others]))
-
-    def apply(self, move: Move) -> Quiz:
-        return rules.apply(self.state, move)
+        self._question = view.question_page(quiz.card, quiz.lead)
+        self._answer = view.answer_page(quiz.card)
 
     def moved(self, before: Quiz, move: Move) -> None:
         turn = self.state.turns[len(before.turns) - 1]
-        if move is not Action.HINT:
-            self.setup()
+        if isinstance(move, Hint):
+            self._noun = ""
+        else:
+            self._reset_widgets()
         if turn.verdict is Verdict.OPEN and before.card.choices:
             left = [choice not in turn.ruled_out for choice in before.card.choices]
             self._picker.go(left.index(True))
-        if turn.verdict is Verdict.NEAR:
-            self.say(f'Near enough. It is spelled "{results.spelled(before.card)}".')
-        elif turn.is_won:
-            self.say(f"Right! {turn.worth} points.", "good bold")
-        elif isinstance(move, Answer) and turn.verdict is Verdict.OPEN:
-            rival = rules.is_rival(before.card, move.text)
-            why = f"{shorten(move.text, 20)} answers another question." if rival else "Not that."
-            self.refuse(f"{why} Try again for {turn.worth} points.")
-
-    def outcome(self) -> Outcome:
-        return results.outcome(self.state)
-
-    def review(self) -> Sequence[Line]:
-        return results.review(self.state)
-
-    def summary(self) -> str:
-        quiz = self.state
-        place = "last round" if quiz.turn.again else f"{len(quiz.turns)} of {len(quiz.cards)}"
-        return f"{place}, {quiz.score:,} points"
+        # A right answer brings the next card at once, so only the message shows what was typed.
+        match move:
+            case Answer(text, "right"):
+                praise = f'"{shorten(text, 50)}" is right! {turn.worth} points.'
+                has_history = view.choice_rows(self.state) == 1
+                extras = "" if has_history else view.extras_line(before.card)
+                self.say(f"Right! {extras}" if extras else praise, "good bold")
+            case Answer(text, "no article"):
+                self._noun = text
+            case Answer(text, "near"):
+                spelling = before.card.answer_line
+                self.say(f'"{shorten(text, 20)}" is near enough. It is spelled "{spelling}".')
+            case Answer(text, verdict) if turn.verdict is Verdict.OPEN:
+                self.refuse(f"{view.why_wrong(text, verdict)} Try again for {turn.worth} points.")
+            case Claim():
+                self.say(f"Right! {turn.worth} points.", "good bold")
 
     def bindings(self) -> Iterator[Binding]:
         if not self._asking:
-            yield Binding("enter space", self.does(Action.NEXT), "next")
+            yield Binding("enter space", Next(), "next")
             if self.state.can_claim:
-                yield Binding("r", self.does(Action.CLAIM), "I was right")
+                yield Binding("r", Claim(), "I was right")
             yield from self._answer.bindings()
         elif self.field:
-            typed = self.field.text.strip()
-            move = Answer(typed) if typed else Action.SKIP
-            yield Binding("enter", self.does(move), "answer" if typed else "skip")
-            yield Binding("tab", self.does(Action.HINT), "hint")
+            if typed := self.field.text.strip():
+                yield Binding("enter", partial(self._give, typed), "answer")
+            else:
+                yield Binding("enter", Skip(), "skip")
+            yield Binding("tab", self._hint, "hint")
             yield from self._question.bindings()
         else:
             yield from self._choice_bindings()
@@ -130,11 +122,18 @@ to see how it is read. If your answer was as good as the one shown, R says "I wa
         yield from (binding._replace(label="scroll") for binding in paging)
         for binding in self._picker.bindings("pick"):
             yield binding._replace(label="") if paging else binding  # The footer has no more room.
-        yield Binding("s", self.does(Action.SKIP), "skip")
-        yield Binding("tab", self.does(Action.HINT), "hint")
+        yield Binding("s", Skip(), "skip")
+        yield Binding("tab", self._hint, "hint")
 
     def _choose(self, index: int) -> None:
-        self.play(Answer(self.state.card.choices[index]))
+        self._give(self.state.card.choices[index])
+
+    def _give(self, text: str) -> None:
+        quiz, text = self.state, with_noun(text, self._noun)
+        self.play(judge(quiz.card, text, quiz.turn.ruled_out, strict=quiz.strict))
+
+    def _hint(self) -> None:
+        self.play(next_hint(self.state.card, self.state.turn.hints))
 
     def figures(self) -> dict[str, str]:
         return {"Score": f"{self.state.score:,}"}
@@ -149,25 +148,16 @@ to see how it is read. If your answer was as good as the one shown, R says "I wa
             return (
                 "One to look up later." if quiz.turn.again else "It comes round again at the end."
             )
+        if self._noun:
+            return ""
         if quiz.card.choices:
             crowded_out = view.choice_rows(quiz) > 1 and len(quiz.turns) == 1
             return (crowded_out and quiz.briefing) or "Which is it?"
         return "Type the answer. Enter alone skips the question and shows it."
 
     def draw(self, canvas: Canvas) -> None:
-        quiz, column = self.state, canvas.part(view.LEFT, 0, view.WIDTH, canvas.height)
-        view.draw_progress(column, quiz)
-        view.draw_question(column.part(0, 1, view.WIDTH, 10), quiz, self._question)
-        below = column.part(0, 12, view.WIDTH, 8)
-        if not self._asking:
-            view.draw_answer(below, quiz, self._answer)
-        elif self.field:
-            view.draw_typing(below, quiz, self.field)
-            view.draw_history(below.part(0, 4, view.WIDTH, 3), quiz)
-        else:
-            view.draw_choices(below, quiz, self._picker)
-            if view.choice_rows(quiz) == 1:
-                view.draw_history(below.part(0, 5, view.WIDTH, 2), quiz)
+        reply = (self.field or self._picker) if self._asking else self._answer
+        view.draw(canvas, self.state, self._question, reply, self._noun)
 
 
 SCENE = QuizScene

@@ -1,10 +1,13 @@
 """Unscramble, as the menu and the command line know it."""
 
 from arcade.engine.canvas import Canvas
-from arcade.engine.widgets.tiles import draw_slot, draw_tile, rack
 from arcade.play.about import About, Stat
-from arcade.play.options import Option
-from arcade.play.word_options import COLUMN, MIN_LENGTH, WORDS, check_words
+from arcade.play.word_check import check_words
+from arcade.widgets.tiles import draw_slot, draw_tile, rack
+
+from .options import LADDERS, UnscrambleOptions
+
+_PLAIN = {"level": "normal", "topic": "none", "clock": "off"}
 
 
 def _poster(canvas: Canvas) -> None:
@@ -19,17 +22,13 @@ def _poster(canvas: Canvas) -> None:
 
 ABOUT = About(
     poster=_poster,
-    options=[
-        Option(
-            "level",
-            "Easy has 4 to 6 letters, normal up to 10, hard rarer words, long 10 and more.",
-            "normal",
-            ("easy", "normal", "hard", "long"),
-        ),
-        MIN_LENGTH,
-        WORDS,
-        COLUMN,
-    ],
+    options=UnscrambleOptions,
+    modes={
+        **{level.capitalize(): _PLAIN | {"level": level} for level in LADDERS},
+        "Topics": _PLAIN | {"topic": "mixed"},
+        "Clock": _PLAIN | {"clock": "on"},
+    },
+    dailies=[{"clock": "on"}],
     stats=[
         Stat("Words solved", "solved", "percent", of="words"),
         Stat("Tries that were right", "solved", "percent", of="tries"),

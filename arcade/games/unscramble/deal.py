@@ -8,8 +8,10 @@ from arcade.kit.errors import BadInput
 from arcade.kit.word_letters import keys_of, letters_of
 from arcade.kit.words import anagrams
 
-from .rules import WORDS_A_GAME, Puzzle, Unscramble
 from .scramble import scramble
+from .state import Puzzle, Unscramble
+
+WORDS_A_GAME = 10
 
 
 def deal(pool: Sequence[str], ladder: Sequence[int] | None, seed: int) -> Unscramble:

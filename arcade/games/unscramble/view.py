@@ -1,27 +1,46 @@
 """Unscramble's screen: the rack, the answer under it, and the ten words."""
 
-from collections.abc import Callable
-
 from arcade.engine.canvas import Canvas, Line
-from arcade.engine.widgets.tiles import (
+from arcade.kit.text import shorten
+from arcade.kit.word_letters import capitals
+from arcade.widgets.charts import meter
+from arcade.widgets.tiles import (
     TILE_HEIGHT,
     draw_played,
     draw_slot,
     draw_tile,
+    draw_topic,
     draw_unplayed,
     rack,
 )
-from arcade.kit.text import shorten
-from arcade.kit.word_letters import capitals
 
-from .rules import Move, Puzzle, Unscramble
+from .rules import Place, TakeBack
+from .state import SECONDS_A_GAME, Puzzle, Unscramble
 
 _RACK_ROW, _ANSWER_ROW = 0, 5
 _WORDS_A_COLUMN = 5
+_HURRY_SECONDS = 20
 
 
-def draw_tiles(canvas: Canvas, puzzle: Puzzle, before: Puzzle, progress: float) -> None:
-    """The tiles, `progress` of the way from where they were before."""
+def draw(canvas: Canvas, game: Unscramble, before: Puzzle, progress: float) -> None:
+    """The tiles are `progress` of the way from where they were `before`."""
+    puzzle = game.puzzle
+    table = canvas.part(1, 2 if puzzle.topic else 1, 78, 9)
+    draw_topic(canvas, 0, puzzle.topic)
+    _draw_tiles(table, puzzle, before, progress)
+    if not puzzle.is_over:
+        _make_clickable(table, puzzle)
+    canvas.centre_line(11, _verdict(puzzle))
+    _draw_words(canvas.part(1, 13, 78, 7), game)
+
+
+def draw_clock(canvas: Canvas, seconds_left: int) -> None:
+    style = "danger" if seconds_left <= _HURRY_SECONDS else "accent"
+    time = (f" {seconds_left // 60}:{seconds_left % 60:02}", f"{style} bold")
+    canvas.centre_line(12, [*meter(seconds_left / SECONDS_A_GAME, 60, style), time])
+
+
+def _draw_tiles(canvas: Canvas, puzzle: Puzzle, before: Puzzle, progress: float) -> None:
     columns, width = rack(len(puzzle.tiles), canvas.width)
     for index, x in enumerate(columns):
         canvas.put(x + width // 2, _RACK_ROW + 1, "·", "muted")
@@ -31,22 +50,22 @@ def draw_tiles(canvas: Canvas, puzzle: Puzzle, before: Puzzle, progress: float) 
     if len(puzzle.placed) < len(columns):
         canvas.put(columns[len(puzzle.placed)] + width // 2, _ANSWER_ROW + 3, "▲", "accent")
     for tile, origin in enumerate(_origins(puzzle, before)):
-        (start, start_y), (end, end_y) = _place(before, origin), _place(puzzle, tile)
+        (start, start_y), (end, end_y) = _position(before, origin), _position(puzzle, tile)
         x = round(columns[start] + (columns[end] - columns[start]) * progress)
         y = round(start_y + (end_y - start_y) * progress)
         draw_tile(canvas, x, y, width, capitals(puzzle.tiles[tile]), _ink(puzzle, tile))
 
 
-def offer_tiles(canvas: Canvas, puzzle: Puzzle, does: Callable[[Move], Callable[[], None]]) -> None:
+def _make_clickable(canvas: Canvas, puzzle: Puzzle) -> None:
     """Let a click move a tile down, or back up."""
     columns, width = rack(len(puzzle.tiles), canvas.width)
     for tile in range(len(puzzle.tiles)):
-        index, y = _place(puzzle, tile)
-        move = Move("take" if tile in puzzle.placed else "place", tile=tile)
-        canvas.on_click(columns[index], y, width, TILE_HEIGHT, does(move))
+        index, y = _position(puzzle, tile)
+        move = TakeBack(tile) if tile in puzzle.placed else Place(tile)
+        canvas.on_click(columns[index], y, width, TILE_HEIGHT, move)
 
 
-def _place(puzzle: Puzzle, tile: int) -> tuple[int, int]:
+def _position(puzzle: Puzzle, tile: int) -> tuple[int, int]:
     """How far along the tile stands, and in which row."""
     return (puzzle.placed.index(tile), _ANSWER_ROW) if tile in puzzle.placed else (tile, _RACK_ROW)
 
@@ -70,7 +89,7 @@ def _ink(puzzle: Puzzle, tile: int) -> str:
     return "back" if tile in given else "ink"
 
 
-def verdict(puzzle: Puzzle) -> Line:
+def _verdict(puzzle: Puzzle) -> Line:
     """The line under the answer."""
     word = capitals(puzzle.solution)
     if puzzle.is_solved:
@@ -85,7 +104,7 @@ def verdict(puzzle: Puzzle) -> Line:
     return pieces
 
 
-def draw_tally(canvas: Canvas, game: Unscramble) -> None:
+def _draw_words(canvas: Canvas, game: Unscramble) -> None:
     inside = canvas.box("Words")
     across = inside.width // 2 - 2
     for index, puzzle in enumerate(game.puzzles):

@@ -1,8 +1,10 @@
 """Video poker in the menu and on the command line."""
 
 from arcade.engine.canvas import Canvas
-from arcade.engine.widgets.cards import draw_hand, draw_table
 from arcade.play.about import About, Stat
+from arcade.widgets.cards import draw_hand, draw_table
+
+from .options import VideoPokerOptions
 
 
 def _poster(canvas: Canvas) -> None:
@@ -15,8 +17,10 @@ def _poster(canvas: Canvas) -> None:
 
 ABOUT = About(
     poster=_poster,
+    options=VideoPokerOptions,
+    modes={"Play": {"drill": "off"}, "Drill": {"drill": "on"}},
     stats=[
-        Stat("Accuracy", "best holds", "percent", of="hands"),
+        Stat("Accuracy", "best holds", "percent", of="hands", is_accuracy=True),
         Stat("Coins lost to mistakes, a game", "cost", "mean"),
         Stat("Return on coins bet", "won", "percent", of="bet"),
         Stat("Biggest win", "biggest win", "most"),

@@ -6,10 +6,12 @@ from enum import Enum
 from arcade.kit.cards import RANKS, Card
 
 HAND_SIZE = 5
+FULL_PAY = "9/6"
+PAY_TABLES = (FULL_PAY, "8/5", "7/5", "6/5")
 
 
 class Kind(Enum):
-    """The pay table, best first: what one coin brings back when five are bet."""
+    """The hands, best first, with what one coin brings back on the full pay table, 9/6."""
 
     ROYAL_FLUSH = 800
     STRAIGHT_FLUSH = 50
@@ -25,6 +27,11 @@ class Kind(Enum):
     @property
     def title(self) -> str:
         return self.name.replace("_", " ").capitalize()
+
+    def pays(self, table: str) -> int:
+        """A table is named for what a full house and a flush pay, and differs in nothing else."""
+        full_house, flush = map(int, table.split("/"))
+        return {Kind.FULL_HOUSE: full_house, Kind.FLUSH: flush}.get(self, self.value)
 
 
 _ROYAL = frozenset("tjqka")

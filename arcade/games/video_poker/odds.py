@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeAlias
 
 from arcade.kit.cards import DECK, RANKS, SUITS, Cards
 
-from .hands import HAND_SIZE, Kind, kind_of_ranks
+from .hands import FULL_PAY, HAND_SIZE, Kind, kind_of_ranks
 
 # With a prime for each rank, one product names some ranks in whatever order they come.
 _PRIMES = dict(zip(RANKS, (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41), strict=True))
@@ -23,33 +23,41 @@ _PAYOUTS = [kind.value for kind in Kind]
 _Draws: TypeAlias = dict[int, int]  # a product, and in how many ways it can be drawn
 
 
-class Hold(NamedTuple):
+class Worth(NamedTuple):
+    """What holding these cards is worth."""
+
     cards: Cards
     expected: Fraction  # what one coin brings back, on average
     pays: Fraction  # the chance of any payout
 
 
-@lru_cache(maxsize=4)
-def ranked_holds(hand: Cards) -> tuple[Hold, ...]:
+@lru_cache(maxsize=64)  # a whole game's hands, for its review
+def ranked_holds(hand: Cards, table: str = FULL_PAY, /) -> tuple[Worth, ...]:
     """All 32 holds, best first; of equals, the one that keeps more cards."""
     unseen = tuple(card for card in DECK if card not in hand)
     draws = _draws_by_size(unseen)
     holds = [
-        _hold(held, _payouts(held, unseen, draws[HAND_SIZE - size]))
+        _worth_from(held, _payouts(held, unseen, draws[HAND_SIZE - size]), table)
         for size in range(HAND_SIZE, -1, -1)
         for held in combinations(hand, size)
     ]
     return tuple(sorted(holds, key=lambda hold: hold.expected, reverse=True))
 
 
-def worth(hand: Cards, held: Cards) -> Hold:
-    return next(hold for hold in ranked_holds(hand) if hold.cards == held)
+def worth(hand: Cards, held: Cards, table: str = FULL_PAY) -> Worth:
+    return next(hold for hold in ranked_holds(hand, table) if hold.cards == held)
 
 
-def _hold(cards: Cards, payouts: dict[int, int]) -> Hold:
+def best_holds(hand: Cards, table: str) -> list[Cards]:
+    """The best hold, and any that is just as good."""
+    holds = ranked_holds(hand, table)
+    return [hold.cards for hold in holds if hold.expected == holds[0].expected]
+
+
+def _worth_from(cards: Cards, payouts: dict[int, int], table: str) -> Worth:
     draws = sum(payouts.values())
-    coins = sum(payout * ways for payout, ways in payouts.items())
-    return Hold(cards, Fraction(coins, draws), 1 - Fraction(payouts[Kind.NOTHING.value], draws))
+    coins = sum(kind.pays(table) * payouts[kind.value] for kind in Kind)
+    return Worth(cards, Fraction(coins, draws), 1 - Fraction(payouts[Kind.NOTHING.value], draws))
 
 
 def _draws_by_size(unseen: Cards) -> list[_Draws]:
@@ -65,7 +73,7 @@ def _draws_by_size(unseen: Cards) -> list[_Draws]:
 
 
 def _payouts(held: Cards, unseen: Cards, draws: _Draws) -> dict[int, int]:
-    """How many draws bring each payout."""
+    """How many draws make each kind of hand, by the kind's value."""
     kept = prod(_PRIMES[card[0]] for card in held)
     payouts = dict.fromkeys(_PAYOUTS, 0)
     for drawn, ways in draws.items():

@@ -1,81 +1,58 @@
-import re
+from collections.abc import Callable, Mapping
 
-from arcade.engine.canvas import Canvas, Size
-from arcade.engine.scene import SMALLEST_SCREEN, USUAL_SCREEN
-from arcade.engine.widgets.pixels import Pixels
+from arcade.engine.canvas import Canvas
 from arcade.kit.errors import BadInput
-from arcade.play.about import About, Stat
-from arcade.play.options import Option, number, switch
+from arcade.play.about import About, Report, Stat
+from arcade.widgets.pixels import Pixels
 
 from . import looks
 from .field import LAND, TRAIL, Box, filled, open_sea
-
-LARGEST = Size(400, 120)
+from .options import XonixOptions
 
 
 def _poster(canvas: Canvas) -> None:
-    field = filled(
-        open_sea(42, 18), [Box(2, 2, 11, 16), Box(11, 12, 17, 16), Box(33, 2, 40, 7)], LAND
-    )
+    won = [Box(2, 2, 11, 16), Box(11, 12, 17, 16), Box(33, 2, 40, 7)]
+    field = filled(open_sea(42, 18), won, LAND)
     field = filled(field, [Box(11, 6, 23, 7), Box(22, 6, 23, 11)], TRAIL)
-    ball = looks.ENEMIES["ball"]
-    sprites = {(22, 11): looks.MARKER, (28, 5): ball, (33, 12): ball}
-    Pixels(looks.paints(1, pictures=False)).draw(canvas, field, sprites)
+    grid = Pixels(looks.paints(1)).draw(canvas, field)
+    grid.sprites(dict.fromkeys([(29, 4), (30, 3), (32, 11), (31, 10)], looks.TAIL))
+    glow = dict.fromkeys([(21, 11), (23, 11), (22, 12)], looks.GLOW)
+    grid.sprites(glow | {(22, 11): looks.MARKER} | dict.fromkeys([(28, 5), (33, 12)], looks.BALL))
 
 
-def _parse_size(text: str) -> str:
-    if text.lower() == "fit":
-        return "fit"
-    if match := re.fullmatch(r"([0-9]{1,9})[xX×]([0-9]{1,9})", text):
-        sides = [*map(int, match.groups())]
-        if all(a <= n <= z for a, n, z in zip(SMALLEST_SCREEN, sides, LARGEST, strict=True)):
-            return "x".join(map(str, sides))
-    raise BadInput(f'size cannot be "{text}". Give fit, or from 80x23 up to 400x120.')
+def _check(options: XonixOptions) -> Report:
+    if not options.level:
+        raise BadInput("--check reads a level. Name one: arcade xonix --level FILE --check.")
+    from .campaign.check import report  # too heavy for the menu
+
+    return report(options.level)
 
 
-def _resolve_size(value: str, screen: Size) -> str:
-    if value != "fit":
-        return value
-    return "x".join(
-        str(min(max(*pair), most))
-        for *pair, most in zip(screen, USUAL_SCREEN, LARGEST, strict=True)
-    )
+def _progress_line(memory: Callable[[str], Mapping[str, object]]) -> str:
+    from .scenario.progress import Progress  # too heavy for the menu's other tabs
+
+    return Progress(memory).in_words()
 
 
 ABOUT = About(
     poster=_poster,
-    options=(
-        Option(
-            "mode",
-            "Arcade adds new enemies, a fuse, pickups, combos and pictures.",
-            "classic",
-            ("classic", "arcade"),
-        ),
-        number("speed", "Scales the pace and the points.", 5, 1, 9),
-        Option(
-            "size",
-            "The screen that the field fills, in characters, up to 400x120; or fit, for this one.",
-            "80x25",
-            ("80x25", "fit"),
-            _parse_size,
-            "fit|WxH",
-            resolve=_resolve_size,
-        ),
-        Option(
-            "land-enemies",
-            "An enemy roams the land, and one more comes every 90 seconds.",
-            "off",
-            ("off", "on"),
-        ),
-        Option("reverse", "What turning back at sea does.", "ignored", ("ignored", "deadly")),
-        switch("demo", "Watch the computer play. Nothing is stored."),
-    ),
+    options=XonixOptions,
+    modes={
+        "Classic": {"mode": "classic"},
+        "Arcade": {"mode": "arcade"},
+        "Campaign": {"mode": "campaign"},
+    },
+    dailies=[{"mode": "arcade"}],
     stats=(
         Stat("Highest level", "level", "most"),
         Stat("Mean level", "level", "mean"),
         Stat("Biggest cut in percent", "biggest_cut", "most"),
+        Stat("Tries that cleared it", "won", "rate"),
         Stat("Cuts", "cuts", "sum"),
     ),
     example="--mode arcade",
     demo={"demo": "on"},
+    check=_check,
+    progress="campaign.map_screen",
+    progress_line=_progress_line,
 )

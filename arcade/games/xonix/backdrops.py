@@ -3,6 +3,7 @@
 A place is measured from the centre, in heights of the field, so a picture fits any size.
 """
 
+from functools import lru_cache
 from math import atan2, floor, hypot, pi, sin
 
 from .field import Field
@@ -52,6 +53,7 @@ def _planet(x: float, y: float) -> int:
 _PICTURES = (_sunrise, _ripples, _peaks, _spiral, _planet, _waves, _argyle)
 
 
+@lru_cache(maxsize=4)
 def backdrop(level: int, width: int, height: int) -> Field:
     picture = _PICTURES[(level - 1) % len(_PICTURES)]
     xs = [(x + 0.5 - width / 2) / height for x in range(width)]

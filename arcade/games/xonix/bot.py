@@ -1,4 +1,4 @@
-"""A player that sees what the screen shows, and steers one turn a step as a person does."""
+"""A player that sees what the screen shows, and makes the moves that a person can."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -10,10 +10,10 @@ from .bounce import bounce
 from .capture import capture
 from .enemies import KINDS, SHORE
 from .field import (
-    DIAGONALS,
     DRY,
     LAND,
     SEA,
+    STILL,
     STRAIGHTS,
     TRAIL,
     Cell,
@@ -28,27 +28,47 @@ from .field import (
     turned_left,
     turned_right,
 )
-from .state import Xonix
+from .moves import Move, Nudge, Steer, Stop
+from .state import SECOND, STEP, Phase, Xonix
+from .timing import enemy_intervals
 
 _LONGEST_CUT = 64
 _PATIENCE = 30  # steps after which it settles for half as much
+_FIRST_LOOK = 2 * SECOND  # It watches for so long before it starts a life.
+
+
+class Ball(NamedTuple):
+    cell: Cell
+    heading: Heading  # which its tail shows
+    pace: float  # against the marker's
 
 
 class Sight(NamedTuple):
-    """No headings, no timers and no seed: where things are, and what they look like."""
+    """No timers and no seed: where things are, how they move, and what they look like."""
 
+    time: int
+    phase: Phase
     field: Field
     marker: Cell
-    balls: tuple[Cell, ...]
+    heading: Heading
+    balls: tuple[Ball, ...]
     ashore: tuple[Cell, ...]
     alarm: bool  # the trail burns, or a hunter flashes
 
 
 def look(game: Xonix) -> Sight:
+    balls = (
+        Ball(enemy.cell, enemy.heading, STEP / (interval or 2 * STEP))
+        for enemy, interval in zip(game.enemies, enemy_intervals(game), strict=True)
+        if KINDS[enemy.kind].at_sea
+    )
     return Sight(
+        game.beat,
+        game.phase,
         game.field,
         game.marker,
-        tuple(sorted(enemy.cell for enemy in game.enemies if KINDS[enemy.kind].at_sea)),
+        game.heading,
+        tuple(sorted(balls)),
         tuple(sorted(enemy.cell for enemy in game.enemies if not KINDS[enemy.kind].at_sea)),
         game.burnt is not None or any(enemy.mood == "aiming" for enemy in game.enemies),
     )
@@ -57,15 +77,31 @@ def look(game: Xonix) -> Sight:
 class Bot:
     def __init__(self) -> None:
         self._whim = Chance(0, "bot")
-        self._headings: dict[Cell, Heading | None] = {}
-        self._ball_pace = 1.0
         self._path: deque[Cell] = deque()
         self._waited = 0
+        self._thought_on = STILL  # where the marker stood when it last thought
+        self._thinks_at = _FIRST_LOOK
 
-    def turn(self, sight: Sight) -> Heading:
-        self._watch(sight)
+    def move(self, sight: Sight) -> Move | None:
+        """What to do after an `Advance`, if anything. It thinks once a cell, or once a step."""
+        if sight.phase not in (Phase.READY, Phase.PLAYING):
+            self._path.clear()
+            self._thinks_at = sight.time + _FIRST_LOOK
+            return None
+        stepped = sight.phase is Phase.PLAYING and sight.marker != self._thought_on
+        if not stepped and sight.time < self._thinks_at:
+            return None
+        self._thought_on, self._thinks_at = sight.marker, sight.time + STEP
+        way = self._choose_way(sight)
+        if way == sight.heading:
+            return None
+        if way == STILL:
+            return Stop()
+        return Nudge(way) if way == reversed_heading(sight.heading) else Steer(way)
+
+    def _choose_way(self, sight: Sight) -> Heading:
         if self._path and distance(self._path[0], sight.marker) != 1:
-            self._path.clear()  # A life or a level has ended.
+            self._path.clear()
         if at(sight.field, sight.marker) in DRY:
             self._plan_ashore(sight)
         elif sight.alarm or not self._path:
@@ -75,18 +111,6 @@ class Bot:
             return self._evade(sight)
         x, y = self._path.popleft()
         return x - sight.marker[0], y - sight.marker[1]
-
-    def _watch(self, sight: Sight) -> None:
-        """Tell each ball's heading, and their pace, from where they were a step ago."""
-        before = self._headings
-        self._headings = {
-            cell: before[cell]
-            if cell in before
-            else next((way for way in DIAGONALS if toward(cell, way, -1) in before), None)
-            for cell in sight.balls
-        }
-        if moved := sum(cell not in before for cell in sight.balls):
-            self._ball_pace += (moved / len(sight.balls) - self._ball_pace) / 20
 
     def _plan_ashore(self, sight: Sight) -> None:
         self._waited += 1
@@ -103,25 +127,11 @@ class Bot:
         cuts = [cut for cut in _cuts(sight.field, sight.marker) if _promise(cut) >= wanted]
         if not cuts or sight.alarm:
             return []
-        visits = self._forecast(sight)
+        visits = _forecast(sight)
         safe = [cut for cut in cuts if _is_safe(cut, visits, sight.ashore)]
         best = sorted(safe, key=_promise)[-3:]
         gain, cut = max(((_gain(sight, cut), cut) for cut in best), default=(0, []))
         return cut if gain >= wanted else []
-
-    def _forecast(self, sight: Sight) -> dict[Cell, list[float]]:
-        """After how many steps a ball will be on each cell."""
-        visits: dict[Cell, list[float]] = {}
-        for start, seen in self._headings.items():
-            if distance(start, sight.marker) > _LONGEST_CUT * 1.5:
-                continue
-            for heading in [seen] if seen else DIAGONALS:
-                cell = start
-                for move in range(round((_LONGEST_CUT + 8) * self._ball_pace)):
-                    visits.setdefault(cell, []).append(move / self._ball_pace)
-                    step, heading = bounce(sight.field, cell, heading, SHORE)
-                    cell = toward(cell, step)
-        return visits
 
     def _stroll(self, sight: Sight) -> deque[Cell]:
         """The way over land to the shore next to some piece of sea."""
@@ -134,12 +144,27 @@ class Bot:
         return deque()
 
     def _evade(self, sight: Sight) -> Heading:
+        if not sight.ashore and at(sight.field, sight.marker) in DRY:
+            return STILL
+
         def merit(way: Heading) -> tuple[bool, bool, int]:
             cell = toward(sight.marker, way)
             room = min((distance(cell, other) for other in sight.ashore), default=0)
             return at(sight.field, cell) in DRY, at(sight.field, cell) == SEA, room
 
         return max(self._whim.shuffled(STRAIGHTS), key=merit)
+
+
+def _forecast(sight: Sight) -> dict[Cell, list[float]]:
+    """After how many of the marker's steps a ball will be on each cell."""
+    visits: dict[Cell, list[float]] = {}
+    for cell, heading, pace in sight.balls:
+        if distance(cell, sight.marker) <= _LONGEST_CUT * 1.5:
+            for move in range(round((_LONGEST_CUT + 8) * pace)):
+                visits.setdefault(cell, []).append(move / pace)
+                step, heading = bounce(sight.field, cell, heading, SHORE)
+                cell = toward(cell, step)
+    return visits
 
 
 def _run(field: Field, start: Cell, way: Heading) -> list[Cell]:
@@ -176,14 +201,14 @@ def _promise(cut: list[Cell]) -> int:
 
 
 def _gain(sight: Sight, cut: list[Cell]) -> int:
-    after = capture(marked(sight.field, cut[:-1], TRAIL), sight.balls)
+    after = capture(marked(sight.field, cut[:-1], TRAIL), [ball.cell for ball in sight.balls])
     return count(after, LAND) - count(sight.field, LAND)
 
 
 def _is_safe(cut: list[Cell], visits: dict[Cell, list[float]], ashore: tuple[Cell, ...]) -> bool:
     if any(distance(cell, cut[-1]) <= 3 + len(cut) // 2 for cell in ashore):
         return False
-    # The balls' pace is only judged by eye, so the margin grows with time.
+    # A pickup may change the pace on the way, so the margin grows with time.
     end = len(cut) * 1.15 + 2
     return not any(
         laid * 0.8 - 2 <= time <= end

@@ -53,7 +53,7 @@ def area(pond: Pond) -> int:
     return sum((right - left) * (bottom - top) for left, top, right, bottom in pond)
 
 
-def _holds_any(pond: Pond, cells: list[Cell]) -> bool:
+def holds_any(pond: Pond, cells: list[Cell]) -> bool:
     return any(
         left <= x < right and top <= y < bottom
         for left, top, right, bottom in pond
@@ -65,5 +65,5 @@ def capture(field: Field, balls: Iterable[Cell], pocket: int = 0) -> Field:
     """The trail becomes land, and so does each pond with no ball, or of at most `pocket` cells."""
     field = tuple(row.replace(bytes([TRAIL]), bytes([LAND])) for row in field)
     balls = list(balls)
-    won = (pond for pond in label(field) if area(pond) <= pocket or not _holds_any(pond, balls))
+    won = (pond for pond in label(field) if area(pond) <= pocket or not holds_any(pond, balls))
     return filled(field, (patch for pond in won for patch in pond), LAND)

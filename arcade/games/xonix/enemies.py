@@ -1,4 +1,4 @@
-"""The kinds of enemy. Each says how it moves; the rules say what its touch does."""
+"""The kinds of enemy: how each moves, and what it covers. The rules say what its touch does."""
 
 from .bounce import bounce, walls_but
 from .field import (
@@ -6,6 +6,7 @@ from .field import (
     DRY,
     LAND,
     NEIGHBOURS,
+    OUTSIDE,
     RIGHT,
     SEA,
     UP_LEFT,
@@ -22,7 +23,7 @@ from .field import (
     turned_left,
     turned_right,
 )
-from .state import SECOND, Enemy, Setup, Xonix
+from .state import SECOND, Enemy, Phase, Setup, Xonix
 
 SHORE = walls_but(*WET)
 _SHORE_AND_TRAIL = walls_but(SEA)
@@ -32,6 +33,12 @@ _WATER_AND_EDGE = walls_but(*DRY)
 def _bounced(enemy: Enemy, field: Field, walls: bytes) -> Enemy:
     step, heading = bounce(field, enemy.cell, enemy.heading, walls)
     return Enemy(enemy.kind, toward(enemy.cell, step), heading, *enemy[3:])
+
+
+def _character_at(cell: Cell) -> list[Cell]:
+    """The two cells that share a character of the screen."""
+    x, y = cell
+    return [(x, y - y % 2), (x, y - y % 2 + 1)]
 
 
 def _sign(number: int) -> int:
@@ -47,8 +54,16 @@ class Kind:
         return ball_pace
 
     def think(self, enemy: Enemy, game: Xonix) -> Enemy:
-        """Once a step, before it moves."""
+        """Change its mood, if it has moods. Called in every `Advance`."""
         return enemy
+
+    def calmed(self, enemy: Enemy) -> Enemy:
+        """As it is when a new life begins."""
+        return enemy
+
+    def body(self, enemy: Enemy, field: Field) -> list[Cell]:
+        """The cells that it is drawn on, and where it kills the marker."""
+        return [enemy.cell]
 
     def move(self, enemy: Enemy, game: Xonix) -> Enemy:
         """One cell on, heedless of the trail."""
@@ -59,12 +74,20 @@ class Kind:
         return _bounced(enemy, game.field, _SHORE_AND_TRAIL)
 
 
-class Biter(Kind):
+class Swimmer(Kind):
+    """A sea creature that fills a character, but for any half of it that is land."""
+
+    def body(self, enemy: Enemy, field: Field) -> list[Cell]:
+        return [cell for cell in _character_at(enemy.cell) if at(field, cell) in WET]
+
+
+class Biter(Swimmer):
     introduction = "The biter takes back land wherever it bounces."
 
     def move(self, enemy: Enemy, game: Xonix) -> Enemy:
         moved = super().move(enemy, game)
-        if moved.heading != enemy.heading and game.clock >= enemy.until:
+        hungry = game.phase is Phase.PLAYING and game.clock >= enemy.until
+        if hungry and moved.heading != enemy.heading:
             ahead = toward(enemy.cell, enemy.heading)
             stood_on = {game.marker, *(other.cell for other in game.enemies)}
             mouthful = {ahead, *(toward(ahead, side) for side in NEIGHBOURS)} - stood_on
@@ -76,7 +99,7 @@ class Biter(Kind):
         return moved
 
 
-class Hunter(Kind):
+class Hunter(Swimmer):
     introduction = "The hunter flashes, then dashes at where you are."
     _SIGHT = 24
 
@@ -94,13 +117,16 @@ class Hunter(Kind):
             return enemy._replace(mood="aiming", until=game.clock + SECOND * 9 // 10)
         return enemy
 
+    def calmed(self, enemy: Enemy) -> Enemy:
+        return enemy._replace(mood="")
+
     def move(self, enemy: Enemy, game: Xonix) -> Enemy:
         if enemy.mood != "dashing":
             return super().move(enemy, game)
         x, y = enemy.cell
         dx, dy = _sign(enemy.aim[0] - x), _sign(enemy.aim[1] - y)
         way = [(x + dx, y + dy), (x + dx, y), (x, y + dy)]
-        if enemy.cell == enemy.aim or any(at(game.field, cell) in DRY for cell in way):
+        if enemy.cell == enemy.aim or any(at(game.field, cell) not in WET for cell in way):
             return self._rest(enemy, game)
         return enemy._replace(cell=way[0])
 
@@ -119,12 +145,15 @@ class Roamer(Kind):
         x = (setup.width // 2 + 11 * index * (-1) ** index) % setup.width
         return (x, setup.height - 1), (UP_RIGHT, UP_LEFT)[index % 2]
 
+    def body(self, enemy: Enemy, field: Field) -> list[Cell]:
+        return _character_at(enemy.cell)
+
     def move(self, enemy: Enemy, game: Xonix) -> Enemy:
         return _bounced(enemy, game.field, _WATER_AND_EDGE)
 
 
 class Crawler(Roamer):
-    introduction = "The crawler follows the shore. Do not linger there."
+    introduction = "The crawler follows the shore. Dodge inland or out to sea."
 
     def start(self, setup: Setup, index: int) -> tuple[Cell, Heading]:
         (x, _), _ = super().start(setup, index)
@@ -133,10 +162,16 @@ class Crawler(Roamer):
     def pace(self, enemy: Enemy, ball_pace: int) -> int:
         return 50
 
+    def body(self, enemy: Enemy, field: Field) -> list[Cell]:
+        """Two cells by two, so that it fills the border. Its second column is ahead, or inland."""
+        (x, y), (dx, dy) = enemy.cell, enemy.heading
+        cells = [*_character_at((x, y)), *_character_at((x + (dx or dy), y))]
+        return sorted(cell for cell in cells if at(field, cell) != OUTSIDE)
+
     def move(self, enemy: Enemy, game: Xonix) -> Enemy:
         for heading in self._along_shore(enemy, game.field) or self._to_sea(enemy, game):
             if at(game.field, cell := toward(enemy.cell, heading)) in DRY:
-                return enemy._replace(cell=cell, heading=heading)
+                return Enemy(enemy.kind, cell, heading)
         return enemy
 
     def _along_shore(self, enemy: Enemy, field: Field) -> list[Heading]:

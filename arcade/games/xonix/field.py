@@ -9,7 +9,9 @@ Heading: TypeAlias = tuple[int, int]
 
 # Rock is the land that a level starts with. It is never won, and never lost.
 SEA, TRAIL, LAND, ROCK, OUTSIDE = b".+#@ "
+WALL = ord("=")  # Like any ground that is neither wet nor dry, it lets nothing in.
 DRY, WET = (LAND, ROCK), (SEA, TRAIL)
+PASSABLE = DRY + WET
 BORDER = 2
 _LAND_AS_ONE = bytes(b"01"[ground == LAND] for ground in range(256))
 
@@ -47,6 +49,13 @@ def around(field: Field, cell: Cell) -> bytes:
     return bytes(at(field, toward(cell, side)) for side in NEIGHBOURS)
 
 
+def grounds_in(field: Field, box: Box) -> set[int]:
+    left, top, right, bottom = box
+    if left < 0 or top < 0 or right > len(field[0]) or bottom > len(field):
+        return {OUTSIDE}
+    return set(b"".join([row[left:right] for row in field[top:bottom]]))
+
+
 def count(field: Field, ground: int) -> int:
     return b"".join(field).count(ground)
 
@@ -62,6 +71,16 @@ def filled(field: Field, boxes: Iterable[tuple[int, int, int, int]], ground: int
         run = byte * (right - left)
         for y in range(top, bottom):
             rows[y] = rows[y][:left] + run + rows[y][right:]
+    return tuple(rows)
+
+
+def translated(field: Field, boxes: Iterable[Box], table: bytes) -> Field:
+    """With the grounds in these boxes changed by a table. A box may reach past the edge."""
+    rows = list(field)
+    for box in boxes:
+        left, top, right, bottom = (max(side, 0) for side in box)
+        for y, row in enumerate(rows[top:bottom], top):
+            rows[y] = row[:left] + row[left:right].translate(table) + row[right:]
     return tuple(rows)
 
 

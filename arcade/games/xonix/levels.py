@@ -17,8 +17,8 @@ from .field import (
     marked,
     open_sea,
 )
-from .modes import MODES
-from .state import STEP, Enemy, Phase, Setup, Xonix
+from .modes import mode_of
+from .state import Enemy, Phase, Setup, Xonix
 
 _ROAMER_SECONDS = 90
 _FAIR_DISTANCE = 10  # nothing appears nearer to the marker than this
@@ -31,11 +31,13 @@ def new_game(setup: Setup, level: int = 1) -> Xonix:
 
 
 def next_level(game: Xonix) -> None:
+    if game.field:
+        game.history += (game.level_result,)
     game.level += 1
-    setup, mode = game.setup, MODES[game.setup.mode]
+    setup, mode = game.setup, mode_of(game)
     chance = Chance(setup.seed, "level", game.level)
     game.field = _with_islands(setup, round(mode.islands(game.level) * setup.scale), chance)
-    game.first_sea, game.won, game.clock = count(game.field, SEA), 0, 0
+    game.first_sea, game.won, game.clock, game.crashes = count(game.field, SEA), 0, 0, 0
     game.ever_won, game.trail, game.pickups, game.sums = (0,) * setup.height, (), (), ()
     roster = {kind: round(n * setup.scale) for kind, n in mode.roster(game.level).items()}
     kinds = [kind for kind, number in roster.items() for _ in range(number)]
@@ -48,17 +50,18 @@ def next_life(game: Xonix) -> None:
     """Erase the trail, and put the marker and the land enemies at their starts."""
     game.field = marked(game.field, game.trail, SEA)
     game.marker, game.heading, game.trail = (game.setup.width // 2, 0), STILL, ()
-    game.phase, game.crash, game.burnt = Phase.READY, None, None
+    game.phase, game.crash, game.burnt, game.turns = Phase.READY, None, None, ()
     game.effects, game.combo, game.combo_until = (), 1, 0
-    afloat = [enemy for enemy in game.enemies if KINDS[enemy.kind].at_sea]
+    afloat = [KINDS[enemy.kind].calmed(enemy) for enemy in game.enemies if KINDS[enemy.kind].at_sea]
     ashore = [enemy.kind for enemy in game.enemies if not KINDS[enemy.kind].at_sea]
     game.enemies = (*afloat, *(_ashore(kind, game.setup, n) for n, kind in enumerate(ashore)))
+    mode_of(game).script.begin_life(game)
 
 
 def reinforce(game: Xonix) -> None:
     """One more roamer every 90 seconds, as soon as the marker is clear of its start."""
     setup = game.setup
-    waves = int(game.clock / (STEP * setup.steps_a_second * _ROAMER_SECONDS))
+    waves = game.clock // (setup.ticks_a_second * _ROAMER_SECONDS)
     kinds = [enemy.kind for enemy in game.enemies if not KINDS[enemy.kind].at_sea]
     if kinds.count("roamer") < round(setup.scale) + waves:
         roamer = _ashore("roamer", setup, len(kinds))
@@ -82,7 +85,9 @@ def _afloat(kind: str, game: Xonix, chance: Chance) -> Enemy:
     while True:
         cell = chance.below(game.setup.width), chance.between(_FAIR_DISTANCE, game.setup.height)
         if at(game.field, cell) == SEA:
-            return Enemy(kind, cell, chance.choice(DIAGONALS), charge=chance.below(STEP))
+            heading = chance.choice(DIAGONALS)
+            chance.bits()  # Unused, but each released seed deals its next enemy after this draw.
+            return Enemy(kind, cell, heading)
 
 
 def _ashore(name: str, setup: Setup, index: int) -> Enemy:

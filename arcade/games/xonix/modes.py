@@ -1,7 +1,12 @@
-"""What differs between classic and arcade play, as data."""
+"""What differs between the modes, as data."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
+
+from .scenario.playing import SCRIPT
+from .script import Script
+from .state import Xonix
 
 
 class Mode(NamedTuple):
@@ -14,7 +19,8 @@ class Mode(NamedTuple):
     top_combo: int = 1
     pocket: int = 0  # a ball shut into at most so many cells pops
     par_seconds: int = 0  # each second saved on this pays
-    pictures: bool = False
+    scores: bool = True  # whether anything pays
+    script: Script = Script()
 
 
 def _arcade_roster(level: int) -> dict[str, int]:
@@ -43,6 +49,23 @@ MODES = {
         top_combo=4,
         pocket=48,
         par_seconds=60,
-        pictures=True,
     ),
 }
+
+
+def mode_of(game: Xonix) -> Mode:
+    plan = game.setup.plan
+    return _planned(plan.pace, plan.pickups) if plan else MODES[game.setup.mode]
+
+
+@cache
+def _planned(pace: int, pickups: bool) -> Mode:
+    """A level from a file: arcade's fuse and pockets, but its own enemies, and no points."""
+    return MODES["arcade"]._replace(
+        roster=lambda level: {},
+        ball_pace=lambda level: pace,
+        pickups=pickups,
+        top_combo=1,
+        scores=False,
+        script=SCRIPT,
+    )

@@ -1,5 +1,6 @@
 """The kinds of pickup, where they appear, and what they do while they last."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from arcade.kit.chance import Chance
@@ -32,9 +33,12 @@ _NONE = Power(odds=0)
 
 def at_work(game: Xonix) -> Power:
     """All the active effects as one."""
-    if not game.effects:
-        return _NONE
-    powers = [POWERS[name] for name, _ in game.effects]
+    return _combined(game.effects) if game.effects else _NONE
+
+
+@lru_cache(maxsize=1)
+def _combined(effects: tuple[tuple[str, int], ...]) -> Power:
+    powers = [POWERS[name] for name, _ in effects]
     return Power(
         odds=0,
         enemy_pace=min(power.enemy_pace for power in powers),
@@ -45,8 +49,8 @@ def at_work(game: Xonix) -> Power:
 
 def age(game: Xonix, since: int) -> None:
     """Let old pickups and effects go, and bring the pickup that has fallen due."""
-    game.effects = tuple(effect for effect in game.effects if effect[1] > game.clock)
-    game.pickups = tuple(pickup for pickup in game.pickups if pickup.until > game.clock)
+    game.effects = tuple([effect for effect in game.effects if effect[1] > game.clock])
+    game.pickups = tuple([pickup for pickup in game.pickups if pickup.until > game.clock])
     if since // EVERY == game.clock // EVERY:
         return
     chance = Chance(game.setup.seed, "pickup", game.level, game.clock // EVERY)

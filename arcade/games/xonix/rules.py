@@ -1,14 +1,17 @@
-"""One step of Xonix: the marker moves, a landing is settled, then each enemy moves."""
+"""Xonix, move by move. In an instant the marker steps, a landing is settled, and enemies step."""
 
 from dataclasses import fields
 from operator import attrgetter, or_
+from typing import Any
 
-from . import levels, pickups, scoring
+from arcade.play.rules import Memory, Outcome, Rules, no_memory
+
+from . import harm, levels, pickups, scoring, steering, timing
 from .capture import capture
 from .enemies import KINDS
 from .field import (
     LAND,
-    OUTSIDE,
+    PASSABLE,
     SEA,
     STILL,
     TRAIL,
@@ -20,82 +23,146 @@ from .field import (
     distance,
     land_bits,
     marked,
-    reversed_heading,
     toward,
 )
-from .modes import MODES
-from .state import STEP, TARGET_PERCENT, Crash, Enemy, Phase, Xonix
+from .modes import mode_of
+from .moves import Advance, Move, Nudge, Steer, Stop
+from .options import XonixOptions
+from .scenario import progress, runs
+from .state import ROWS_OF_WORDS, Enemy, Phase, Setup, Turn, Xonix
 
 _FIRE_PACE = 3  # half cells to each of the marker's cells
 _values = attrgetter(*(field.name for field in fields(Xonix)))
 
 
-def step(before: Xonix, turn: Heading | None) -> Xonix:
-    """The next state. A crash or a cleared level takes one step to put behind."""
-    game = Xonix(*_values(before))
+def start(options: XonixOptions, seed: int, memory: Memory = no_memory) -> Xonix:
+    if options.mode == "campaign":
+        return runs.start(options.level or "1", seed, memory, options.reverse == "deadly")
+    columns, rows = options.size
+    setup = Setup(
+        seed,
+        options.mode,
+        width=columns,
+        height=2 * (rows - ROWS_OF_WORDS),
+        speed=options.speed,
+        land_enemies=options.land_enemies,
+        deadly_reverse=options.reverse == "deadly",
+    )
+    return levels.new_game(setup)
+
+
+def copied(game: Xonix) -> Xonix:
+    return Xonix(*_values(game))  # Several times as fast as `copy`, which replays would feel.
+
+
+def apply(before: Xonix, move: Move) -> Xonix:
+    """The state after a move. One that cannot act, such as a stop at sea, does nothing."""
+    game = copied(before)
     game.awards = ()
-    if game.phase is Phase.CRASHED:
-        levels.next_life(game)
-    elif game.phase is Phase.CLEARED:
-        levels.next_level(game)
-    elif game.phase is Phase.PLAYING or (game.phase is Phase.READY and turn):
-        game.phase = Phase.PLAYING
-        _steer(game, turn)
-        for part in (_pass_time, _move_marker, _spread_fire, _move_enemies):
-            if game.phase is Phase.PLAYING:
-                part(game)
+    match move:
+        case Advance() if game.phase is Phase.CRASHED:
+            levels.next_life(game)
+        case Advance() if game.phase is Phase.CLEARED:
+            levels.next_level(game)
+        case Advance() if not game.is_over:
+            _advance(game)
+        case Steer(heading):
+            steering.queue(game, Turn(heading))
+        case Nudge(heading):
+            steering.queue(game, Turn(heading, one_cell=True))
+        case Stop():
+            steering.stop(game)
     return game
 
 
-def step_length(game: Xonix) -> int:
-    """On the clock. A faster marker takes shorter steps, so it still turns at every cell."""
-    return STEP * 100 // pickups.at_work(game).marker_pace
+def summary(game: Xonix) -> str:
+    return runs.summary(game) if game.setup.plan else f"level {game.level}, {game.percent}%"
 
 
-def _steer(game: Xonix, turn: Heading | None) -> None:
-    if turn and not (game.trail and turn == reversed_heading(game.heading)):
-        game.heading = turn
-    elif turn and game.setup.deadly_reverse:
-        _crash(game, game.marker, "You turned back on your trail.")
+def outcome(game: Xonix) -> Outcome:
+    if game.setup.plan:
+        return runs.outcome(game)
+    return Outcome(
+        game.score,
+        summary(game).capitalize(),
+        [("Cuts", f"{game.cuts:,}"), ("Biggest cut", f"{game.biggest_cut}%")],
+        {"level": game.level, "cuts": game.cuts, "biggest_cut": game.biggest_cut},
+        reached=f"level {game.level}",
+    )
 
 
-def _pass_time(game: Xonix) -> None:
-    since, game.clock = game.clock, game.clock + step_length(game)
-    if MODES[game.setup.mode].pickups:
-        pickups.age(game, since)
+def _advance(game: Xonix) -> None:
+    phase, ticks = game.phase, timing.ticks_to_next_step(game)
+    game.beat += ticks
+    marker_steps = timing.is_due(game, timing.marker_interval(game))
+    if phase is Phase.PLAYING:
+        _pass_time(game, ticks)
+    if marker_steps:
+        _move_marker(game)
+    if game.phase is phase:
+        _move_enemies(game)
+    script = mode_of(game).script
+    if game.phase is Phase.PLAYING and timing.is_due(game, script.interval):
+        script.step(game)
+
+
+def _pass_time(game: Xonix, ticks: int) -> None:
+    game.clock += ticks
+    if mode_of(game).pickups:
+        pickups.age(game, game.clock - ticks)
     if game.setup.land_enemies:
         levels.reinforce(game)
 
 
 def _move_marker(game: Xonix) -> None:
-    if game.heading == STILL:
+    turn = steering.take_turn(game)
+    if turn and game.trail and game.setup.deadly_reverse and steering.is_reversal(game, turn):
+        harm.crash(game, game.marker, "You turned back on your trail.")
         return
-    ahead = toward(game.marker, game.heading)
+    # A turn always moves it, or the next could lead back onto the trail.
+    for way in [game.heading] if turn else mode_of(game).script.ways(game):
+        if game.phase is Phase.PLAYING:
+            _step_marker(game, way, turn)
+
+
+def _step_marker(game: Xonix, way: Heading, turn: Turn | None) -> None:
+    ahead = toward(game.marker, way)
     ground = at(game.field, ahead)
-    if ground == OUTSIDE:
-        game.heading = STILL
+    if way == STILL or ground not in PASSABLE:
+        # Against a wall at sea it keeps its heading, so that turning back is still ignored.
+        game.heading = game.heading if game.trail else STILL
         return
     game.marker = ahead
     if ground == TRAIL:
-        _crash(game, ahead, "You crossed your own trail.")
+        harm.crash(game, ahead, "You crossed your own trail.")
         return
     if ground == SEA:
         game.field = marked(game.field, [ahead], TRAIL)
         game.trail += (ahead,)
+        _spread_fire(game)
     elif game.trail:
-        _land(game)
+        land(game)
+    else:
+        steering.brake(game, turn)
     for enemy in game.enemies:
-        if enemy.cell == ahead:
+        if _covers_marker(game, enemy):
             _run_into(game, enemy)
     for pickup in game.pickups:
         if distance(pickup.cell, ahead) <= 1 or at(game.field, pickup.cell) == LAND:
             pickups.take(game, pickup)
 
 
-def _land(game: Xonix) -> None:
+def _covers_marker(game: Xonix, enemy: Enemy) -> bool:
+    near = abs(enemy.cell[0] - game.marker[0]) <= 1  # Few are, and this test is quick.
+    return near and game.marker in KINDS[enemy.kind].body(enemy, game.field)
+
+
+def land(game: Xonix) -> None:
+    """End a cut."""
     afloat = [enemy for enemy in game.enemies if KINDS[enemy.kind].at_sea]
-    pocket = MODES[game.setup.mode].pocket
-    game.field = capture(game.field, (enemy.cell for enemy in afloat), pocket)
+    mode, trail = mode_of(game), game.trail
+    holders = [*(enemy.cell for enemy in afloat), *mode.script.holders(game)]
+    game.field = capture(game.field, holders, mode.pocket)
     game.trail, game.heading, game.burnt = (), STILL, None
     gained = count(game.field, LAND) - game.won
     game.won += gained
@@ -105,8 +172,8 @@ def _land(game: Xonix) -> None:
     for enemy in afloat:
         if at(game.field, enemy.cell) == LAND:
             _pop(game, enemy)
-    if game.percent >= TARGET_PERCENT:
-        game.phase = Phase.CLEARED
+    game.phase = mode.script.land(game, trail)
+    if game.phase is Phase.CLEARED:
         scoring.cleared(game)
 
 
@@ -119,7 +186,7 @@ def _first_won(game: Xonix) -> int:
 
 def _run_into(game: Xonix, enemy: Enemy) -> None:
     if not pickups.at_work(game).shields:
-        _crash(game, game.marker, f"You ran into a {enemy.kind}.")
+        harm.crash(game, game.marker, f"You ran into a {enemy.kind}.")
     elif KINDS[enemy.kind].at_sea:
         _pop(game, enemy)
 
@@ -136,22 +203,15 @@ def _spread_fire(game: Xonix) -> None:
     if pickups.at_work(game).shields:
         game.burnt = None
     elif game.burnt // 2 >= len(game.trail) - 1:
-        _crash(game, game.marker, "The fire caught up with you.")
+        harm.crash(game, game.marker, "The fire caught up with you.")
 
 
 def _move_enemies(game: Xonix) -> None:
-    ball_pace = MODES[game.setup.mode].ball_pace(game.level)
-    time = step_length(game) * pickups.at_work(game).enemy_pace
-    enemies = list(game.enemies)
-    for index, enemy in enumerate(enemies):
-        kind = KINDS[enemy.kind]
-        enemy = kind.think(enemy, game)
-        moves, charge = divmod(enemy.charge + kind.pace(enemy, ball_pace) * time // 10_000, STEP)
-        enemy = Enemy(*enemy[:3], charge, *enemy[4:])
-        for _ in range(moves):
-            if game.phase is Phase.PLAYING:
-                enemy = _move_enemy(game, enemy)
-        enemies[index] = enemy
+    enemies = []
+    for enemy, interval in zip(game.enemies, timing.enemy_intervals(game), strict=True):
+        if timing.is_due(game, interval) and not game.crash:
+            enemy = _move_enemy(game, enemy)
+        enemies.append(KINDS[enemy.kind].think(enemy, game))
     game.enemies = tuple(enemies)
 
 
@@ -159,17 +219,16 @@ def _move_enemy(game: Xonix, enemy: Enemy) -> Enemy:
     """One cell, and then what it has touched: so nothing passes through anything."""
     kind = KINDS[enemy.kind]
     moved = kind.move(enemy, game)
-    if kind.at_sea:
-        touched = _trail_touched(game.field, enemy.cell, moved.cell) if game.trail else None
-    else:
-        touched = game.marker if moved.cell == game.marker else None
+    touched = game.marker if _covers_marker(game, moved) else None
+    if kind.at_sea and game.trail and not touched:
+        touched = _trail_touched(game.field, enemy.cell, moved.cell)
     if touched is None:
         return moved
     if not pickups.at_work(game).shields:
-        _strike(game, enemy, touched)
+        harm.hit(game, touched, f"A {enemy.kind}", fuse=mode_of(game).fuse)
     if not kind.at_sea:
         return moved
-    return kind.rebound(enemy, game) if game.phase is Phase.PLAYING else enemy
+    return enemy if game.crash else kind.rebound(enemy, game)
 
 
 def _trail_touched(field: Field, start: Cell, end: Cell) -> Cell | None:
@@ -182,17 +241,20 @@ def _trail_touched(field: Field, start: Cell, end: Cell) -> Cell | None:
     return next((cell for cell, ground in sides.items() if ground == TRAIL), None)
 
 
-def _strike(game: Xonix, enemy: Enemy, cell: Cell) -> None:
-    if cell == game.marker:
-        _crash(game, cell, f"A {enemy.kind} hit you.")
-    elif MODES[game.setup.mode].fuse:
-        game.burnt = max(game.burnt or 0, 2 * game.trail.index(cell))
-    else:
-        _crash(game, cell, f"A {enemy.kind} hit your trail.")
+def _without_charges(data: Any) -> Any:
+    """In version 1 each enemy saved up a charge for its next step."""
+    for enemy in data["enemies"]:
+        enemy.pop("charge", None)
+    return data
 
 
-def _crash(game: Xonix, cell: Cell, why: str) -> None:
-    if game.phase is Phase.PLAYING:
-        game.lives -= 1
-        game.crash = Crash(cell, why)
-        game.phase = Phase.CRASHED if game.lives else Phase.OVER
+RULES = Rules(
+    Xonix,
+    Move,
+    start,
+    apply,
+    outcome,
+    summary,
+    migrations=[_without_charges],
+    remember=progress.remember,
+)

@@ -1,183 +1,218 @@
 """Xonix on the screen."""
 
-from collections.abc import Iterator
-from functools import partial
-from typing import TypeAlias
+from collections.abc import Callable, Iterator
+from math import ceil
 
-from arcade.engine.canvas import Canvas, Size
+from arcade.engine.canvas import Canvas, Line, Size
+from arcade.engine.dialog import Dialog
 from arcade.engine.keys import Binding
-from arcade.engine.scene import SMALLEST_SCREEN, bar
-from arcade.engine.stamp import Stamp
-from arcade.play.game_scene import GameScene
-from arcade.play.options import Options
-from arcade.play.run import Outcome
+from arcade.engine.scene import FRAME_SECONDS
+from arcade.play.game import Game
+from arcade.play.game_scene import GameScene, Host
 
-from . import hud, levels, rules
+from . import hud, timing
 from .bot import Bot, look
-from .field import DOWN, LEFT, RIGHT, UP, Heading
-from .state import STEP, Phase, Setup, Xonix
-from .steering import Steering
-from .view import View
-
-Turn: TypeAlias = Heading | None
+from .field import DOWN, LEFT, RIGHT, UP
+from .layout import layout, smallest_screen
+from .moves import Advance, Move, Nudge, Steer, Stop
+from .state import Phase, Xonix
+from .view import CLEARING_SECONDS, View, Words
 
 _KEYS = {"left": LEFT, "up": UP, "down": DOWN, "right": RIGHT}
-_ROWS_OF_WORDS = 3  # status, advice and keys
-_WAITS = {Phase.CRASHED: 0.8, Phase.CLEARED: 4.0}
-_BREATHER = 0.8  # to find the marker again after a pause
+_CONTROLS = (
+    *(Binding(key, Steer(way), "steer", repeats=False) for key, way in _KEYS.items()),
+    *(Binding(f"shift-{key}", Nudge(way), repeats=False) for key, way in _KEYS.items()),
+    Binding("space", Stop(), "stop", repeats=False),
+)
+_ADVANCE = Advance()  # A record holds this one some forty times a second.
+
+# All in seconds.
+_WAITS = {Phase.CRASHED: 0.8, Phase.CLEARED: 3.5}
+_BURST = 0.4
+_COUNTDOWN_BEAT = 0.5
+_IDLE = 30
+
+_ALL_KEYS = """
+steer:      up down left right
+stop:       space
+next level: enter
+"""
 
 
-class XonixScene(GameScene[Xonix, Turn]):
-    state_type = Xonix
+class XonixScene(GameScene[Xonix, Move]):
+    all_keys = _ALL_KEYS
+    _view_class = View
     realtime = True
     linger = 1.2
     help = """
 Steer the marker from land out to sea and back. Your trail becomes land, and so does every piece
 of sea that it cuts off from the balls. Win 75% to clear the level.
 
-The marker keeps going until it lands. Arrows, WASD and hjkl all steer.
-
 You lose a life when a ball touches you or your trail, when you cross your trail, or when you meet
 an enemy on land. Big cuts pay far more than small ones, and so does going past the target.
+
+# Steering
+Arrows, WASD and hjkl all steer. At sea you keep going until you land. On land, Space or the
+opposite key stops you, and so does the shore: press again to set sail. Shift with an arrow steps
+one cell.
 
 # Arcade mode
 A ball that hits the trail lights a fuse: land before the fire reaches you. Quick cuts build a
 combo. A ball shut into a tiny pocket pops.
 
 # Pickups: touch them, or enclose them
-  S  slow     enemies at half pace
-  »  speed    you go half as fast again
-  F  freeze   enemies stand still
-  D  shield   no enemy and no fire can hurt you
-  1  life     one more
+  (S)  slow    enemies at half pace
+  »»»  speed   you go half as fast again
+  *F*  freeze  enemies stand still
+  [D]  shield  no enemy and no fire can hurt you
+  +1+  life    one more
 
 # Enemies
-  C  biter    takes back land where it bounces
-  &  crawler  follows the shore
-  ▼  hunter   flashes, then dashes at you
-  X  roamer   bounces about on land
+  C   biter    takes back land where it bounces
+  }{  crawler  follows the shore
+  ▼   hunter   flashes, then dashes at you
+  X   roamer   bounces about on land
 """
 
-    @classmethod
-    def start(cls, options: Options, seed: int) -> Xonix:
-        columns, rows = map(int, options["size"].split("x"))
-        setup = Setup(
-            seed,
-            mode=options["mode"],
-            width=columns,
-            height=2 * (rows - _ROWS_OF_WORDS),
-            speed=int(options["speed"]),
-            land_enemies=options["land-enemies"] == "on",
-            deadly_reverse=options["reverse"] == "deadly",
-        )
-        return levels.new_game(setup)
+    def __init__(self, game: Game[Xonix, Move], host: Host) -> None:
+        super().__init__(game, host)
+        self._bot = self._new_bot() if game.options.is_demo else None
+        self._view = self._view_class(game, self.scores_to_beat)
+        self._delay = _delay_in(self.state)  # kept, for the loop asks several times a frame
+        self._paused = False
+        self._countdown = 0.0  # seconds
 
-    def setup(self) -> None:
-        self._steering = Steering()
-        self._bot = Bot() if self.is_demo() else None
-        self._view = View(self.state)
-        self._status = Stamp()
-        self._breathing = False
-        self._steers = [
-            Binding(key, partial(self._steer, way), "steer") for key, way in _KEYS.items()
-        ]
+    def _new_bot(self) -> Callable[[Xonix], Move | None]:
+        bot = Bot()
+        return lambda game: bot.move(look(game))
 
-    def is_demo(self) -> bool:
-        return self.run.options["demo"] == "on"
-
-    def apply(self, move: Turn) -> Xonix:
-        return rules.step(self.state, move)
-
-    def summary(self) -> str:
-        return f"level {self.state.level}, {self.state.percent}%"
-
-    def outcome(self) -> Outcome:
-        game = self.state
-        return Outcome(
-            game.score,
-            self.summary().capitalize(),
-            [("Cuts", f"{game.cuts:,}"), ("Biggest cut", f"{game.biggest_cut}%")],
-            {"level": game.level, "cuts": game.cuts, "biggest_cut": game.biggest_cut},
-        )
+    # Keys.
 
     def bindings(self) -> Iterator[Binding]:
-        if self.state.phase is Phase.CLEARED:
-            yield Binding("enter space", self.does(None), "next level")
-        if not self._bot:
-            yield from self._steers
+        game = self.state
+        if game.phase is Phase.CLEARED and self.motion:
+            yield Binding("enter space", self._skip_animation, "skip", repeats=False)
+        elif game.phase is Phase.CLEARED:
+            yield Binding("enter space", _ADVANCE, "next level", repeats=False)
+        elif not (self._bot or game.crash):
+            yield from _CONTROLS
+        if self._pause_key:
+            yield Binding(self._pause_key, self._pause_by_key, "pause")
 
-    def _steer(self, way: Heading) -> None:
-        if self.state.phase in _WAITS:
-            self._steering.overhear(way, self.stage.clock())
-            return
-        waiting = self.state.phase is Phase.READY or self._breathing
-        if self._steering.press(way, self.stage.clock()) and waiting:
-            self.play(self._steering.next_turn())
+    @property
+    def _pause_key(self) -> str:
+        return "" if "p" in self.stage.preferences.direction_keys else "p"
+
+    def before_input(self) -> None:
+        """Keys skip no animation here: a late turn must not cost the sight of a crash or a win."""
+
+    def _skip_animation(self) -> None:
+        self.motion = None
+
+    # Pausing.
+
+    def _pause_by_key(self) -> None:
+        self.pause()
+        self.stage.ignore_held_key()
+
+    def pause(self) -> None:
+        self.save()
+        self._paused, self._countdown = True, 0
+        resume, *others = self.pause_answers()
+        resume = resume._replace(action=self.stage.ignore_held_key, key=self._pause_key)
+        self.stage.push(Dialog("Paused", [resume, *others], keep_clear=self._marker_place))
+
+    def _marker_place(self, screen: Canvas) -> tuple[int, int]:
+        scale = layout(self.state.setup, screen.width, screen.height).scale
+        x, y = self.state.marker
+        return x * scale, 1 + y * scale // 2
 
     def uncovered(self) -> None:
-        self._steering = Steering()
-        self._breathing = self.state.phase is Phase.PLAYING
+        self._paused = False
+        if self.state.phase is Phase.PLAYING and not self._bot:
+            self._countdown = 3 * _COUNTDOWN_BEAT
+
+    # Time.
+
+    def pace(self) -> float | None:
+        # In short ticks: when a key ends the countdown, play goes on from the last one.
+        return FRAME_SECONDS if self._countdown else super().pace()
+
+    def tick(self, seconds: float) -> None:
+        if self._countdown:
+            self._countdown = max(self._countdown - seconds, 0)
+        elif self.stage.idle_seconds() >= _IDLE and not (self._bot or self.state.is_over):
+            self.pause()
+        else:
+            super().tick(seconds)
+            if self._bot and (move := self._bot(self.state)):
+                self.play(move)
 
     def delay(self) -> float | None:
+        return self._delay
+
+    def timed_move(self) -> Move:
+        return _ADVANCE
+
+    def seconds_before(self, move: Move) -> float:
+        return super().seconds_before(move) if isinstance(move, Advance) else 0.0
+
+    def animation(self, before: Xonix, move: Move) -> float:
+        if self.state.phase is before.phase:
+            return 0.0
+        if self.state.phase is Phase.CLEARED:
+            return CLEARING_SECONDS
+        return _BURST if self.state.crash else 0.0
+
+    def moved(self, before: Xonix, move: Move) -> None:
         game = self.state
-        if game.phase is Phase.READY:
-            return 2.0 if self._bot else None
-        if game.phase is not Phase.PLAYING:
-            return _WAITS.get(game.phase)
-        return (
-            _BREATHER
-            if self._breathing
-            else rules.step_length(game) / STEP / game.setup.steps_a_second
-        )
-
-    def timed_move(self) -> Turn:
-        return self._bot.turn(look(self.state)) if self._bot else self._steering.next_turn()
-
-    def animation(self, before: Xonix, move: Turn) -> float:
-        return 0.4 if self.state.crash or self.state.phase is Phase.CLEARED else 0.0
-
-    def moved(self, before: Xonix, move: Turn) -> None:
-        game, self._breathing = self.state, False
-        if game.level != before.level:
-            self._view = View(game)
+        self._delay, self._countdown = _delay_in(game), 0
         self._view.notice(before, game, animated=self.stage.preferences.animations)
-        if game.phase is not Phase.PLAYING:
-            self._steering.drop_turns()
-            self.save()  # No more steps are coming, and so no autosave.
-        if game.crash:
+        if game.phase is not before.phase and game.phase is not Phase.PLAYING:
+            self.save()
+            if game.crash:
+                self.stage.ring()
+        if game.burnt is not None and before.burnt is None:
             self.stage.ring()
 
+    # Drawing.
+
     def needs(self) -> Size:
-        setup = self.state.setup
-        return Size(setup.width, max(setup.height // 2 + 1, SMALLEST_SCREEN.rows))
+        return smallest_screen(self.state.setup)
 
     def room(self, terminal: Size) -> Size:
-        """Twice the size, if that fits."""
-        width, height = self.state.setup.width, self.state.setup.height
-        if terminal.columns >= 2 * width and terminal.rows >= height + 2:
-            return Size(2 * width, height + _ROWS_OF_WORDS)
-        return Size(width, height // 2 + _ROWS_OF_WORDS)
+        return layout(self.state.setup, *terminal).size
 
     def shows_footer(self, screen: Canvas) -> bool:
         return screen.height > self.state.setup.height // 2 + 1
 
     def render(self, screen: Canvas) -> None:
-        game, status = self.state, hud.status_of(self.state, self.best)
-        self._status.press(screen, 0, status, lambda: hud.draw_status(bar(screen, 0), status))
-        rows = game.setup.height * (screen.width // game.setup.width) // 2
-        field = screen.part(0, 1, screen.width, rows)
-        progress = self.motion.progress if self.motion else 1.0
-        self._view.draw(field, game, progress, animated=self.stage.preferences.animations)
-        if game.phase is Phase.READY:
-            hud.draw_pointer(field, game)
-        elif game.phase is Phase.CLEARED and not self.motion:
-            hud.draw_sums(field, game)
-        spare_row = screen.height == rows + _ROWS_OF_WORDS
-        if advice := hud.advice(game):
-            y = rows if spare_row else hud.clear_row(game, rows)
-            screen.centre_line(1 + y, [(" ", "text"), *advice, (" ", "text")])
-        elif self._bot and spare_row:
-            screen.centre(rows + 1, "The computer is playing.", "muted")
+        self._view.draw(screen, self.state, self.motion, self._words())
+
+    def _words(self) -> Words:
+        game = self.state
+        if count := ceil(self._countdown / _COUNTDOWN_BEAT):
+            return Words(
+                f"you: {count}", [(f"Going on in {count}… or steer now.", "gold bold")], ""
+            )
+        teaching = not (self.game.is_watched or self._paused)
+        return Words(
+            pointer="you" if self._paused or game.phase is Phase.READY else "",
+            advice=hud.alarm(game) or (self._advice() if teaching else []),
+            aside="The computer is playing." if self._bot else self._aside(),
+        )
+
+    def _advice(self) -> Line:
+        return hud.advice(self.state)
+
+    def _aside(self) -> str:
+        return self.subtitle
+
+
+def _delay_in(game: Xonix) -> float | None:
+    if game.phase in (Phase.READY, Phase.PLAYING):
+        return timing.ticks_to_next_step(game) / game.setup.ticks_a_second
+    return _WAITS.get(game.phase)
 
 
 SCENE = XonixScene

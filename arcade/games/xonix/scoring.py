@@ -1,7 +1,7 @@
 """What pays, and how much."""
 
 from .field import STILL, Cell
-from .modes import MODES
+from .modes import mode_of
 from .state import NORMAL_SPEED, SECOND, TARGET_PERCENT, Award, Xonix
 
 CUTS = "Cuts"
@@ -11,7 +11,7 @@ _COMBO_CELLS = 30  # a smaller cut neither builds a combo nor breaks one
 
 def _award(game: Xonix, label: str, points: int, cell: Cell = STILL) -> None:
     points = points * game.setup.speed // NORMAL_SPEED
-    if points <= 0:
+    if points <= 0 or not mode_of(game).scores:
         return
     game.score += points
     game.awards += (Award(label, points, cell),)
@@ -22,7 +22,7 @@ def _award(game: Xonix, label: str, points: int, cell: Cell = STILL) -> None:
 
 def cut(game: Xonix, cells: int) -> None:
     """Points grow with the square of the area, so one big cut beats many small ones."""
-    mode = MODES[game.setup.mode]
+    mode = mode_of(game)
     if game.clock >= game.combo_until:
         game.combo = 1
     if cells >= _COMBO_CELLS:
@@ -37,7 +37,7 @@ def popped(game: Xonix, cell: Cell) -> None:
 
 
 def cleared(game: Xonix) -> None:
-    par = round(MODES[game.setup.mode].par_seconds * game.setup.scale)
+    par = round(mode_of(game).par_seconds * game.setup.scale)
     past_target = game.percent - TARGET_PERCENT
     _award(game, "Level cleared", 500 * game.level)
     _award(game, "Past the target", 100 * past_target + 10 * past_target**2)

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from .field import STILL, Cell, Field, Heading
+from .field import STILL, Box, Cell, Field, Heading
+from .plan import Plan, Standing
 
-STEP = 100  # the clock's units in one ordinary step, and an enemy's charge for one move
+STEP = 100  # ticks in one ordinary step of the marker
 SECOND = 20 * STEP  # at normal speed
 NORMAL_SPEED = 5
 TARGET_PERCENT = 75
 LIVES, MOST_LIVES = 3, 5
+ROWS_OF_WORDS = 3  # of a screen that the field fills: status, advice and keys
 
 
 class Phase(Enum):
@@ -19,6 +21,7 @@ class Phase(Enum):
     CRASHED = auto()
     CLEARED = auto()
     OVER = auto()
+    WON = auto()
 
 
 class Setup(NamedTuple):
@@ -29,6 +32,10 @@ class Setup(NamedTuple):
     speed: int = NORMAL_SPEED
     land_enemies: bool = False
     deadly_reverse: bool = False
+    # For a level from a file.
+    plan: Plan | None = None
+    practice: bool = False  # It was still locked.
+    earlier: Standing = Standing()
 
     @property
     def scale(self) -> float:
@@ -36,16 +43,20 @@ class Setup(NamedTuple):
         return max(self.width * self.height / (80 * 44), 1)
 
     @property
-    def steps_a_second(self) -> float:
-        """10 at speed 1, 20 at 5, 30 at 9."""
-        return 2.5 * (self.speed + 3)
+    def ticks_a_second(self) -> int:
+        """Enough for 10 steps at speed 1, 20 at speed 5 and 30 at speed 9."""
+        return STEP * 5 * (self.speed + 3) // 2
+
+
+class Turn(NamedTuple):
+    heading: Heading
+    one_cell: bool = False
 
 
 class Enemy(NamedTuple):
     kind: str
     cell: Cell
     heading: Heading
-    charge: int = 0
     mood: str = ""  # for kinds that do more than one thing
     until: int = 0  # when the mood ends
     aim: Cell = STILL
@@ -55,6 +66,43 @@ class Pickup(NamedTuple):
     kind: str
     cell: Cell
     until: int
+
+
+class Thing(NamedTuple):
+    """A key, a beacon, a turret or a keg."""
+
+    sign: str
+    cell: Cell
+    taken: bool = False
+    until: int = 0  # the step at which a keg blows up
+
+
+class Strike(NamedTuple):
+    """An attack, shown as a warning until it starts. Times are in steps."""
+
+    what: str
+    box: Box
+    heading: Heading  # the way that it travels; if STILL, it falls on all its box at once
+    starts: int
+    lasts: int  # on each cell; 0 for a warning alone
+    digs: bool = False  # whether it takes land back
+
+
+class Boss(NamedTuple):
+    box: Box
+    heading: Heading
+    mood: str = ""
+    until: int = 0  # the step at which the mood ends
+    attacks: int = 0  # since it last slept
+    wounds: int = 0
+    reels_until: int = 0
+    body: tuple[Cell, ...] = ()  # behind its box, from the neck down
+
+
+class Goal(NamedTuple):
+    name: str
+    done: int
+    needed: int
 
 
 class Award(NamedTuple):
@@ -68,16 +116,25 @@ class Crash(NamedTuple):
     why: str
 
 
+class LevelResult(NamedTuple):
+    level: int
+    percent: int
+    seconds: int
+    crashes: int
+    points: int
+
+
 @dataclass(slots=True)
 class Xonix:
-    """A step works on a shallow copy. Every value here is immutable, so old states stay true."""
+    """A move works on a shallow copy. Every value here is immutable, so old states stay true."""
 
     setup: Setup
     level: int = 0
     lives: int = LIVES
     score: int = 0
     phase: Phase = Phase.READY
-    clock: int = 0  # since the level began
+    beat: int = 0  # ticks since the game began
+    clock: int = 0  # ticks of play in this level: it stands while a life waits for its first key
 
     field: Field = ()
     first_sea: int = 0
@@ -86,6 +143,7 @@ class Xonix:
 
     marker: Cell = STILL
     heading: Heading = STILL
+    turns: tuple[Turn, ...] = ()  # asked for, and not yet taken
     trail: tuple[Cell, ...] = ()
     burnt: int | None = None  # how far along the trail the fire is, in half cells
 
@@ -95,17 +153,43 @@ class Xonix:
     combo: int = 1
     combo_until: int = 0
 
-    awards: tuple[Award, ...] = ()  # won in the last step
+    awards: tuple[Award, ...] = ()  # won by the last move
     sums: tuple[Award, ...] = ()  # of this level, by label
     crash: Crash | None = None
+    crashes: int = 0  # in this level
+    history: tuple[LevelResult, ...] = ()  # the levels before this one
     cuts: int = 0
     biggest_cut: int = 0  # in percent
 
+    # In a level from a file.
+    steps: int = 0  # of play
+    goals: tuple[Goal, ...] = ()
+    things: tuple[Thing, ...] = ()
+    strikes: tuple[Strike, ...] = ()
+    boss: Boss | None = None
+
     @property
     def is_over(self) -> bool:
-        return self.phase is Phase.OVER
+        return self.phase is Phase.OVER or self.phase is Phase.WON
+
+    @property
+    def plan(self) -> Plan:
+        assert self.setup.plan
+        return self.setup.plan
+
+    @property
+    def tenths(self) -> int:
+        """Of a second, played in this level."""
+        return 10 * self.clock // self.setup.ticks_a_second
 
     @property
     def percent(self) -> int:
         """Rounded down, so that 75 is shown only when it is reached."""
         return 100 * self.won // self.first_sea
+
+    @property
+    def level_result(self) -> LevelResult:
+        """How this level stands."""
+        seconds = self.clock // self.setup.ticks_a_second
+        points = sum(award.points for award in self.sums)
+        return LevelResult(self.level, self.percent, seconds, self.crashes, points)

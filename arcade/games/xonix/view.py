@@ -1,149 +1,97 @@
-"""The picture of the field, with what passes over it: sweeps, sparks and floating points."""
+"""The whole screen: the status line, the field, the line of advice, and the side panel."""
 
-import re
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from arcade.engine.canvas import Canvas
-from arcade.engine.widgets.pixels import Pixels, Sprite
+from arcade.engine.canvas import Canvas, Line
+from arcade.engine.row_cache import RowCache
+from arcade.engine.scene import bar
+from arcade.play.game import Game
+from arcade.play.game_scene import Motion
 
-from . import looks, pickups, scoring
-from .backdrops import backdrop
-from .field import (
-    DIAGONALS,
-    LAND,
-    OUTSIDE,
-    Cell,
-    Field,
-    at,
-    marked,
-    toward,
-)
-from .modes import MODES
-from .state import SECOND, STEP, Phase, Xonix
+from . import hud
+from .field_view import FieldView
+from .layout import Layout, layout
+from .moves import Move
+from .panel import Panel
+from .state import Phase, Xonix
 
-_SWEEP = 7 * STEP
-_FLOAT = SECOND * 6 // 5
-_FLASH = 6 * STEP  # on for so long, then off: under three a second at the top speed
-_LAND_RUN = re.compile(re.escape(bytes([LAND])) + b"+")
+_FLOOD, _ADMIRE, _COUNT = 1.4, 0.8, 1.6  # seconds, for the parts of a cleared level's animation
+CLEARING_SECONDS = _FLOOD + _ADMIRE + _COUNT
 
 
-class _Sweep(NamedTuple):
-    rows: list[tuple[int, bytes]]  # with the new land marked fresh, nearest the landing first
-    since: int
-
-
-class _Float(NamedTuple):
-    text: str
-    cell: Cell
-    since: int
-
-
-@lru_cache(maxsize=512)
-def _uncovered(row: bytes, picture: bytes) -> bytes:
-    return _LAND_RUN.sub(lambda run: picture[run.start() : run.end()], row)
+class Words(NamedTuple):
+    pointer: str  # beside the marker
+    advice: Line  # under the field; on it, if there is no row to spare
+    aside: str  # in that row, when there is no advice
 
 
 class View:
-    """One level's view."""
+    _field_view = FieldView
 
-    def __init__(self, game: Xonix) -> None:
-        setup, pictures = game.setup, MODES[game.setup.mode].pictures
-        self._pixels = Pixels(looks.paints(game.level, pictures))
-        self._backdrop = backdrop(game.level, setup.width, setup.height) if pictures else None
-        self._sweep: _Sweep | None = None
-        self._floats: list[_Float] = []
+    def __init__(self, game: Game[Xonix, Move], scores_to_beat: Sequence[tuple[str, int]]) -> None:
+        self._is_daily, self._is_replay = bool(game.run.daily), game.is_replay
+        self._best = max((score for _, score in scores_to_beat), default=0)
+        self._field, self._panel = self._field_view(game.record.state), Panel(scores_to_beat)
+        self._status_row, self._advice_row = RowCache(), RowCache()
 
     def notice(self, before: Xonix, game: Xonix, *, animated: bool) -> None:
-        """Start the effects that a step calls for."""
-        if game.phase is not Phase.PLAYING:
-            self._sweep, self._floats = None, []
-        if game.cuts != before.cuts and animated:
-            changed = [y for y, row in enumerate(game.field) if row != before.field[y]]
-            changed.sort(key=lambda y: abs(y - game.marker[1]))
-            rows = [(y, _fresh(before.field[y], game.field[y])) for y in changed]
-            self._sweep = _Sweep(rows, game.clock)
-        if game.phase is not Phase.PLAYING:
-            return
-        for label, points, cell in game.awards:
-            combo = f" ×{game.combo}" if label == scoring.CUTS and game.combo > 1 else ""
-            self._floats.append(_Float(f"+{points:,}{combo}", cell, game.clock))
-        for pickup in before.pickups:
-            if pickup not in game.pickups and pickup.until > game.clock:
-                self._floats.append(_Float(pickup.kind.upper(), pickup.cell, game.clock))
+        """Start the effects that a move calls for."""
+        if game.level != before.level:
+            self._field = self._field_view(game)
+        self._field.notice(before, game, animated=animated)
 
-    def draw(self, canvas: Canvas, game: Xonix, progress: float, *, animated: bool) -> None:
-        """`progress` runs from 0 to 1 after a crash or the last cut, when the clock stands."""
-        doubled = canvas.width > game.setup.width
-        sprites = _sprites(game, progress)
-        self._pixels.draw(canvas, self._ground(game, progress), sprites, doubled=doubled)
-        self._floats = [each for each in self._floats if game.clock < each.since + _FLOAT]
-        for text, (x, y), since in self._floats:
-            rise = 6 * (game.clock - since) // _FLOAT if animated else 0
-            y = max(y - 2 - rise, 0)
-            scale = 1 + doubled
-            left = min(max(x * scale - len(text) // 2, 0), canvas.width - len(text))
-            row = y * scale // 2
-            covers = (
-                cell
-                for cell in sprites
-                if cell[1] * scale // 2 == row and left - 1 <= cell[0] * scale <= left + len(text)
+    def draw(
+        self, screen: Canvas, game: Xonix, motion: Motion[Xonix, Move] | None, words: Words
+    ) -> None:
+        plan = layout(game.setup, screen.width, screen.height)
+        field = screen.part(0, 1, *plan.field)
+        self._draw_level(screen, plan, game, motion, words.pointer)
+        if screen.height >= plan.size.rows and not self._is_replay:  # Its timeline is there.
+            below = screen.part(0, 1 + field.height, field.width, 1)
+            line = words.advice or [(words.aside, "muted")]
+            self._advice_row.draw_if_changed(below, 0, line, partial(below.centre_line, 0, line))
+        elif words.advice:
+            padded = [(" ", "text"), *words.advice, (" ", "text")]
+            field.centre_line(hud.clear_row(game, field.height), padded)
+
+    def _draw_level(
+        self,
+        screen: Canvas,
+        plan: Layout,
+        game: Xonix,
+        motion: Motion[Xonix, Move] | None,
+        pointer: str,
+    ) -> None:
+        """The field, the status line and the panel."""
+        field, counted = screen.part(0, 1, *plan.field), 1.0
+        if game.phase is Phase.CLEARED:
+            counted = self._draw_clearing(field, game, motion)
+        else:
+            burst = motion.progress if motion else 1
+            self._field.draw(field, game, pointer=pointer, burst=burst)
+        status = hud.status_of(game, self._best, daily=self._is_daily, counted=counted)
+        self._status_row.draw_if_changed(
+            screen, 0, status, partial(_draw_top, screen, status, plan)
+        )
+        if plan.panel:
+            self._panel.draw(
+                screen.part(field.width, 2, plan.panel, field.height - 1), game, status
             )
-            if not any(covers):
-                canvas.put(left, row, text, "gold bold")
 
-    def _ground(self, game: Xonix, progress: float) -> Field:
-        field = game.field
-        if self._sweep:
-            if game.phase is Phase.PLAYING:
-                progress = (game.clock - self._sweep.since) / _SWEEP
-            waiting = dict(self._sweep.rows[int(progress * len(self._sweep.rows)) :])
-            field = tuple(
-                _still_fresh(waiting[y], row) if y in waiting else row
-                for y, row in enumerate(field)
-            )
-            if not waiting:
-                self._sweep = None
-        if game.burnt is not None:
-            field = marked(field, game.trail[: game.burnt // 2], looks.ASH)
-        return tuple(map(_uncovered, field, self._backdrop)) if self._backdrop else field
+    def _draw_clearing(
+        self, field: Canvas, game: Xonix, motion: Motion[Xonix, Move] | None
+    ) -> float:
+        """The flood, the whole picture, and then the sums. Return how far those have counted."""
+        elapsed = motion.elapsed if motion else CLEARING_SECONDS
+        sea = motion.before.field if motion else game.field
+        self._field.draw_flood(field, game, sea, min(elapsed / _FLOOD, 1))
+        counted = max(elapsed - _FLOOD - _ADMIRE, 0) / _COUNT
+        if counted:
+            hud.draw_sums(field, game, counted)
+        return counted
 
 
-def _fresh(before: bytes, after: bytes) -> bytes:
-    return bytes(
-        [new if old == new else looks.FRESH for old, new in zip(before, after, strict=True)]
-    )
-
-
-_FRESH_RUN = re.compile(re.escape(bytes([looks.FRESH])) + b"+")
-
-
-def _still_fresh(fresh: bytes, row: bytes) -> bytes:
-    """The row as it is now, so that a new trail shows, with its fresh runs laid over it."""
-    shown = bytearray(row)
-    for run in _FRESH_RUN.finditer(fresh):
-        shown[run.start() : run.end()] = run[0]
-    return bytes(shown)
-
-
-def _sprites(game: Xonix, progress: float) -> dict[Cell, Sprite]:
-    """Later ones cover earlier ones."""
-    sprites = {}
-    for pickup in game.pickups:
-        fading = pickup.until - game.clock < pickups.FADING
-        style = "muted" if fading else "good bold reverse"
-        sprites[pickup.cell] = Sprite(looks.PICKUP_GLYPHS[pickup.kind], style)
-    if game.burnt is not None:
-        sprites[game.trail[min(game.burnt // 2, len(game.trail) - 1)]] = looks.FIRE
-    for enemy in game.enemies:
-        flashing = enemy.mood == "aiming" and (enemy.until - game.clock) // _FLASH % 2 == 0
-        sprites[enemy.cell] = looks.FLASHING if flashing else looks.ENEMIES[enemy.kind]
-    sprites[game.marker] = looks.SHIELDED_MARKER if pickups.at_work(game).shields else looks.MARKER
-    if game.crash:
-        for way in DIAGONALS:
-            for reach in range(2, 2 + round(3 * progress)):
-                if at(game.field, cell := toward(game.crash.cell, way, reach)) != OUTSIDE:
-                    sprites.setdefault(cell, looks.SPARK)
-        sprites.pop(game.crash.cell, None)
-        sprites[game.crash.cell] = looks.CRASH
-    return sprites
+def _draw_top(screen: Canvas, status: hud.Status, plan: Layout) -> None:
+    hud.draw_status(bar(screen, 0), status, with_target=not plan.panel)

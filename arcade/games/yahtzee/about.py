@@ -1,12 +1,10 @@
-"""Yahtzee's options, statistics and poster."""
+"""Yahtzee in the menu and on the command line."""
 
 from arcade.engine.canvas import Canvas
-from arcade.engine.widgets.dice import DIE_WIDTH, draw_die
 from arcade.play.about import About, Stat
-from arcade.play.options import Option
+from arcade.widgets.dice import DIE_WIDTH, draw_die
 
-from .players import parse_players
-from .scorecard import Rules
+from .options import YahtzeeOptions
 
 
 def _poster(canvas: Canvas) -> None:
@@ -20,38 +18,20 @@ def _poster(canvas: Canvas) -> None:
 
 ABOUT = About(
     poster=_poster,
-    options=[
-        Option(
-            "players",
-            "One to four, in order of play: you, or the computer at easy, good or perfect.",
-            "you",
-            choices=(
-                "you",
-                "you,easy",
-                "you,good",
-                "you,perfect",
-                "you,you",
-                "you,you,you",
-                "you,you,you,you",
-                "you,easy,good,perfect",
-            ),
-            parse=lambda text: ",".join(parse_players(text)),
-            metavar="LIST",
-        ),
-        Option(
-            "rules",
-            "Simple rules have neither the 100-point Yahtzee bonus nor the joker.",
-            Rules.OFFICIAL.value,
-            choices=[rules.value for rules in Rules],
-        ),
-    ],
+    options=YahtzeeOptions,
+    modes={
+        "Solo": {"players": "you", "dice": "screen"},
+        "Versus": {"players": "you,good", "dice": "screen"},
+        "Real dice": {"players": "you", "dice": "real"},
+    },
     stats=[
+        Stat("Games won", "won", "rate"),
         Stat("Points lost a game", "lost", "mean"),
         Stat("Luck a game", "luck", "mean"),
-        Stat("Best choices", "best choices", "percent", of="choices"),
+        Stat("Best choices", "best choices", "percent", of="choices", is_accuracy=True),
         Stat("Upper bonus made", "upper bonuses", "percent", of="cards"),
         Stat("Yahtzees", "yahtzees", "sum"),
     ],
-    example="--players you,perfect",
+    example="--players Ann,Bob,good",
     demo={"players": "perfect"},
 )

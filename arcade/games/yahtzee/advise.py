@@ -7,11 +7,9 @@ from arcade.kit.errors import BadInput
 from arcade.kit.text import plural, shorten
 from arcade.play.about import Report
 
-from .hands import WHOLE_ROLLS
-from .rules import ROLLS
-from .scorecard import BOXES, DICE, Box, Card, Dice, Rules, plain_scores
-from .solver import Choice, Position, given_away, ranked
-from .words import digits
+from .scorecard import BOXES, DICE, Box, Card, Dice, Scoring, digits, plain_scores
+from .solver import WHOLE_ROLLS, Choice, Position, given_away, ranked
+from .state import ROLLS
 
 _BOX_NAMED = {box.slug: box for box in BOXES}
 
@@ -45,15 +43,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--rules",
-        choices=[rules.value for rules in Rules],
-        default=Rules.OFFICIAL.value,
+        choices=[rules.value for rules in Scoring],
+        default=Scoring.OFFICIAL.value,
         help="simple has no Yahtzee bonus and no joker. Default: %(default)s.",
     )
 
 
 def report(args: argparse.Namespace) -> Report:
     dice = parse_dice(" ".join(args.dice))
-    card = parse_card(",".join(args.card), Rules(args.rules))
+    card = parse_card(",".join(args.card), Scoring(args.rules))
     position = Position(card, dice, int(args.rolls_left))
     moves = ranked(position)
     data = [_as_data(choice) | {"expected": round(worth, 4)} for choice, worth in moves.items()]
@@ -68,7 +66,7 @@ def parse_dice(text: str) -> Dice:
     return tuple(map(int, faces))
 
 
-def parse_card(text: str, rules: Rules) -> Card:
+def parse_card(text: str, rules: Scoring) -> Card:
     card = Card(rules)
     for entry in filter(None, map(str.strip, text.lower().split(","))):
         box, points = _parse_entry(entry)

@@ -1,19 +1,19 @@
 """The scorecard on the screen. Every box keeps its place from the first turn to the last."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas, Size
-from arcade.engine.widgets.charts import meter
+from arcade.widgets.charts import meter
 
-from .scorecard import LOWER, UPPER, UPPER_BONUS, UPPER_GOAL, Box, Card, Rules
+from .scorecard import BOXES, LOWER, UPPER, UPPER_BONUS, UPPER_GOAL, Box, Card, Scoring
 
 CARD = Size(51, 13)
 _COLUMN = (CARD.columns - 3) // 2
 _METER_CELLS = 11
 
 
-class Marks(NamedTuple):
+class Highlights(NamedTuple):
     """What is shown on a card beside its scores."""
 
     offers: Mapping[Box, int]
@@ -21,13 +21,26 @@ class Marks(NamedTuple):
     latest: Box | None = None  # the box that has just been filled
 
 
-def draw_card(canvas: Canvas, card: Card, marks: Marks, owner: str = "") -> None:
+def next_box(cursor: Box, arrow: str, allowed: Collection[Box]) -> Box:
+    """Up and down go round all allowed boxes; left and right cross to the nearest one."""
+    if arrow in ("up", "down"):
+        way = 1 if arrow == "down" else -1
+        return min(allowed, key=lambda box: (way * (box - cursor) - 1) % len(BOXES))
+    across = [box for box in allowed if (box in UPPER) != (cursor in UPPER)]
+    return min(across, key=lambda box: abs(_row(box) - _row(cursor)), default=cursor)
+
+
+def _row(box: Box) -> int:
+    return box if box in UPPER else box - len(UPPER)
+
+
+def draw_card(canvas: Canvas, card: Card, highlights: Highlights, owner: str = "") -> None:
     _draw_grid(canvas, owner)
     left = canvas.part(1, 1, _COLUMN, CARD.rows - 2)
     right = canvas.part(_COLUMN + 2, 1, _COLUMN, CARD.rows - 2)
     for column, boxes in ((left, UPPER), (right, LOWER)):
         for y, box in enumerate(boxes):
-            _draw_box(column.part(0, y, _COLUMN, 1), card, box, marks)
+            _draw_box(column.part(0, y, _COLUMN, 1), card, box, highlights)
     _draw_upper_sums(left, len(UPPER) + 1, card)
     _draw_lower_sums(right, len(LOWER) + 1, card)
 
@@ -40,24 +53,24 @@ def _draw_grid(canvas: Canvas, owner: str) -> None:
     canvas.put(0, len(UPPER) + 1, f"├{rule}┤", "line")
     canvas.put(middle, len(LOWER) + 1, f"├{rule}┤", "line")
     if owner:
-        canvas.right(CARD.columns - 2, 0, f" {owner} ", "gold bold")
+        canvas.right(CARD.columns - 1, 0, f" {owner} ", "gold bold reverse")
 
 
-def _draw_box(row: Canvas, card: Card, box: Box, marks: Marks) -> None:
+def _draw_box(row: Canvas, card: Card, box: Box, highlights: Highlights) -> None:
     row.on_click(0, 0, row.width, 1, box.letter)
     if (points := card.scores[box]) is not None:
-        is_latest = box is marks.latest
+        is_latest = box is highlights.latest
         row.put(2, 0, "✓" if is_latest else " ", "gold bold")
         row.put(4, 0, box.label, "gold bold" if is_latest else "muted")
         row.right(row.width - 1, 0, str(points), "gold bold" if is_latest else "text bold")
         return
-    is_chosen = box is marks.cursor
+    is_chosen = box is highlights.cursor
     if is_chosen:
         row = row.filled("select")
         row.put(0, 0, "▸", "text bold")
     row.put(2, 0, box.letter, "text bold" if is_chosen else "accent bold")
     row.put(4, 0, box.label)
-    offer = marks.offers.get(box)
+    offer = highlights.offers.get(box)
     style = "text bold" if is_chosen else "good bold" if offer else "muted"
     row.right(row.width - 1, 0, "·" if offer is None else f"+{offer}", style)
 
@@ -77,7 +90,7 @@ def _draw_upper_sums(column: Canvas, y: int, card: Card) -> None:
 
 
 def _draw_lower_sums(column: Canvas, y: int, card: Card) -> None:
-    if card.rules is Rules.OFFICIAL:
+    if card.rules is Scoring.OFFICIAL:
         _draw_sum(column, y, "Yahtzee bonus", card.yahtzee_bonus)
     else:
         column.put(2, y, "No Yahtzee bonus", "muted")

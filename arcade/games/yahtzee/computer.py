@@ -1,9 +1,9 @@
 """The computer players. They share the solver, and differ in what they think a card is worth."""
 
-from .players import Player
-from .rules import Move, Yahtzee
+from .options import Player
 from .scorecard import UPPER_BONUS, UPPER_GOAL, Box, Card
 from .solver import Choice, Outlook, Position, ranked
+from .state import Hold, Move, Roll, Score, Yahtzee
 from .table import expected_total
 
 _GOOD_ENOUGH = 12  # points for which the easy player stops rolling
@@ -53,9 +53,9 @@ def intention(game: Yahtzee) -> Choice:
 def next_move(game: Yahtzee) -> Move:
     """It moves one die at a time, as a person would, so that it can be followed."""
     if not game.throws:
-        return "roll"
+        return Roll()
     if isinstance(choice := intention(game), Box):
-        return choice
+        return Score(choice)
     throw = game.throws[-1]
     misplaced = throw.held ^ throw.places_of(choice)
-    return throw.held ^ {min(misplaced)} if misplaced else "roll"
+    return Hold(throw.held ^ {min(misplaced)}) if misplaced else Roll()

@@ -1,134 +1,60 @@
-"""A game of Yahtzee: whose turn it is, and what each move does."""
+"""What each move of Yahtzee does."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Literal, NamedTuple, TypeAlias
+from dataclasses import replace
 
 from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
+from arcade.play.rules import Rules
 
-from .players import Player, name_of
-from .scorecard import BOXES, DICE, LOWER, Box, Card, Dice, Rules
-
-ROLLS = 3
-ROUNDS = len(BOXES)
-
-Held: TypeAlias = frozenset[int]  # places in the row of dice, from 0
-Move: TypeAlias = Literal["roll", "undo"] | Held | Box
-
-
-class Throw(NamedTuple):
-    """Dice as they lie after a roll, and which of them the player sets aside."""
-
-    dice: Dice
-    held: Held = frozenset()
-
-    @property
-    def kept(self) -> Dice:
-        return tuple(sorted(self.dice[place] for place in self.held))
-
-    def places_of(self, faces: Dice) -> Held:
-        """What to hold to keep these faces, moving as few dice as can be."""
-        free = sorted(range(DICE), key=lambda place: place not in self.held)
-        for face in faces:
-            free.remove(next(place for place in free if self.dice[place] == face))
-        return frozenset(range(DICE)).difference(free)
+from . import real_dice
+from .options import YahtzeeOptions, kinds_of, names_of
+from .outcome import outcome, summary
+from .scorecard import DICE, LOWER, Box, Scoring
+from .state import (
+    Accept,
+    Erase,
+    Held,
+    Hold,
+    Move,
+    Roll,
+    Score,
+    Throw,
+    Turn,
+    TypeFace,
+    Undo,
+    Yahtzee,
+)
 
 
-class Turn(NamedTuple):
-    """A turn that has been scored."""
-
-    throws: tuple[Throw, ...]
-    box: Box
-
-    @property
-    def dice(self) -> Dice:
-        return self.throws[-1].dice
-
-
-@dataclass(frozen=True)
-class Yahtzee:
-    """The cards, the review and undo all follow from the record of turns."""
-
-    seed: int
-    rules: Rules = Rules.OFFICIAL
-    players: tuple[Player, ...] = (Player.YOU,)
-    turns: tuple[Turn, ...] = ()  # of all players, in the order of play
-    throws: tuple[Throw, ...] = ()  # of the turn under way
-
-    @property
-    def seats(self) -> range:
-        return range(len(self.players))
-
-    @property
-    def seat(self) -> int:
-        """Whose turn it is."""
-        return len(self.turns) % len(self.players)
-
-    @property
-    def last_seat(self) -> int:
-        """Who scored last."""
-        return (self.seat - 1) % len(self.players)
-
-    @property
-    def player(self) -> Player:
-        return self.players[self.seat]
-
-    @property
-    def round(self) -> int:
-        """From 1 to 13."""
-        return min(len(self.turns) // len(self.players) + 1, ROUNDS)
-
-    @property
-    def rolls_left(self) -> int:
-        return ROLLS - len(self.throws)
-
-    @property
-    def is_over(self) -> bool:
-        return len(self.turns) == ROUNDS * len(self.players)
-
-    @property
-    def can_undo(self) -> bool:
-        just_scored = bool(self.turns) and not self.throws and not self.is_over
-        return just_scored and self.players[self.last_seat] is Player.YOU
-
-    @cached_property
-    def histories(self) -> list[list[Card]]:
-        """For each seat, its card when empty and after each of its turns."""
-        histories = [[Card(self.rules)] for _ in self.seats]
-        for seat, cards in enumerate(histories):
-            for turn in self.turns_of(seat):
-                cards.append(cards[-1].scored(turn.box, turn.dice))
-        return histories
-
-    @property
-    def cards(self) -> list[Card]:
-        return [history[-1] for history in self.histories]
-
-    @property
-    def card(self) -> Card:
-        return self.histories[self.seat][-1]
-
-    @property
-    def offers(self) -> dict[Box, int]:
-        """Where the dice may go now, and for how many points."""
-        return self.card.offers(self.throws[-1].dice) if self.throws else {}
-
-    def turns_of(self, seat: int) -> tuple[Turn, ...]:
-        return self.turns[seat :: len(self.players)]
-
-    def name(self, seat: int) -> str:
-        return name_of(self.players, seat)
+def start(options: YahtzeeOptions, seed: int) -> Yahtzee:
+    players, names, is_real = (
+        kinds_of(options.players),
+        names_of(options.players),
+        options.dice == "real",
+    )
+    return Yahtzee(seed, Scoring(options.rules), players, names=names, real_dice=is_real)
 
 
 def apply(game: Yahtzee, move: Move) -> Yahtzee:
     if game.is_over:
         raise Refused("The game is over.")
-    if isinstance(move, Box):
-        return _score(game, move)
-    if isinstance(move, frozenset):
-        return _hold(game, move)
-    return _roll(game) if move == "roll" else _undo(game)
+    if game.is_typing and isinstance(move, Roll | Hold | Score):
+        raise Refused(real_dice.what_is_missing(game))
+    match move:
+        case Roll():
+            return _roll(game)
+        case Hold(places):
+            return _hold(game, places)
+        case Score(box):
+            return _score(game, box)
+        case Undo():
+            return real_dice.undo(game) if game.real_dice else _undo(game)
+        case TypeFace(face):
+            return real_dice.type_face(game, face)
+        case Erase():
+            return real_dice.erase(game)
+        case Accept():
+            return real_dice.accept(game)
 
 
 def _roll(game: Yahtzee) -> Yahtzee:
@@ -137,6 +63,8 @@ def _roll(game: Yahtzee) -> Yahtzee:
     old = game.throws[-1] if game.throws else Throw(())
     if len(old.held) == DICE:
         raise Refused("All five dice are kept. Free one to roll it, or score them.")
+    if game.rolls_own_dice(game.seat):
+        return replace(game, typed=())
     # All five are drawn, kept or not, so that no choice changes what a place will show.
     # Each seat has a stream of its own, or later players would know their dice in advance.
     chance = Chance(game.seed, "roll", game.seat, game.round, len(game.throws))
@@ -175,3 +103,6 @@ def joker_place(game: Yahtzee) -> str:
     if not others:
         return first.label
     return "an open lower box" if first in LOWER else "an upper box, for 0"
+
+
+RULES = Rules(Yahtzee, Move, start, apply, outcome, summary)

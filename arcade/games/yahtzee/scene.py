@@ -1,91 +1,130 @@
-"""Yahtzee at the keyboard."""
+"""Yahtzee's keys, and the pace of its computer players."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import ClassVar
 
-from arcade.engine.canvas import Canvas, Line
+from arcade.engine.canvas import Area, Canvas
 from arcade.engine.keys import Binding
-from arcade.kit.text import plural
 from arcade.play.coach import Coach
-from arcade.play.game_scene import GameScene
-from arcade.play.options import Options
-from arcade.play.run import Outcome
+from arcade.play.game import Game
+from arcade.play.game_scene import GameScene, Host
+from arcade.widgets.coach_panel import THINKING, Panel
 
-from . import computer, cursor, panels, results, rules
-from .card_view import CARD, Marks, draw_card
-from .dice_view import TUMBLE_SECONDS, draw_resting, draw_throw
-from .help import HELP
-from .players import Player, parse_players
-from .prompts import prompt_for
-from .rules import Move, Yahtzee
-from .scorecard import BOXES, DICE, Box, Card, Rules
-from .solver import Choice, Position, ranked
+from . import coach, computer, view
+from .all_cards import draw_all_cards
+from .card_view import CARD, next_box
+from .coach import Advice, Question
+from .options import Player
+from .scorecard import BOXES, DICE, FACES, Box
+from .state import Accept, Erase, Hold, Move, Roll, Score, TypeFace, Undo, Yahtzee
 
+_TUMBLE_SECONDS = 0.45
 # Seconds that the computer takes: to begin its turn, over new dice, and from die to die.
-_HANDOVER, _THINKING, _REACHING = 1.8, 1.2, 0.3
+_BEFORE_TURN, _AFTER_ROLL, _AFTER_HOLD = 1.8, 1.2, 0.3
 _HURRIED = 0.05
 
+_HELP = """
+Roll five dice up to three times a turn, keeping those you like, then score them in an open box.
+A box that they do not fit takes a 0. Thirteen turns fill the card.
 
-def _advise(question: Position | Card) -> dict[Choice, float]:
-    return ranked(question) if isinstance(question, Position) else {}
+# The boxes
+  A-F Ones to Sixes    the dice of that face
+  G   Three of a kind  all five dice added up
+  H   Four of a kind   all five dice added up
+  I   Full house       25: three and two alike
+  J   Small straight   30: four faces in a row
+  K   Large straight   40: five faces in a row
+  L   Yahtzee          50: five alike
+  M   Chance           any dice, added up
+
+63 points in the upper section, or three dice of each face, earn a bonus of 35.
+
+# Another Yahtzee
+Once box L is filled, five alike are a joker, and earn 100 more if L holds 50. A joker must go in
+the upper box of its face. If that is filled, it takes any open lower box at full value; failing
+that, an upper box for 0. Simple rules have neither the 100 nor the joker.
+
+# Keys
+R rolls, and 1 to 5 move a die between Roll and Keep. A letter scores its box; so do the arrows
+and Enter. U takes a score back until the next roll. X leaves with the game saved.
+
+With several players, V shows the next card, and then all of them. Enter hurries the computer.
+
+# Real dice
+Type the faces that you rolled, then Enter or a box's letter. To keep score, the last roll of a turn
+is enough. To have your keeps judged too, type each roll: mark the kept dice with 1 to 5, press R,
+and type the new ones. Backspace mends a face, and U takes back turn after turn.
+
+# The coach
+Tab lists the best moves, each with the final score that it leads to on average, and what your
+selection gives away. The figures are exact. They aim at the most points, whatever the other
+players have. With --coach after, it corrects each move once you have made it. A chance in brackets
+is that of ending the turn with those dice, if you play on perfectly. A coached game is kept, but
+does not rank.
+
+After every game a review tells your choices from your luck.
+"""
+
+_ALL_KEYS = """
+roll:         r
+keep:         1 2 3 4 5
+score:        a b c d e f g h i j k l m
+choose a box: up down left right
+score, hurry: enter
+type a face:  1 2 3 4 5 6
+mend a face:  backspace
+undo:         u
+next card:    v
+leave:        x
+"""
 
 
 class YahtzeeScene(GameScene[Yahtzee, Move]):
-    state_type = Yahtzee
-    help = HELP
+    help, all_keys = _HELP, _ALL_KEYS
     reserved = "uv"
-    coach: Coach[Position | Card, dict[Choice, float]]
+    coach: Coach[Yahtzee, Question, Advice]
+    coach_area = Area(CARD.columns, 0, 80, CARD.rows)
+    cursors: ClassVar = {"_chosen_box": Box | None}
 
-    @classmethod
-    def start(cls, options: Options, seed: int) -> Yahtzee:
-        return Yahtzee(seed, Rules(options["rules"]), parse_players(options["players"]))
-
-    def setup(self) -> None:
-        self.coach = Coach(_advise, eager=True)
-        self._cursor = Box.ONES
-        self._visited: int | None = None  # the seat whose card the player has asked to see
+    def __init__(self, game: Game[Yahtzee, Move], host: Host) -> None:
+        super().__init__(game, host)
+        self.coach = Coach(
+            coach.question, coach.think, eager=True, judge=coach.judge, unit="points"
+        )
+        self._chosen_box: Box | None = None  # where the arrows have led since the last roll
+        self._chosen_seat: int | None = None  # whose card the player has asked to see
+        self._shows_all = False
         self._hurried = False
-        self._reaching = False  # whether the last move was that of a die
+        if not (self.state.is_solo or game.options.is_demo):
+            self.linger = None  # The table will want to look at the cards.
 
-    def apply(self, move: Move) -> Yahtzee:
-        return rules.apply(self.state, move)
-
-    def is_demo(self) -> bool:
-        return Player.YOU not in self.state.players
-
-    def outcome(self) -> Outcome:
-        return results.outcome_of(self.state)
-
-    def review(self) -> Sequence[Line]:
-        return results.review_lines(self.state)
-
-    def summary(self) -> str:
-        totals = "-".join(str(card.total) for card in self.state.cards)
-        solo = plural(self.state.cards[0].total, "point")
-        return f"turn {self.state.round}, {totals if self.state.cards[1:] else solo}"
-
-    def question(self) -> Position | Card:
-        # Between turns the coach tells what the last one cost. With undo, that is help too.
-        return computer.position_of(self.state) if self.state.throws else self.state.card
+    def play(self, move: Move) -> None:
+        if self._computer_moves and move != Undo():
+            self._ask_to_wait()
+        else:
+            super().play(move)
 
     def animation(self, before: Yahtzee, move: Move) -> float:
-        return TUMBLE_SECONDS if move == "roll" and not self._hurried else 0
+        return (
+            _TUMBLE_SECONDS if move == Roll() and not (self._hurried or self.state.is_typing) else 0
+        )
 
     def moved(self, before: Yahtzee, move: Move) -> None:
-        self.message, self._visited = None, None
-        self._reaching = isinstance(move, frozenset)
+        self.message, self._chosen_seat, self._shows_all = None, None, False
         self._hurried = self._hurried and self._computer_moves
-        if move == "undo":
-            self._cursor = before.turns[-1].box
-        elif move == "roll":
-            self._cursor = max(self.state.offers, key=self.state.offers.__getitem__)
+        if not isinstance(move, Hold):
+            self._chosen_box = None
 
     def delay(self) -> float | None:
         if not self._computer_moves:
             return None
         if self._hurried:
             return _HURRIED
-        return _REACHING if self._reaching else _THINKING if self.state.throws else _HANDOVER
+        match self.game.record.moves:
+            case [*_, Hold()]:
+                return _AFTER_HOLD
+        return _AFTER_ROLL if self.state.throws else _BEFORE_TURN
 
     def timed_move(self) -> Move:
         return computer.next_move(self.state)
@@ -94,143 +133,149 @@ class YahtzeeScene(GameScene[Yahtzee, Move]):
     def _computer_moves(self) -> bool:
         return self.state.player is not Player.YOU and not self.state.is_over
 
-    # Keys.
-
     def bindings(self) -> Iterator[Binding]:
+        """A key that cannot act now has no label, so it leaves the footer, but still says why."""
         game = self.state
-        is_yours = not self._computer_moves
+        yield from self._typing_keys() if game.is_typing else self._turn_keys()
+        yield Binding("u", Undo(), "undo" if game.can_undo and not game.throws else "")
+        if not game.is_solo:
+            yield Binding("v", self._show_next, "view")
+        yield Binding("x", self.close, "" if game.real_dice else "leave")
+
+    def _typing_keys(self) -> Iterator[Binding]:
+        game = self.state
+        for face in FACES:
+            yield Binding(str(face), TypeFace(face), "face" if game.faces_to_type else "")
+        yield Binding("enter", Accept(), "" if game.faces_to_type else "accept")
+        yield Binding("backspace delete", Erase(), "mend" if game.typed is not None else "")
+        yield Binding("r", Roll())
+        for box in BOXES:
+            yield Binding(box.letter.lower(), partial(self._accept_and_score, box))
+
+    def _accept_and_score(self, box: Box) -> None:
+        self.play(Accept())
+        if not self.state.is_typing:
+            self.play(Score(box))
+
+    def _turn_keys(self) -> Iterator[Binding]:
+        game, is_yours = self.state, not self._computer_moves
         may_score = is_yours and bool(game.throws)
         may_roll = is_yours and game.rolls_left > 0
-
-        def binding(keys: str, action: Callable[[], None], label: str, works: bool) -> Binding:
-            """A key that cannot act now leaves the footer, but still says why."""
-            return Binding(keys, action if is_yours else self._wait, label if works else "")
-
-        yield binding("r", self.does("roll"), "roll", may_roll)
+        held = game.throws[-1].held if game.throws else frozenset()
+        yield Binding("r", Roll(), "roll" if may_roll else "")
         for place in range(DICE):
-            toggle = partial(self._toggle, place)
-            yield binding(str(place + 1), toggle, "keep", may_roll and may_score)
+            label = "keep" if may_roll and may_score else ""
+            yield Binding(str(place + 1), Hold(held ^ {place}), label)
         for box in BOXES:
-            yield binding(box.letter.lower(), self.does(box), "score", may_score)
-        has_room = len(game.players) == 1 or not may_roll
+            yield Binding(box.letter.lower(), Score(box), "score" if may_score else "")
+        has_room = (game.is_solo and not game.real_dice) or not may_roll
         for arrow in ("up", "down", "left", "right"):
-            yield binding(arrow, partial(self._steer, arrow), "box", may_score and has_room)
+            label = "box" if may_score and has_room else ""
+            yield Binding(arrow, partial(self._move_cursor, arrow), label)
         if is_yours:
-            yield Binding("enter space", self._score_at_cursor)
+            yield Binding("enter space", Score(self._cursor or Box.ONES))
         else:
             yield Binding("enter space", self._hurry, "slow down" if self._hurried else "hurry")
-        yield Binding("u", self.does("undo"), "undo" if game.can_undo else "")
-        if len(game.players) > 1:
-            yield Binding("v", partial(self._visit, self._seat_on_view + 1), "view")
-        yield Binding("x", self.close, "leave")
+        if game.rolls_own_dice(game.seat):
+            yield Binding("backspace delete", Erase(), "mend")
+            yield Binding("6", TypeFace(6))
 
     def typed(self, character: str) -> None:
-        self.refuse("That key does nothing here. The bottom line shows those that do.")
+        if not self.state.is_typing:
+            self.refuse("That key does nothing here. The bottom line shows those that do.")
+        elif character not in " ,-":  # These may stand between the faces.
+            self.refuse("A die shows 1 to 6. Type one of those.")
 
-    def _wait(self) -> None:
+    def _ask_to_wait(self) -> None:
         self.refuse(f"It is {self.state.name(self.state.seat)}’s turn. Enter hurries it along.")
 
     def _hurry(self) -> None:
         self._hurried = not self._hurried
 
-    def _visit(self, seat: int) -> None:
-        self._visited = seat % len(self.state.players)
+    def _show_seat(self, seat: int) -> None:
+        self._chosen_seat, self._shows_all = seat, False
 
-    def _toggle(self, place: int) -> None:
-        held = self.state.throws[-1].held if self.state.throws else frozenset()
-        self.play(held ^ {place})
+    def _show_next(self) -> None:
+        """Each other card in turn, then all side by side, then the first again."""
+        game = self.state
+        following = game.seat if self._shows_all else (self._seat_on_view + 1) % len(game.players)
+        self._chosen_seat, self._shows_all = (
+            following,
+            following == game.seat and not self._shows_all,
+        )
 
-    def _steer(self, arrow: str) -> None:
-        if (box := self._box_at_cursor) is None:
+    def _move_cursor(self, arrow: str) -> None:
+        if self._computer_moves:
+            self._ask_to_wait()
+        elif (box := self._cursor) is None:
             self.refuse("Roll first, then choose a box.")
         else:
-            self._cursor, self._visited = cursor.moved(box, arrow, self.state.offers), None
-
-    def _score_at_cursor(self) -> None:
-        box = self._box_at_cursor
-        self.play(self._cursor if box is None else box)
-
-    def _follow(self, choice: Choice) -> None:
-        """Take up a line of the coach's list."""
-        if self._computer_moves:
-            self._wait()
-        else:
-            self.play(
-                choice if isinstance(choice, Box) else self.state.throws[-1].places_of(choice)
-            )
+            self._chosen_box = next_box(box, arrow, self.state.offers)
+            self._show_seat(self.state.seat)
 
     @property
-    def _box_at_cursor(self) -> Box | None:
-        """The cursor rests only where the dice may go. The computer's shows what it will score."""
+    def _cursor(self) -> Box | None:
+        """It starts on the box just undone, or else on the one that pays most.
+
+        The computer's shows what it will score.
+        """
         if not (offers := self.state.offers):
             return None
         if self._computer_moves:
             choice = computer.intention(self.state)
             return choice if isinstance(choice, Box) else None
-        return (
-            self._cursor if self._cursor in offers else cursor.moved(self._cursor, "down", offers)
-        )
-
-    # The picture.
+        if self._chosen_box is not None:
+            return self._chosen_box
+        match [move for move in self.game.record.moves if not isinstance(move, Hold)]:
+            case [*_, Score(box), Undo()] if box in offers:
+                return box
+        return max(offers, key=offers.__getitem__)
 
     @property
     def _seat_on_view(self) -> int:
-        """A card stays in view until the next roll, so that its new score can be seen."""
-        game = self.state
-        if self._visited is not None:
-            return self._visited
-        return game.last_seat if game.turns and not game.throws else game.seat
+        return self.state.seat if self._chosen_seat is None else self._chosen_seat
+
+    @property
+    def _all_cards_on_view(self) -> bool:
+        return self._shows_all or (self.state.is_over and not self.state.is_solo)
+
+    def side_panel(self) -> Callable[[Canvas], None] | None:
+        if self.state.is_solo or self._all_cards_on_view:
+            return None
+        return partial(draw_all_cards, game=self.state)
+
+    def panel_on_view(self) -> Panel | None:
+        return None if self._shows_all else super().panel_on_view()
+
+    def coach_panel(self) -> Panel:
+        if not self.state.throws:
+            return coach.panel_between_turns(self.state, self._seat_on_view)
+        if self.motion or not self.coach.advice:
+            return Panel() if self.motion else THINKING
+        return coach.panel_in_turn(self.state, self.coach.advice, self._cursor)
+
+    def news(self) -> str:
+        return "" if self.motion or self.state.throws else view.last_score(self.state)
 
     def prompt(self) -> str:
-        return "" if self.motion else prompt_for(self.state, self._box_at_cursor)
+        return "" if self.motion else view.prompt_for(self.state, self._cursor)
 
     def draw(self, canvas: Canvas) -> None:
-        side, below = canvas.width - CARD.columns, canvas.height - CARD.rows
-        self._draw_card(canvas.part(0, 0, *CARD))
-        self._draw_dice(canvas.part(1, CARD.rows, CARD.columns - 2, below))
-        self._draw_panel(canvas.part(CARD.columns, 0, side, CARD.rows))
-        scores = canvas.part(CARD.columns, CARD.rows, side, below)
-        panels.draw_scores(scores, self.state, self._visit)
-
-    def _draw_card(self, canvas: Canvas) -> None:
-        game, seat = self.state, self._seat_on_view
-        marks = Marks({})
-        if game.throws and seat == game.seat and not self.motion:
-            marks = Marks(game.offers, cursor=self._box_at_cursor)
-        elif game.turns and not game.throws and seat == game.last_seat:
-            marks = Marks({}, latest=game.turns[-1].box)
-        draw_card(canvas, game.cards[seat], marks, game.name(seat) if len(game.players) > 1 else "")
-
-    def _draw_dice(self, canvas: Canvas) -> None:
-        game = self.state
-        if game.throws:
-            tumble = self.motion.progress if self.motion else None
-            draw_throw(canvas, game.throws[-1], game.rolls_left, tumble)
+        if self._all_cards_on_view:
+            beside_coach = self.panel_on_view() is not None
+            draw_all_cards(canvas.columns(CARD.columns)[0] if beside_coach else canvas, self.state)
+            return
+        game, seat, rolling = self.state, self._seat_on_view, self.motion is not None
+        upper, lower = canvas.rows(CARD.rows, None)
+        card, panel = upper.columns(CARD.columns, None)
+        _, dice, scores = lower.columns(1, CARD.columns - 1, None)
+        view.draw_seat(card, game, seat, self._cursor, rolling)
+        view.draw_dice(dice, game, self.motion.progress if self.motion else None)
+        view.draw_scores(scores, game, self._show_seat)
+        if self._computer_moves and game.throws:
+            view.draw_thinking(panel, game, rolling)
         else:
-            draw_resting(canvas, game.turns[-1].throws[-1] if game.turns else None)
-
-    def _draw_panel(self, canvas: Canvas) -> None:
-        game = self.state
-        if self.coach.shown:
-            self._draw_coach(canvas.box("Coach"))
-        elif self._computer_moves and game.throws:
-            panel = canvas.box(f"{game.name(game.seat)} thinks")
-            if not self.motion:
-                moves = computer.weigh(game)
-                heading = "total then" if game.player is Player.EASY else "expected"
-                panels.draw_moves(panel, moves, heading, self._follow, panel.height - 1)
-        else:
-            panels.draw_log(canvas, game, self._seat_on_view)
-
-    def _draw_coach(self, panel: Canvas) -> None:
-        game = self.state
-        if not game.throws:
-            panels.draw_account(panel, game, self._seat_on_view)
-        elif (moves := self.coach.advice) and not self.motion:
-            selection = [game.throws[-1].kept, self._box_at_cursor]
-            legal = [choice for choice in selection if choice is not None and choice in moves]
-            panels.draw_moves(panel, moves, "expected", self._follow)
-            panels.draw_costs(panel, moves, legal)
+            view.draw_log(panel, game, seat, teaching=not self.game.is_watched)
 
 
 SCENE = YahtzeeScene

@@ -13,7 +13,7 @@ FACES = range(1, 7)
 UPPER_GOAL, UPPER_BONUS, YAHTZEE_BONUS = 63, 35, 100
 
 
-class Rules(StrEnum):
+class Scoring(StrEnum):
     OFFICIAL = "official"
     SIMPLE = "simple"  # no Yahtzee bonus and no joker
 
@@ -39,6 +39,11 @@ class Box(IntEnum):
         return self.name.replace("_", " ").capitalize()
 
     @property
+    def short_label(self) -> str:
+        """'3 of a kind', in at most 11 cells."""
+        return _SHORT_LABELS.get(self, self.label)
+
+    @property
     def slug(self) -> str:
         """'full-house'."""
         return self.name.replace("_", "-").lower()
@@ -48,9 +53,21 @@ class Box(IntEnum):
         return chr(ord("A") + self)
 
 
+_SHORT_LABELS = {
+    Box.THREE_OF_A_KIND: "3 of a kind",
+    Box.FOUR_OF_A_KIND: "4 of a kind",
+    Box.SMALL_STRAIGHT: "Sm straight",
+    Box.LARGE_STRAIGHT: "Lg straight",
+}
+
 BOXES = tuple(Box)
 UPPER, LOWER = BOXES[: len(FACES)], BOXES[len(FACES) :]
 FACE_OF = dict(zip(UPPER, FACES, strict=True))
+
+
+def digits(dice: Dice) -> str:
+    """The faces in rising order: '11666'."""
+    return "".join(map(str, sorted(dice)))
 
 
 def most_alike(dice: Dice) -> int:
@@ -63,7 +80,7 @@ def is_yahtzee(dice: Dice) -> bool:
 
 def is_full_house(dice: Dice) -> bool:
     """Three of one face and two of another."""
-    return most_alike(dice) == 3 and len(set(dice)) == 2
+    return most_alike(dice) == 3 and len(dice) == DICE and len(set(dice)) == 2
 
 
 def is_run(dice: Dice, length: int) -> bool:
@@ -88,6 +105,11 @@ _FIXED_VALUES = {
 }
 
 
+def fits(box: Box, dice: Dice) -> bool:
+    """Whether the dice meet the need of a lower box."""
+    return _NEEDS[box](dice)
+
+
 def full_value(box: Box, dice: Dice) -> int:
     """What a lower box pays when its need is met."""
     return _FIXED_VALUES.get(box) or sum(dice)
@@ -97,13 +119,13 @@ def full_value(box: Box, dice: Dice) -> int:
 def plain_scores(dice: Dice) -> tuple[int, ...]:
     """What the dice score in each box, without a joker."""
     upper = (face * dice.count(face) for face in FACES)
-    lower = (full_value(box, dice) if _NEEDS[box](dice) else 0 for box in LOWER)
+    lower = (full_value(box, dice) if fits(box, dice) else 0 for box in LOWER)
     return (*upper, *lower)
 
 
 @dataclass(frozen=True)
 class Card:
-    rules: Rules
+    rules: Scoring
     scores: tuple[int | None, ...] = (None,) * len(BOXES)  # None while a box is open
     yahtzee_bonus: int = 0
 
@@ -143,11 +165,11 @@ class Card:
     @property
     def earns_bonuses(self) -> bool:
         """Whether five alike now earn the Yahtzee bonus."""
-        return self.rules is Rules.OFFICIAL and bool(self.scores[Box.YAHTZEE])
+        return self.rules is Scoring.OFFICIAL and bool(self.scores[Box.YAHTZEE])
 
     def is_joker(self, dice: Dice) -> bool:
         is_filled = self.scores[Box.YAHTZEE] is not None
-        return is_yahtzee(dice) and is_filled and self.rules is Rules.OFFICIAL
+        return is_yahtzee(dice) and is_filled and self.rules is Scoring.OFFICIAL
 
     def bonus_for(self, dice: Dice) -> int:
         return YAHTZEE_BONUS if is_yahtzee(dice) and self.earns_bonuses else 0

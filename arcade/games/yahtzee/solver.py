@@ -1,12 +1,13 @@
 """One turn, solved exactly: what every move is worth, given what each card after it is worth."""
 
 from array import array
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple, TypeAlias
 
-from .hands import HANDS, NUMBER, ONE_FEWER, ONE_MORE, WHOLE_ROLLS, keeps_from
-from .scorecard import FACES, Box, Card, Dice
+from .scorecard import DICE, FACES, Box, Card, Dice
 from .table import expected_total
 
 Choice: TypeAlias = Box | Dice  # a box to score, or the faces to keep, in rising order
@@ -14,6 +15,24 @@ Outlook: TypeAlias = Callable[[Card], float]  # what a card is worth between tur
 
 # Moves that differ by less are equally good: the rest is the table's rounding.
 TIE = 1e-4
+
+# Every handful of up to five dice, order aside. Largest first:
+# the 252 whole rolls, then the 210 handfuls that can be kept, down to none.
+HANDS: list[Dice] = [
+    hand for size in range(DICE, -1, -1) for hand in combinations_with_replacement(FACES, size)
+]
+WHOLE_ROLLS = [hand for hand in HANDS if len(hand) == DICE]
+NUMBER = {hand: number for number, hand in enumerate(HANDS)}
+
+# For each handful that can be kept, in the order of HANDS: the six that one more die makes of it.
+ONE_MORE = [
+    [NUMBER[tuple(sorted((*hand, face)))] for face in FACES] for hand in HANDS[len(WHOLE_ROLLS) :]
+]
+# For each handful: those that it leaves when one die is picked up.
+ONE_FEWER = [
+    sorted({NUMBER[hand[:place] + hand[place + 1 :]] for place in range(len(hand))})
+    for hand in HANDS
+]
 
 
 class Position(NamedTuple):
@@ -32,6 +51,44 @@ def ranked(position: Position, outlook: Outlook = expected_total) -> dict[Choice
         kept = _worth_of_keeping(card, rolls_left, outlook)
         worth |= {keep: kept[NUMBER[keep]] for keep in keeps_from(dice)}
     return dict(sorted(worth.items(), key=lambda move: -round(move[1], 9)))
+
+
+class Ending(NamedTuple):
+    box: Box
+    chance: float
+
+
+def endings(position: Position, keep: Dice) -> dict[Dice, Ending]:
+    """The dice that the turn can end with, after this keep and with perfect play from there."""
+    card, chances = position.card, _rolled({keep: 1.0})
+    for rolls_left in range(position.rolls_left - 1, 0, -1):
+        worth = _worth_of_keeping(card, rolls_left, expected_total)
+        kept: dict[Dice, float] = defaultdict(float)
+        for dice, chance in chances.items():
+            hands = {hand: round(worth[NUMBER[hand]], 9) for hand in (dice, *keeps_from(dice))}
+            kept[max(hands, key=hands.__getitem__)] += chance
+        chances = _rolled(kept)
+    after = _worth_after(card, expected_total)
+    return {
+        dice: Ending(max(card.offers(dice).items(), key=lambda offer: after(*offer))[0], chance)
+        for dice, chance in chances.items()
+    }
+
+
+def _rolled(kept: dict[Dice, float]) -> dict[Dice, float]:
+    """From the chance of keeping each handful, the chance of each whole roll."""
+    chances = [kept.get(hand, 0.0) for hand in HANDS]
+    for hand, larger in reversed([*enumerate(ONE_MORE, len(WHOLE_ROLLS))]):
+        for each in larger:
+            chances[each] += chances[hand] / len(FACES)
+    return {dice: chance for dice, chance in zip(WHOLE_ROLLS, chances, strict=False) if chance}
+
+
+@cache
+def keeps_from(dice: Dice) -> list[Dice]:
+    """The different ways to keep some of the dice and roll at least one, the most kept first."""
+    kept = (keep for size in range(DICE) for keep in combinations(sorted(dice), size))
+    return sorted(set(kept), key=NUMBER.__getitem__)
 
 
 def given_away(moves: dict[Choice, float], choice: Choice) -> float:
@@ -55,15 +112,16 @@ def _worth_of_keeping(card: Card, rolls_left: int, outlook: Outlook) -> Sequence
 
 def _worth_of_scoring(card: Card, outlook: Outlook) -> list[float]:
     """For each whole roll, the worth of its best box."""
-
-    @cache
-    def after(box: Box, points: int) -> float:
-        return outlook(card.filled(box, points))
-
+    after = _worth_after(card, outlook)
     return [
         card.bonus_for(dice) + max([after(*offer) for offer in card.offers(dice).items()])
         for dice in WHOLE_ROLLS
     ]
+
+
+def _worth_after(card: Card, outlook: Outlook) -> Callable[[Box, int], float]:
+    """The card's worth with so many points in a box."""
+    return cache(lambda box, points: outlook(card.filled(box, points)))
 
 
 def _best_parts(worth: Sequence[float]) -> list[float]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from arcade.kit.assets import asset
 
-from .scorecard import BOXES, DICE, FACE_OF, UPPER, UPPER_GOAL, Box, Card, Rules
+from .scorecard import BOXES, DICE, FACE_OF, UPPER, UPPER_GOAL, Box, Card, Scoring
 
 ENTRY_BYTES = 3
 UNITS_PER_POINT = 1 << 15
@@ -17,7 +17,7 @@ _UPPER_BITS = (1 << len(UPPER)) - 1
 _ALL_BITS = (1 << len(BOXES)) - 1
 
 
-def path_of(rules: Rules) -> Path:
+def path_of(rules: Scoring) -> Path:
     return asset(f"yahtzee/{rules}.bin")
 
 
@@ -34,17 +34,17 @@ def upper_states() -> dict[tuple[int, int], int]:
 
 
 @cache
-def lower_states(rules: Rules) -> dict[tuple[int, bool], int]:
+def lower_states(rules: Scoring) -> dict[tuple[int, bool], int]:
     """The row for each set of filled lower boxes, and whether five alike earn a bonus."""
     sets = range(0, _ALL_BITS + 1, _UPPER_BITS + 1)
     states = [(filled, False) for filled in sets]
-    if rules is Rules.OFFICIAL:
+    if rules is Scoring.OFFICIAL:
         states += [(filled, True) for filled in sets if filled & 1 << Box.YAHTZEE]
     return {state: row for row, state in enumerate(states)}
 
 
 @lru_cache(maxsize=16)  # A turn looks at no more than nine rows.
-def _entries(rules: Rules, row: int) -> bytes:
+def _entries(rules: Scoring, row: int) -> bytes:
     length = len(upper_states()) * ENTRY_BYTES
     with path_of(rules).open("rb") as table:
         table.seek(row * length)

@@ -1,8 +1,8 @@
 """The poster for the ciphers."""
 
 from arcade.engine.canvas import Canvas
-from arcade.engine.widgets.tiles import draw_slot, draw_tile
 from arcade.play.about import About
+from arcade.widgets.tiles import draw_slot, draw_tile
 
 
 def _poster(canvas: Canvas) -> None:

@@ -6,12 +6,12 @@ from string import ascii_uppercase
 
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
-from arcade.engine.widgets.charts import columns
 from arcade.kit.text import head, wrap
 from arcade.toolbox.ciphers.caesar import LETTERS, ROT13, shift_text
 from arcade.toolbox.ciphers.crack import crack
 from arcade.toolbox.ciphers.english import SHARES
 from arcade.toolbox.tool_scene import ToolScene
+from arcade.widgets.charts import columns
 
 _PITCH = 3  # columns for each letter of the alphabet
 
@@ -51,9 +51,9 @@ In a shell: arcade rot13, or arcade caesar with --shift N or --crack
         return shift_text(self.field.text, self.shift)
 
     def bindings(self) -> Iterator[Binding]:
-        yield Binding("left wheel-up", partial(self._set, self.shift - 1), "shift")
-        yield Binding("right wheel-down", partial(self._set, self.shift + 1), "shift")
-        yield Binding("up down", self._swap, "swap")
+        yield Binding("up wheel-up", partial(self._set, self.shift - 1), "shift")
+        yield Binding("down wheel-down", partial(self._set, self.shift + 1), "shift")
+        yield Binding("pgup pgdn", self._swap, "swap")
         yield Binding("enter", self._crack, "crack")
 
     def _set(self, shift: int) -> None:

@@ -1,8 +1,8 @@
 """The dice roller's poster."""
 
 from arcade.engine.canvas import Canvas
-from arcade.engine.widgets.dice import DIE_WIDTH, draw_die
 from arcade.play.about import About
+from arcade.widgets.dice import DIE_WIDTH, draw_die
 
 
 def _poster(canvas: Canvas) -> None:

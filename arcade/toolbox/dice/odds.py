@@ -8,6 +8,7 @@ from operator import add, mul, sub
 from typing import NamedTuple, TypeAlias
 
 from arcade.kit.errors import BadInput
+from arcade.kit.job import stop_if_cancelled
 from arcade.toolbox.dice.notation import Group, Groups
 
 Ways: TypeAlias = list[int]  # for each total, from the least up
@@ -75,8 +76,8 @@ def odds_of(groups: Groups) -> Odds:
     ways = [1]
     for group in _dropping_first(groups):
         if group.dropped:
-            kept = _keep_highest(group)
-            ways = _combine(ways, kept[::-1] if group.lowest else kept)
+            kept = _keep_highest(group)  # Keeping the lowest mirrors it, and so does a minus.
+            ways = _combine(ways, kept[::-1] if group.lowest != (group.sign < 0) else kept)
         else:
             for _ in range(group.dice):
                 ways = _add_die(ways, group.sides)
@@ -111,6 +112,7 @@ def _dropping_first(groups: Groups) -> list[Group]:
 
 def _add_die(ways: Ways, sides: int) -> Ways:
     """A total is reached from any of the `sides` totals below it: a sliding sum."""
+    stop_if_cancelled()
     room = [0] * (sides - 1)
     return list(accumulate(map(sub, ways + room, [0, *room, *ways])))
 
@@ -124,6 +126,7 @@ def _combine(first: Ways, second: Ways) -> Ways:
 
 
 def _add_into(ways: Ways, start: int, more: Ways) -> None:
+    stop_if_cancelled()
     place = slice(start, start + len(more))
     ways[place] = map(add, ways[place], more)
 

@@ -5,9 +5,10 @@ from math import ceil
 from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas
-from arcade.engine.widgets.charts import columns
-from arcade.engine.widgets.dice import DIE_HEIGHT, DIE_WIDTH, draw_die
 from arcade.toolbox.dice.odds import Band, Odds
+from arcade.toolbox.dice.rolls import Die
+from arcade.widgets.charts import columns
+from arcade.widgets.dice import DIE_HEIGHT, DIE_WIDTH, draw_die
 
 _WIDEST_BAR = 7
 
@@ -18,6 +19,7 @@ class Shown(NamedTuple):
     sides: int
     face: int | None = None  # None until it is rolled
     kept: bool = True
+    sign: int = 1  # -1 for a die that is taken from the total
 
     @property
     def kind(self) -> str:
@@ -27,7 +29,7 @@ class Shown(NamedTuple):
     def label(self) -> str:
         if self.face is None:
             return self.kind
-        return str(self.face) if self.kept else f"({self.face})"
+        return str(Die(self.sign * self.face, self.kept))
 
     @property
     def dim(self) -> bool:
@@ -47,7 +49,7 @@ def draw_dice(canvas: Canvas, dice: Sequence[Shown], count: int) -> None:
 
 def _draw_small(canvas: Canvas, dice: Sequence[Shown], count: int) -> None:
     """Up to three rows; when that is too few, the third tells how many are left out."""
-    cells = max(len(str(die.sides)) for die in dice) + 2
+    cells = max(len(str(die.sign * die.sides)) for die in dice) + 2
     across = (canvas.width + 1) // (cells + 1)
     rows = min(ceil(count / across), 3)
     fits = count if count <= rows * across else 2 * across
@@ -66,6 +68,8 @@ def _draw_big(canvas: Canvas, die: Shown) -> None:
     draw_die(canvas, 0, 0, pips or "", dim=die.dim)
     if die.dim:
         canvas.box(style="muted")  # The usual outline is lost on felt.
+    if die.sign < 0:
+        canvas.centre(0, " minus ", "muted" if die.dim else "red bold on face")
     if not die.kept:
         canvas.centre(4, "dropped", "muted")
     if die.face is None:

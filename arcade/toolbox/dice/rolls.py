@@ -21,13 +21,15 @@ class Roll(NamedTuple):
 
     @property
     def total(self) -> int:
-        return sum(die.face for die in self.dice if die.kept) + self.group.modifier
+        kept = sum(die.face for die in self.dice if die.kept)
+        return self.group.sign * kept + self.group.modifier
 
     def __str__(self) -> str:
-        """'4d6kh3+2: 6 (1) 4 3 + 2 = 15'."""
+        """'4d6kh3+2: 6 (1) 4 3 + 2 = 15', or '-2d4: -3 -1 = -4'."""
         modifier = self.group.modifier
         added = f" {'+' if modifier > 0 else '-'} {abs(modifier)}" if modifier else ""
-        return f"{self.group}: {' '.join(map(str, self.dice))}{added} = {self.total}"
+        dice = (Die(self.group.sign * face, kept) for face, kept in self.dice)
+        return f"{self.group}: {' '.join(map(str, dice))}{added} = {self.total}"
 
 
 def roll(groups: Groups, chance: Chance) -> tuple[Roll, ...]:

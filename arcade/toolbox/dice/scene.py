@@ -9,8 +9,6 @@ from typing import NamedTuple
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
 from arcade.engine.scene import FRAME_SECONDS
-from arcade.engine.widgets.big_text import big_text
-from arcade.engine.widgets.cards import draw_table
 from arcade.kit.chance import Chance, fresh_seed
 from arcade.kit.errors import BadInput
 from arcade.kit.text import plural, shorten
@@ -19,6 +17,8 @@ from arcade.toolbox.dice.odds import decimal, is_countable, odds_of, percent
 from arcade.toolbox.dice.pictures import Shown, draw_chart, draw_dice
 from arcade.toolbox.dice.rolls import Roll, grand_total, roll
 from arcade.toolbox.tool_scene import ToolScene, Worker, as_sentence, draw_note
+from arcade.widgets.big_text import big_text
+from arcade.widgets.cards import draw_table
 
 _TUMBLE_SECONDS = 0.3
 _REMEMBERED = 200
@@ -44,6 +44,8 @@ Type some dice and press Enter. The chart shows the exact odds of every total, a
   2d6+3      add to the total, or take with -
   4d6kh3     keep the highest three
   2d20kl1    keep the lowest one
+  4d6dl1     drop the lowest; dh, the highest
+  1d20-1d4   take dice from the total
   2d18 1d3   several kinds, with a grand total
 
 # History
@@ -112,7 +114,7 @@ In a shell: arcade roll 4d6kh3 --odds
         return [(plural(self._throws, "roll"), "muted")] if self._throws else []
 
     def prompt(self) -> str:
-        if (throw := self.throw) and (odds := self._odds.answer):
+        if (throw := self.throw) and (odds := self._odds.advice):
             exactly = percent(odds.exactly(throw.total))
             more = percent(odds.at_least(throw.total))
             return f"{exactly} of rolls make {throw.total}, and {more} make at least that."
@@ -143,15 +145,17 @@ In a shell: arcade roll 4d6kh3 --odds
     def _dice(self) -> Iterator[Shown]:
         if self.throw:
             for rolled in self.throw.rolls:
-                yield from (Shown(rolled.group.sides, *die) for die in rolled.dice)
+                sides, sign = rolled.group.sides, rolled.group.sign
+                yield from (Shown(sides, face, kept, sign) for face, kept in rolled.dice)
             return
         blur = Chance(self._seed, "tumble", self._throws, round(self._tumbling * 15))
         for group in self.groups:
             for _ in range(group.dice):
-                yield Shown(group.sides, blur.between(1, group.sides) if self._tumbling else None)
+                face = blur.between(1, group.sides) if self._tumbling else None
+                yield Shown(group.sides, face, sign=group.sign)
 
     def _draw_odds(self, canvas: Canvas) -> None:
-        odds = self._odds.answer
+        odds = self._odds.advice
         inside = canvas.box("Odds")
         if odds:
             facts = f" {odds.least} to {odds.totals[-1]}, mean {decimal(odds.mean)} "

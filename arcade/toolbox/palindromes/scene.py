@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from arcade.engine.canvas import Canvas, Line, line_width
 from arcade.engine.keys import Binding
-from arcade.engine.widgets.pager import Pager
+from arcade.engine.pager import Pager
 from arcade.kit.text import plural, shorten, width
 from arcade.kit.word_letters import capitals
 from arcade.toolbox.palindromes.mirror import (

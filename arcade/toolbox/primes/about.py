@@ -1,8 +1,8 @@
 """The poster for the test of primes."""
 
 from arcade.engine.canvas import Canvas
-from arcade.engine.widgets.big_text import big_text
 from arcade.play.about import About
+from arcade.widgets.big_text import big_text
 
 
 def _poster(canvas: Canvas) -> None:

@@ -3,6 +3,7 @@
 from math import gcd, isqrt
 from typing import NamedTuple
 
+from arcade.kit.job import stop_if_cancelled
 from arcade.toolbox.primes.primality import SMALL_PRIMES, small_factor
 
 MOST_DIVISIONS = 100
@@ -67,5 +68,6 @@ def _walk(n: int, increment: int, steps: int, batch: int) -> int:
         if step % batch == 0 and (factor := gcd(product, n)) > 1:
             return factor
         if step.bit_count() == 1:
+            stop_if_cancelled()
             tortoise = hare
     return 1

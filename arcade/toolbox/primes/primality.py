@@ -3,6 +3,8 @@
 from itertools import count
 from math import isqrt
 
+from arcade.kit.job import stop_if_cancelled
+
 BASES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
 # The first composite that passes for every one of BASES (Sorenson and Webster, OEIS A014233).
 PROVEN_BELOW = 3_317_044_064_679_887_385_961_981
@@ -37,6 +39,7 @@ def passes_baillie_psw(n: int) -> bool:
 
 def is_strong_probable_prime(n: int, base: int) -> bool:
     """One round of Miller-Rabin, for an odd `n` above the base."""
+    stop_if_cancelled()
     odd, twos = _split_twos(n - 1)
     power = _power(base, odd, n)
     if power == 1:
@@ -64,6 +67,7 @@ def is_strong_lucas_probable_prime(n: int) -> bool:
 
     u, v, q_power = 0, 2, 1  # U, V and Q to the k, as k takes on the bits of `odd`; P is 1.
     for bit in f"{odd:b}":
+        stop_if_cancelled()
         u, v, q_power = u * v % n, (v * v - 2 * q_power) % n, q_power * q_power % n
         if bit == "1":
             u, v, q_power = half(u + v) % n, half(discriminant * u + v) % n, q_power * q % n

@@ -5,14 +5,14 @@ from functools import partial
 
 from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
-from arcade.engine.widgets.big_text import big_text
-from arcade.engine.widgets.pager import Pager
+from arcade.engine.pager import Pager
 from arcade.kit.errors import BadInput
 from arcade.kit.text import plural, wrap
 from arcade.toolbox.primes.factors import trial_divisions, trial_ending
 from arcade.toolbox.primes.primality import is_prime, nearest_prime
 from arcade.toolbox.primes.verdict import MOST_DIGITS, Verdict, abridged, judge, parse
 from arcade.toolbox.tool_scene import ToolScene, Worker, as_sentence, draw_note
+from arcade.widgets.big_text import big_text
 
 _BIG_DIGITS = 19  # as many as the big figures have room for
 _MOST_SEARCHED_DIGITS = 100  # past this the next prime can take seconds to find
@@ -57,7 +57,7 @@ class PrimesScene(ToolScene):
     limit = MOST_DIGITS + 1  # with a sign, or the digit that shows the limit
     help = """
 A prime is a whole number above 1 that only 1 and itself divide. Type or paste any number of up
-to 1,000 digits.
+to 1,000 digits. Enter goes on to the next prime, and Ctrl-P back to the one before.
 
 # How sure is it?
 "Not prime" is always certain. Up to 24 digits so is "prime", by the Miller-Rabin test. Longer
@@ -91,12 +91,12 @@ In a shell: arcade isprime 701 --trace
     def bindings(self) -> Iterator[Binding]:
         if self.number is None:
             return
-        yield Binding("left", partial(self._go, self.number - 1), "by one")
-        yield Binding("right", partial(self._go, self.number + 1), "by one")
-        yield Binding("up", partial(self._seek, self.number, -1), "by prime")
-        yield Binding("down", partial(self._seek, self.number, 1), "by prime")
-        for keys, scroll, _ in self._divisions.bindings():  # The arrows are taken.
-            yield Binding(keys.split()[-1], scroll)
+        yield Binding("up", partial(self._go, self.number - 1), "by one")
+        yield Binding("down", partial(self._go, self.number + 1), "by one")
+        yield Binding("enter ctrl-n", partial(self._seek, self.number, 1), "next prime")
+        yield Binding("ctrl-p", partial(self._seek, self.number, -1))
+        for scroll in self._divisions.bindings():  # The arrows are taken.
+            yield Binding(scroll.keys.split()[-1], scroll.action)
 
     def _go(self, number: int) -> None:
         if abs(number) < 10**MOST_DIGITS:
@@ -134,7 +134,7 @@ In a shell: arcade isprime 701 --trace
         rows = big_text(digits, canvas) if len(digits) <= _BIG_DIGITS else ["", digits]
         for y, row in enumerate(rows):
             canvas.centre(y, row, "gold bold")
-        if verdict := self._verdict.answer:
+        if verdict := self._verdict.advice:
             mark, style = ("✓", "good bold") if verdict.prime else ("✗", "danger bold")
             canvas.centre(4, f"{mark} {verdict.words.upper()}", style)
             canvas.centre(5, _reason(verdict))
@@ -143,7 +143,7 @@ In a shell: arcade isprime 701 --trace
 
     def _draw_neighbours(self, canvas: Canvas, number: int) -> None:
         """Primes are underlined. Long numbers show only their last digits."""
-        if (primes := self._primes.answer) is None:
+        if (primes := self._primes.advice) is None:
             draw_note(canvas, "Testing…")
             return
         for place, neighbour in enumerate(_neighbours(number)):

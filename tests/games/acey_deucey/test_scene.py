@@ -10,7 +10,7 @@ from arcade.games.acey_deucey.rules import Round
 def table(play):
     def sit(cards, *flags):
         player = play("acey-deucey", *flags)
-        player.game.state = replace(player.state, rounds=(Round(*cards.split()),))
+        player.place(replace(player.state, rounds=(Round(*cards.split()),)))
         return player
 
     return sit
@@ -38,7 +38,7 @@ def test_the_option_hides_the_spread(table):
 )
 def test_the_coach_gives_the_exact_odds(table, cards, flags, advice):
     player = table(cards, *flags)
-    player.press("tab")
+    player.call_coach()
     assert re.search(advice, player.text, re.S)
 
 
@@ -46,7 +46,7 @@ def test_the_screen_is_the_same_whatever_the_hidden_card(table):
     screens = set()
     for third in ("7c", "4c", "kc"):
         player = table(f"4h jd {third}", "--rules", "stakes", "--new")
-        player.press("tab")
+        player.call_coach()
         screens.add(player.text)
     assert len(screens) == 1
 
@@ -67,12 +67,12 @@ def test_a_held_enter_stakes_nothing(play):
 
 @pytest.mark.parametrize(
     ("flags", "key", "cost"),
-    [([], "n", "0.76 wins"), (["--rules", "stakes"], "n", "76.0 chips"), ([], "y", "0.00 wins")],
+    [([], "n", "0.76 wins"), (["--rules", "stakes"], "n", "76.00 chips"), ([], "y", "0.00 wins")],
 )
 def test_the_ending_prices_calls_against_the_odds(table, flags, key, cost):
     player = table("ah kd kc", *flags)
     player.press(key)
-    assert dict(player.game.outcome().facts)["Mistakes cost"] == cost
+    assert dict(player.outcome().facts)["Mistakes cost"] == cost
 
 
 def test_a_whole_game_for_stakes_ends_with_its_review(play):
@@ -82,7 +82,7 @@ def test_a_whole_game_for_stakes_ends_with_its_review(play):
         player.press("y" if player.state.open.spread >= 8 else "n")
     chips = player.state.chips
     player.settle()
-    assert "Every call went with the odds." in player.text
+    assert "20 choices, each the best there was." in player.text
     assert f"Score {chips:,}" in player.text
 
 

@@ -9,7 +9,7 @@ from arcade.kit.cards import Shoe
 
 def stacked(mine, his, then="", *, chips=None, **house):
     """Each argument is ranks, as in "at": the two hands as dealt, and the cards that follow."""
-    game = rules.start(House(**house), seed=1)
+    game = rules.new_table(House(**house), seed=1)
     rest, top = list(game.shoe.cards), []
     for rank in mine[0] + his[0] + mine[1] + his[1] + then:
         top.append(next(card for card in rest if card[0] == rank))

@@ -1,4 +1,5 @@
 import random
+import threading
 from functools import cache
 from statistics import fmean, stdev
 
@@ -6,10 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.games.blackjack.hands import House, Move, Situation, is_soft, total
+from arcade.games.blackjack.hands import Action, House, Situation, is_soft, total
 from arcade.games.blackjack.odds import advise
+from arcade.kit.job import Cancelled, Job
 
-PLAYS = (Move.STAND, Move.HIT, Move.DOUBLE)
+PLAYS = (Action.STAND, Action.HIT, Action.DOUBLE)
 SIX_DECKS = House()
 
 
@@ -31,17 +33,27 @@ def test_the_published_table(hand, upcard, published):
 
 
 def test_the_published_split():
-    assert worth((8, 8), 10, (Move.SPLIT,))[Move.SPLIT] == pytest.approx(-0.475385, abs=0.001)
+    assert worth((8, 8), 10, (Action.SPLIT,))[Action.SPLIT] == pytest.approx(-0.475385, abs=0.001)
 
 
 def test_a_split_is_worth_less_when_it_cannot_be_repeated():
-    first, last = (worth((8, 8), 6, (Move.SPLIT,), hands=n)[Move.SPLIT] for n in (1, 3))
+    first, last = (worth((8, 8), 6, (Action.SPLIT,), hands=n)[Action.SPLIT] for n in (1, 3))
     assert first > last + 0.05
 
 
 def test_insurance_is_a_bet_on_a_ten():
-    advice = worth((10, 10), 1, (Move.INSURE, Move.DECLINE), House(decks=1))
-    assert advice == pytest.approx({Move.DECLINE: 0, Move.INSURE: 14 / 49 - 35 / 49 / 2})
+    advice = worth((10, 10), 1, (Action.INSURE, Action.DECLINE), House(decks=1))
+    assert advice == pytest.approx({Action.DECLINE: 0, Action.INSURE: 14 / 49 - 35 / 49 / 2})
+
+
+def test_a_cancelled_search_stops():
+    advise.cache_clear()
+    may_start = threading.Event()
+    job = Job(lambda: may_start.wait(30) and worth((2, 2), 2))
+    job.cancel()
+    may_start.set()
+    with pytest.raises(Cancelled):
+        job.result()
 
 
 def shoe_without(house, *cards):
@@ -130,7 +142,7 @@ def simulated_split(house, card, upcard, rounds):
     @cache
     def choose(hand, hands):
         moves = PLAYS[: 3 if len(hand) == 2 else 2]
-        moves += (Move.SPLIT,) * (hand == (card, card) and hands < 4)
+        moves += (Action.SPLIT,) * (hand == (card, card) and hands < 4)
         return next(iter(worth(hand, upcard, moves, house, hands)))
 
     def draw():
@@ -145,10 +157,10 @@ def simulated_split(house, card, upcard, rounds):
             hand, stake = (card, draw()), 1
             while card != 1 and total(hand) < 21 and stake == 1:
                 move = choose(tuple(sorted(hand)), waiting + len(played))
-                if move is Move.STAND:
+                if move is Action.STAND:
                     break
-                waiting, stake = waiting + (move is Move.SPLIT), 1 + (move is Move.DOUBLE)
-                hand = (card, draw()) if move is Move.SPLIT else (*hand, draw())
+                waiting, stake = waiting + (move is Action.SPLIT), 1 + (move is Action.DOUBLE)
+                hand = (card, draw()) if move is Action.SPLIT else (*hand, draw())
             played.append((total(hand), stake))
             waiting -= 1
         while dealer_draws(house, his, 0):
@@ -162,6 +174,6 @@ def simulated_split(house, card, upcard, rounds):
 def test_a_split_is_within_a_hundredth_even_with_one_deck(card, upcard):
     house = House(decks=1)
     gains = [*simulated_split(house, card, upcard, 1_000_000)]
-    error = worth((card, card), upcard, (Move.SPLIT,), house)[Move.SPLIT] - fmean(gains)
+    error = worth((card, card), upcard, (Action.SPLIT,), house)[Action.SPLIT] - fmean(gains)
     noise = stdev(gains) / len(gains) ** 0.5
     assert abs(error) + 2 * noise < 0.01

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.games.blackjack import rules
-from arcade.games.blackjack.hands import House, Move, spoken, values
-from arcade.games.blackjack.rules import Deal, DealerStep, apply
+from arcade.games.blackjack.hands import Action, House, spoken, values
+from arcade.games.blackjack.rules import Act, Deal, DealerStep, apply
 from arcade.games.blackjack.state import ROUNDS, Phase
 from arcade.kit.cards import DECK, Shoe
 from arcade.kit.chance import Chance
@@ -19,7 +19,7 @@ from tests.games.blackjack.stacked import stacked
 def after(game, moves="", bet=10):
     game = apply(game, Deal(bet))
     for move in moves.split():
-        game = apply(game, Move(move))
+        game = apply(game, Act(Action(move)))
     return game
 
 
@@ -150,12 +150,12 @@ def test_split_hands_settle_one_by_one():
 )
 def test_what_is_refused(game, moves, move, reason):
     with pytest.raises(Refused, match=reason):
-        apply(after(game, moves), Move(move))
+        apply(after(game, moves), Act(Action(move)))
 
 
 @pytest.mark.parametrize(("dealt", "shuffles"), [(233, 1), (234, 2)])
 def test_the_shoe_is_shuffled_once_three_quarters_are_gone(dealt, shuffles):
-    game = rules.start(House(), 1)
+    game = rules.new_table(House(), 1)
     game = after(replace(game, shoe=replace(game.shoe, dealt=dealt)))
     assert game.shuffles == shuffles
     assert game.shoe.dealt == (4 if shuffles == 2 else dealt + 4)
@@ -164,7 +164,7 @@ def test_the_shoe_is_shuffled_once_three_quarters_are_gone(dealt, shuffles):
 def test_a_shoe_that_runs_out_in_a_round_takes_the_discards_back():
     game = after(stacked("23", "t7", decks=1))
     table = [*game.dealer, *game.hands[0].cards]
-    game = apply(replace(game, shoe=replace(game.shoe, dealt=52)), Move.HIT)
+    game = apply(replace(game, shoe=replace(game.shoe, dealt=52)), Act(Action.HIT))
     to_come, _ = game.shoe.deal(game.shoe.left)
     assert sorted([*table, game.hands[0].cards[-1], *to_come]) == sorted(DECK)
 
@@ -179,20 +179,23 @@ def test_giving_up_stands_on_the_hand(mine, his, chips):
     assert rules.played_out(after(stacked(mine, his), bet=50)).chips == chips
 
 
-houses = st.builds(House, st.sampled_from([1, 2, 6]), st.booleans(), st.booleans())
+houses = st.builds(
+    House, st.sampled_from([1, 2, 6]), st.booleans(), st.booleans(), st.sampled_from(["3:2", "6:5"])
+)
 
 
 def random_game(house, seed):
     """Every state of a game with random bets and moves, and a split whenever there can be one."""
-    game, chance = rules.start(house, seed), Chance(seed, "player")
+    game, chance = rules.new_table(house, seed), Chance(seed, "player")
     while not game.is_over:
         if situation := rules.situation(game):
-            action = Move.SPLIT if Move.SPLIT in situation.moves else chance.choice(situation.moves)
+            allowed = situation.actions
+            move = Act(Action.SPLIT if Action.SPLIT in allowed else chance.choice(allowed))
         elif game.phase is Phase.BET:
-            action = Deal(0 if house.duel else chance.choice(affordable(game.chips)))
+            move = Deal(0 if house.duel else chance.choice(affordable(game.chips)))
         else:
-            action = DealerStep()
-        yield (game := apply(game, action))
+            move = DealerStep()
+        yield (game := apply(game, move))
 
 
 @given(houses, st.integers(0, 10**9))
@@ -203,9 +206,9 @@ def test_no_card_or_chip_appears_or_vanishes(house, seed):
         assert Counter(game.shoe.cards) == whole
         assert sorted(table) == sorted(game.shoe.cards[: game.shoe.dealt][-len(table) :])
         banked = (0 if house.duel else STACK) + sum(past.net for past in game.rounds)
-        out = sum(hand.stake - hand.returned for hand in game.hands) + game.insurance
+        out = sum(-h.gain(house) if h.result else h.stake for h in game.hands) + game.insurance
         assert 0 <= game.chips == banked - (0 if game.phase is Phase.BET else out)
-        assert game.chips % 5 == 0
+        assert game.chips % 5 == 0 or house.pays == "6:5"
     assert len(game.rounds) == ROUNDS or game.chips < 10
 
 

@@ -4,8 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from arcade.games.blackjack import scene
-from arcade.games.blackjack.hands import Move, total
+from arcade.games.blackjack import coach, odds
+from arcade.games.blackjack.hands import Action, total
+from arcade.games.blackjack.options import BlackjackOptions
+from arcade.games.blackjack.review import review
+from arcade.games.blackjack.rules import Act
 from arcade.games.blackjack.state import Phase
 from tests.games.blackjack.stacked import stacked
 
@@ -14,7 +17,7 @@ from tests.games.blackjack.stacked import stacked
 def table(play):
     def sit(*cards, chips=None, duel=False, **screen):
         player = play("blackjack", "--rules", "duel" if duel else "casino", **screen)
-        player.game.state = stacked(*cards, chips=chips, duel=duel)
+        player.place(stacked(*cards, chips=chips, duel=duel))
         return player
 
     return sit
@@ -54,17 +57,20 @@ def test_a_move_that_is_not_allowed_says_why(table):
 
 def test_the_coach_ranks_the_moves(table):
     player = table("t6", "t9")
-    player.press("enter", "tab")
+    player.press("enter")
+    player.call_coach()
     assert re.search(r"Coach.*Surrender +-0.5000.*Hit +-0.5347.*Stand +-0.5410", player.text, re.S)
-    assert player.game.run.coached
+    assert player.run.coached
 
 
 def test_the_screen_is_the_same_whatever_the_hidden_cards(table):
     player = table("t6", "t9", "5")
-    player.press("enter", "tab", "right")
+    player.press("enter")
+    player.call_coach()
+    player.press("right")
     before, game = player.text, player.game
     shoe = replace(game.state.shoe, cards=game.state.shoe.cards[::-1])
-    game.state = replace(game.state, dealer=(game.state.dealer[0], "2h"), shoe=shoe)
+    player.place(replace(game.state, dealer=(game.state.dealer[0], "2h"), shoe=shoe))
     player.press("tab", "tab")
     assert player.text == before
 
@@ -76,9 +82,9 @@ def test_the_ending_shows_accuracy_and_what_the_mistakes_cost(table):
     player.press("enter", "s")
     player.settle()
     player.game.give_up()
-    assert re.search(r"Accuracy +50%", player.text)
-    assert re.search(r"Mistakes cost +4.1 chips", player.text)
-    assert re.search(r"1  16 v 10 +stand +surrender +4.10", player.text)
+    assert re.search(r"Best moves +1 of 2 \(50%\)", player.text)
+    assert re.search(r"Mistakes cost +4.10 chips", player.text)
+    assert re.search(r"Hand 1 +16 v 10 +−4.10.*\n.*Played stand +Better surrender", player.text)
 
 
 def test_quitting_mid_hand_keeps_stake_and_cards(table, play):
@@ -94,22 +100,49 @@ def test_the_ending_of_a_resumed_game_needs_no_thinking(table, play, monkeypatch
     player = table("t6", "t9")
     player.press("enter", "s")
     player.quit()
-    monkeypatch.setattr(scene, "advise", None)
-    assert dict(play("blackjack").game.outcome().facts)["Best moves"] == "0 of 1"
+    odds.advise.cache_clear()
+    resumed = play("blackjack")
+    monkeypatch.setattr(odds, "Search", None)
+    assert dict(resumed.outcome().facts)["Best moves"] == "0 of 1 (0%)"
+
+
+def test_choices_from_before_the_record_are_graded_too(table):
+    player = table("t2", "t9", "2")
+    player.press("enter", "h")
+    player.place(player.state)
+    player.press("s")
+    first, second = review(player.record).decisions
+    assert (first.position, first.cost, first.at) == ("12 v 10", 0, None)
+    assert (second.position, second.best) == ("14 v 10", "hit")
+    assert player.record.moves[second.at] == Act(Action.STAND)
+
+
+def test_between_hands_the_coach_names_the_worst_mistake(table):
+    player = table("t6", "t9")
+    player.press("enter", "s")
+    player.call_coach()
+    player.settle()
+    assert re.search(r"With 16 v 10.*surrender", player.text, re.S)
+
+
+def test_options_are_put_in_words_and_one_with_no_effect_names_no_variant():
+    options = BlackjackOptions({"decks": "2", "hit-soft-17": "on"})
+    assert options.describe(options.variant) == "2 decks, dealer hits soft 17"
+    assert options.describe(options.changed({"rules": "duel"}).variant) == "duel, 2 decks"
 
 
 def test_keys_work_while_the_coach_thinks_and_the_verdicts_follow(table, monkeypatch):
-    may_answer, advise = threading.Event(), scene.advise
-    monkeypatch.setattr(scene, "advise", lambda asked: may_answer.wait(30) and advise(asked))
+    may_answer, advise = threading.Event(), coach.advise
+    monkeypatch.setattr(coach, "advise", lambda asked: may_answer.wait(30) and advise(asked))
     player = table("t2", "t9", "8")
     for key in ("enter", "h", "s"):
         player.stage.handle(key)
     player.game.tick(5)
     assert player.state.phase is Phase.REVEAL
-    assert [decision.best for decision in player.state.decisions] == [None, None]
     may_answer.set()
     player.settle()
-    assert [decision.best for decision in player.state.decisions] == [Move.HIT, Move.STAND]
+    assert player.state.phase is Phase.BET
+    assert [decision.best for decision in review(player.record).decisions] == ["hit", "stand"]
 
 
 def test_a_held_enter_places_one_bet_even_when_no_choice_stops_it(table):
@@ -127,7 +160,9 @@ def test_a_held_enter_places_one_bet_even_when_no_choice_stops_it(table):
 @pytest.mark.parametrize("unicode", [True, False])
 def test_four_long_hands_fit(table, unicode):
     player = table("22", "t9", "22" + "aaa8aaa" * 3 + "3333", unicode=unicode, animations=True)
-    player.press("enter", "tab", *"ppp", *"hhhhhhs" * 3, *"hhhs")
+    player.press("enter")
+    player.call_coach()
+    player.press(*"ppp", *"hhhhhhs" * 3, *"hhhs")
     player.settle()
     assert [len(hand.cards) for hand in player.state.hands] == [8, 8, 8, 5]
     assert player.text.count("Lose -10") == 4
@@ -137,7 +172,7 @@ def test_the_computer_follows_the_coach_and_keeps_no_score(play):
     player = play("blackjack", "--auto", "--seed", 3, "--decks", 1)
     player.press("enter")
     player.settle()
-    assert re.search(r"Accuracy +100%", player.text)
+    assert re.search(r"Best moves .*\(100%\)", player.text)
     assert "after 25 hands" in player.text
     assert not player.store.scores.top("blackjack", "auto=on decks=1", 1)
 
@@ -146,8 +181,8 @@ def test_in_a_duel_the_computer_hits_below_16(play):
     player = play("blackjack", "--auto", "--rules", "duel", "--seed", 3)
     while len(player.state.rounds) < 6:
         assert player.tick()
-    moves = {(total(d.situation.hand) < 16, d.move) for d in player.state.decisions}
-    assert moves == {(True, Move.HIT), (False, Move.STAND)}
+    moves = {(total(d.situation.hand) < 16, d.action) for d in player.state.turns}
+    assert moves == {(True, Action.HIT), (False, Action.STAND)}
 
 
 def test_a_duel_has_no_chips(table):
@@ -156,7 +191,7 @@ def test_a_duel_has_no_chips(table):
     player.settle()
     assert "You win the duel." in player.text
     assert not re.search("Chips|Bet", player.text)
-    assert player.game.outcome().score == 1
+    assert player.outcome().score == 1
 
 
 def test_a_closed_terminal_neither_loses_nor_rescues_a_bet(terminal):

@@ -9,15 +9,15 @@ from hypothesis import strategies as st
 from arcade.games.go_fish.events import Asked, Fished
 from arcade.games.go_fish.memory import leads
 from arcade.games.go_fish.opponents import SPANS, choose, next_ask
-from arcade.games.go_fish.rules import Ask, View, apply, legal_asks, of_rank, start
+from arcade.games.go_fish.rules import Ask, Deal, View, apply, legal_asks, new_table, of_rank
 from arcade.kit.chance import Chance
 
-games = st.builds(start, st.integers(0, 10**9), st.integers(1, 3), st.sampled_from([*SPANS]))
+games = st.builds(new_table, st.integers(0, 10**9), st.integers(1, 3), st.sampled_from([*SPANS]))
 HAND = ("2c", "2d", "2h", "7c", "7d", "kc", "kd")
 
 
 def positions(game, decide=next_ask):
-    game = apply(game, "deal")
+    game = apply(game, Deal())
     while not game.is_over:
         yield game
         game = apply(game, decide(game))
@@ -68,8 +68,8 @@ def test_a_level_remembers_so_many_asks_and_hard_remembers_all(level, since):
 @given(games)
 def test_whatever_memory_is_sure_of_is_true(game):
     for now in positions(game):
-        for (target, rank), chance, _ in leads(now.view(now.turn), SPANS[game.level]):
-            assert chance > 0 if of_rank(now.hands[target], rank) else chance < 1
+        for ask, chance, _ in leads(now.view(now.turn), SPANS[game.level]):
+            assert chance > 0 if of_rank(now.hands[ask.target], ask.rank) else chance < 1
 
 
 @settings(max_examples=15)
@@ -103,7 +103,7 @@ def test_a_game_ends_even_if_the_player_asks_in_vain_on_purpose(game):
 def test_a_longer_memory_makes_more_books(better, worse):
     books, rounds = 0, 300
     for seed in range(rounds):
-        game, seat = apply(start(seed, 2, worse), "deal"), seed % 3
+        game, seat = apply(new_table(seed, 2, worse), Deal()), seed % 3
         while not game.is_over:
             span = SPANS[better if game.turn == seat else worse]
             game = apply(game, choose(game.view(game.turn), span, Chance(seed, len(game.log))))

@@ -2,9 +2,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.games.go_fish import review
 from arcade.games.go_fish.events import Asked, Booked, Fished, Refilled
-from arcade.games.go_fish.rules import Ask, GoFish, apply, last_catch, legal_asks, start
+from arcade.games.go_fish.rules import (
+    RULES,
+    Ask,
+    Deal,
+    GoFish,
+    apply,
+    last_catch,
+    legal_asks,
+    new_table,
+)
 from arcade.kit.cards import DECK, SUITS
 from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
@@ -16,13 +24,13 @@ def table(*hands, pond=""):
 
 @pytest.mark.parametrize(("opponents", "cards"), [(1, 7), (2, 7), (3, 5)])
 def test_the_deal(opponents, cards):
-    game = apply(start(1, opponents, "easy"), "deal")
+    game = apply(new_table(1, opponents, "easy"), Deal())
     assert [*map(len, game.hands)] == [cards] * (opponents + 1)
 
 
 def test_a_book_in_the_deal_is_laid_at_once():
     pond = tuple(sorted(DECK, key=lambda card: card[0] not in "78"))
-    assert apply(GoFish(1, "easy", ((), ()), pond), "deal").log == (Booked(0, "7"), Booked(1, "8"))
+    assert apply(GoFish(1, "easy", ((), ()), pond), Deal()).log == (Booked(0, "7"), Booked(1, "8"))
 
 
 @pytest.mark.parametrize(
@@ -84,7 +92,7 @@ def test_asking_for_sevens(game, hands, turn, log):
     assert ([" ".join(hand) for hand in game.hands], game.turn, [*game.log]) == (hands, turn, log)
 
 
-@pytest.mark.parametrize("move", [Ask(1, "2"), Ask(0, "7"), Ask(2, "7"), Ask(3, "7"), "deal"])
+@pytest.mark.parametrize("move", [Ask(1, "2"), Ask(0, "7"), Ask(2, "7"), Ask(3, "7"), Deal()])
 def test_only_a_held_rank_may_be_asked_of_another_player_with_cards(move):
     with pytest.raises(Refused):
         apply(table("7c", "2c", ""), move)
@@ -97,7 +105,7 @@ def test_the_last_catch_is_never_a_card_that_was_there_before(pond, card):
 
 @given(st.integers(0, 10**9), st.integers(1, 3))
 def test_random_play_loses_no_card_and_ends_with_thirteen_books(seed, opponents):
-    game, chance = apply(start(seed, opponents, "easy"), "deal"), Chance(seed)
+    game, chance = apply(new_table(seed, opponents, "easy"), Deal()), Chance(seed)
     while not game.is_over:
         game = apply(game, chance.choice(legal_asks(game.view(game.turn))))
         booked = [rank + suit for s in game.seats for rank in game.books(s) for suit in SUITS]
@@ -111,5 +119,5 @@ def test_random_play_loses_no_card_and_ends_with_thirteen_books(seed, opponents)
 )
 def test_most_books_win(books, headline, wins):
     log = tuple(Booked(seat, "a") for seat, count in enumerate(books) for _ in range(count))
-    outcome = review.outcome(GoFish(1, "easy", ((),) * len(books), (), log=log))
+    outcome = RULES.outcome(GoFish(1, "easy", ((),) * len(books), (), log=log))
     assert (outcome.score, outcome.headline, outcome.tallies["wins"]) == (books[0], headline, wins)

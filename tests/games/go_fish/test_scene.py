@@ -1,9 +1,11 @@
+import shutil
 from dataclasses import replace
 
 import pytest
 
 from arcade.games.go_fish.events import Asked, Booked
 from arcade.kit.cards import DECK, RANKS
+from tests.drivers.headless import Player
 
 
 @pytest.fixture
@@ -11,7 +13,7 @@ def seated(play):
     def start(*hands, pond="", log=()):
         player = play("go-fish", "--opponents", len(hands) - 1, "--seed", 1)
         hands = tuple(tuple(hand.split()) for hand in hands)
-        player.game.state = replace(player.state, hands=hands, pond=tuple(pond.split()), log=log)
+        player.place(replace(player.state, hands=hands, pond=tuple(pond.split()), log=log))
         return player
 
     return start
@@ -71,6 +73,12 @@ def test_the_coach_remembers_who_asked_for_what(play):
     assert player.state.log[events].given
 
 
+def test_the_log_stays_in_view_under_the_coach(play):
+    player = play("go-fish", "--seed", 1)
+    player.press("enter", "tab", "enter")
+    assert all(words in player.text for words in ("Coach", "Log", "You ask Cat for"))
+
+
 def test_the_log_scrolls_back(seated):
     player = seated("2c", "3c", log=tuple(Asked(0, 1, rank, 0) for rank in RANKS))
     assert "for A" not in player.text
@@ -79,12 +87,13 @@ def test_the_log_scrolls_back(seated):
     assert "4 more" in player.text
 
 
-def test_the_others_play_on_as_they_would_have_after_a_quit(play):
+def test_the_others_play_on_as_they_would_have_after_a_quit(play, home):
     first = play("go-fish", "--seed", 1)
     first.press("enter")
     while first.state.turn == 0:
         first.press("enter")
-    resumed = play("go-fish", "--seed", 1)
+    shutil.copytree(home, copy := home.with_name("copy"))
+    resumed = Player(copy, "go-fish", "--seed", 1)
     first.settle()
     resumed.settle()
     assert resumed.state == first.state

@@ -2,15 +2,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.games.hangman.rules import Move, apply, start
+from arcade.games.hangman import rules
+from arcade.games.hangman.options import HangmanOptions
+from arcade.games.hangman.rules import Hangman, Hint, Letter, Round, Word, apply, judge, start
 from arcade.kit.errors import Refused
+from arcade.kit.word_letters import key_of, keys_of
+
+
+def game_of(word, steps=6, seed=1):
+    return Hangman(seed, (Round(word, keys_of(word), steps),))
 
 
 def played(word, moves, steps=6):
     """Moves with spaces between: a letter, a whole word, or ? for a hint."""
-    game = start([word], steps, seed=1)
+    game = game_of(word, steps)
     for text in moves.split():
-        game = apply(game, Move("hint" if text == "?" else "word" if text[1:] else "letter", text))
+        guess = judge(game.round, text) if text[1:] else Letter(key_of(text))
+        game = apply(game, Hint() if text == "?" else guess)
     return game
 
 
@@ -65,13 +73,25 @@ def test_a_slip_is_refused_with_its_reason(moves, why):
 
 @given(st.text("abcdé", min_size=2, max_size=9), st.integers(0, 999))
 def test_each_hint_shows_one_new_letter_and_costs_no_step(word, seed):
-    game = start([word], 6, seed)
+    game = game_of(word, seed=seed)
     for hidden in reversed(range(len(game.round.hidden))):
-        game = apply(game, Move("hint"))
+        game = apply(game, Hint())
         assert (len(game.round.hidden), game.round.misses) == (hidden, 0)
 
 
 @given(st.integers(0, 10**9))
 def test_no_word_repeats(seed):
-    game = start(["one", "two", "three", "four", "five", "six"], 6, seed)
+    game = start(HangmanOptions({"min-length": "14"}), seed)
     assert len({round.word for round in game.rounds}) == 5
+
+
+def test_a_record_does_not_depend_on_which_letters_count_as_the_same(monkeypatch):
+    game = game_of("año")
+    monkeypatch.delattr(rules, "keys_of")
+    assert apply(game, Letter("n")).round.hidden == ["a", "o"]
+    assert apply(game, Word("ano", "ano", is_right=True)).round.is_won
+
+
+def test_a_released_state_gets_its_keys():
+    (migrate,) = rules.RULES.migrations
+    assert migrate({"rounds": [{"word": "l'été"}]})["rounds"][0]["keys"] == "lete"

@@ -20,7 +20,7 @@ def test_a_game_is_five_words_with_a_score_and_a_tally(play):
     for word in won:
         player.press("enter", *dict.fromkeys(word))
         assert re.search(rf"✓ {word.upper()} +100", player.text)
-    outcome = player.game.outcome()
+    outcome = player.outcome()
     assert (outcome.score, outcome.tallies[f"missed:{lost}"]) == (400, 1)
     player.settle()
     assert "4 of 5 words found" in player.text

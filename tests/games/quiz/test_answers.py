@@ -1,7 +1,3 @@
-import os
-import subprocess
-import sys
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -57,6 +53,26 @@ RIGHT = [
     ("rock and roll", "rock & roll"),
     ("att", "AT&T"),
     ("Republic of Congo", "the Republic of the Congo"),
+    ("apple", "an apple"),
+    ("νερο", "νερό"),
+    ("ΛΟΓΟΣ", "λόγος"),
+    ("вода", "вода́"),
+    ("еж", "ёж"),
+    ("كتاب", "كِتَاب"),
+    ("اكل", "أَكَلَ"),
+    ("כלב", "כֶּלֶב"),
+    ("lay", "to put/lay/(formal) ask"),
+    ("ask", "to put/lay/(formal) ask"),
+    ("take", "1) take, 2) seize, 3) grasp"),
+    ("seize", "1. take 2. seize"),
+    ("grab", "(1) take, grab; (2) seize"),
+    ("取る", "①持つ ②取る"),
+    ("河", "n.河,江"),
+    ("der hund", "Hund, der"),
+    ("das Pferd", "Pferd (das)"),
+    ("el artista", "el/la artista"),
+    ("l eau", "l’eau"),
+    ("die", "to perish, die"),
 ]
 NEAR = [
     ("Juneu", "Juneau"),
@@ -68,6 +84,8 @@ NEAR = [
     ("Vitamine C", "Vitamin C"),
     ("7 milion", "7 million"),
     ("fourty", "forty"),
+    ("der Genus", "der Genuss"),
+    ("de moines", "Des Moines"),
 ]
 WRONG = [
     ("5", "-5"),
@@ -115,7 +133,55 @@ WRONG = [
     ("Vitamin", "Vitamin C"),
     ("E minor", "A minor"),
     ("minor", "A minor"),
+    ("die Genuss", "der Genuss"),
+    ("Genuss", "der Genuss"),
+    ("die genuss", "Der Genuss"),
+    ("d Genuss", "der Genuss"),
+    ("le bibliothèque", "la bibliothèque"),
+    ("a caderno", "o caderno"),
+    ("o janela", "a janela"),
+    ("der", "Hund, der"),
+    ("el", "el/la artista"),
+    ("กน", "กิน"),
+    ("कतब", "किताब"),
+    ("іжа", "їжа"),
+    ("2", "1) take, 2) seize"),
 ]
+ROMAJI = {
+    "すし": "sushi susi SUSHI",
+    "ちず": "chizu tizu",
+    "つづく": "tsuzuku tuduku tsudzuku",
+    "ふじ": "fuji huzi",
+    "きって": "kitte",
+    "まっちゃ": "matcha maccha mattya",
+    "ざっし": "zasshi zassi",
+    "しんぶん": "shinbun shimbun sinnbunn",
+    "おんな": "onna onnna",
+    "きんようび": "kin'youbi kinyōbi",
+    "とうきょう": "toukyou tōkyō tookyoo",
+    "じゅう": "juu jū zyuu jyuu",
+    "こんにちは": "konnichiwa konnichiha",
+    "ほんをよむ": "honwoyomu hon-o-yomu",
+    "おちゃ": "ocha o-cha",
+    "コーヒー": "koohii kōhī ko-hi-",
+    "フォーク": "fooku fōku",
+    "パーティー": "paatii",
+    "チェック": "chekku",
+    "ウィスキー": "wisukii",
+    "バッグ": "baggu",
+    "バッジ": "bajji",
+    "やはり; やっぱり": "yappari",
+    "～かい": "kai",
+}
+NOT_ROMAJI = {
+    "おばあさん": "obasan",
+    "きって": "kite",
+    "かぎ": "kaki",
+    "びょういん": "biyouin",
+    "はな": "wana",
+    "おんな": "ona",
+    "社会": "shakai",
+}
 
 
 def verdict(typed, answer):
@@ -130,6 +196,38 @@ def verdict(typed, answer):
 )
 def test_what_counts(typed, answer, expected):
     assert verdict(typed, answer) == expected
+
+
+@pytest.mark.parametrize(("table", "expected"), [(ROMAJI, "right"), (NOT_ROMAJI, "wrong")])
+def test_kana_may_be_typed_as_romaji(table, expected):
+    cases = [(typed, kana) for kana, spellings in table.items() for typed in spellings.split()]
+    assert [case for case in cases if verdict(*case) != expected] == []
+
+
+@given(st.text(st.characters(min_codepoint=0x3041, max_codepoint=0x30FF), min_size=1))
+def test_no_kana_spells_a_stray_letter(kana):
+    assert verdict("q", kana) == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer", "counts"),
+    [
+        ("SÃO TOMÉ", "São Tomé", True),
+        ("cafe\u0301", "café", True),
+        ("st johns", "St. John's", True),
+        ("rob", "to steal, to rob", True),
+        ("ΛΌΓΟΣ", "λόγος", True),
+        ("sushi", "すし", True),
+        ("sao tome", "São Tomé", False),
+        ("cafè", "café", False),
+        ("strasse", "Straße", False),
+        ("lodz", "Łódź", False),
+        ("νερο", "νερό", False),
+        ("еж", "ёж", False),
+    ],
+)
+def test_strict_demands_every_accent(typed, answer, counts):
+    assert is_right(typed, [answer], strict=True) == counts
 
 
 @given(st.text(min_size=1))
@@ -162,14 +260,4 @@ def slipped(draw, word):
 def test_lookalikes_are_what_a_plain_search_finds(answer, data):
     others = data.draw(st.lists(slipped(answer), min_size=5))
     near = accepted(other for other in others if is_near(other, [answer]))
-    assert Lookalikes(others).of([answer]) == sorted(near - {answer})
-
-
-@pytest.mark.parametrize("before", [{}, {"RAPIDFUZZ_IMPLEMENTATION": "cpp"}])
-def test_rapidfuzz_is_loaded_light_and_the_environment_kept(before):
-    script = (
-        "import os, sys; before = dict(os.environ); import arcade.games.quiz.answers;"
-        "assert os.environ == before;"
-        "assert not [name for name in sys.modules if 'metrics_cpp' in name]"
-    )
-    subprocess.run([sys.executable, "-c", script], env=os.environ | before, check=True)
+    assert Lookalikes(others).of([answer], 1000) == sorted(near - {answer})

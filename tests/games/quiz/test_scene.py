@@ -3,6 +3,7 @@ import json
 import pytest
 
 from arcade.engine.keys import Paste
+from arcade.games.quiz.state import Card, Quiz
 from tests.drivers.contract import check_contract
 
 
@@ -38,7 +39,45 @@ def test_a_whole_game_lists_what_was_missed(play):
 def test_a_near_miss_shows_the_spelling(play, quiz_file):
     player = play("quiz", quiz_file("Alaska,Juneau"))
     answer(player, "Juneu")
-    assert 'It is spelled "Juneau"' in player.text
+    assert '"Juneu" is near enough. It is spelled "Juneau"' in player.text
+
+
+@pytest.mark.parametrize(
+    ("right", "typed", "score"),
+    [
+        ("der Genuss", ["Genuss", "der"], 100),
+        ("der Genuss", ["genus", "der Genuss"], 100),
+        ("der Genuss", ["Genuss", "die", "der Genuss"], 75),
+        ("l'eau", ["eau", "l'"], 100),
+    ],
+)
+def test_a_missing_article_is_asked_for_at_no_cost(play, quiz_file, right, typed, score):
+    player = play("quiz", quiz_file(f"something\t{right}"))
+    answer(player, typed[0])
+    assert f"With which article?  ___ {typed[0]}" in player.text
+    for text in typed[1:]:
+        answer(player, text)
+    assert player.state.score == score
+
+
+def test_a_strict_game_takes_no_slip_and_has_its_own_top_ten(play, quiz_file):
+    player = play("quiz", quiz_file("pupil\télève"), "--strict")
+    for text in ("eleve", "élèv"):
+        answer(player, text)
+        assert "mind the spelling" in player.text
+    answer(player, "élève")
+    assert (player.state.score, "strict=on" in player.run.variant) == (50, True)
+
+
+@pytest.mark.parametrize("typed", ["to step", ""])
+def test_the_other_columns_are_shown_only_after_the_answer(play, typed):
+    player = play("quiz")
+    card = Card("踏む", ("to step",), extras=(("reading", "ふむ"), ("", "an example")))
+    player.place(Quiz((card, Card("Ohio", ("Columbus",)))))
+    player.press("tab")
+    assert "ふむ" not in player.text
+    answer(player, typed)
+    assert "reading: ふむ" in player.text and "an example" in player.text
 
 
 def test_a_hint_keeps_what_was_typed(play, quiz_file):
@@ -123,4 +162,57 @@ def test_cjk_can_be_typed_on_a_real_terminal(terminal, quiz_file):
 
 def test_the_title_bar_names_a_built_in_quiz_once(play):
     title = play("quiz", "--topic", "world", "--count", 5).text.split("\n")[0]
-    assert title.startswith(" Quiz  World capitals, count 5 ")
+    assert title.startswith(" Quiz  World capitals, 5 questions ")
+
+
+def test_a_file_takes_the_place_of_the_topic_and_its_flags_need_it(play, quiz_file):
+    path = quiz_file("Alaska,Juneau")
+    player = play("quiz", path, "--topic", "world")
+    assert (player.game.subtitle, "topic" in player.run.variant) == ("mine.txt", False)
+    assert play("quiz", "--separator", "tab", "--no-header").run.variant == "standard"
+
+
+@pytest.mark.parametrize("keys", [["ctrl-p"], ["enter", "p"]])
+def test_the_ending_offers_to_practise_what_was_missed(play, keys):
+    player = play("quiz", "--count", 3)
+    skipped, fumbled, known = player.state.cards
+    player.press("enter", "enter")
+    for text in ("no idea", *(card.answers[0] for card in (fumbled, known, skipped))):
+        answer(player, text)
+    player.settle()
+    assert "practise the 2 that you missed" in player.text
+    player.press(*keys)
+    assert player.state.cards == (skipped, fumbled)
+    for card in player.state.cards:
+        answer(player, card.answers[0])
+    player.settle()
+    assert "Not ranked: practice" in player.text and "you missed" not in player.text
+
+
+def test_a_moved_file_has_one_row_of_scores(play, command, tmp_path):
+    def play_in(folder, *typed):
+        (path := tmp_path / folder / "mine.txt").parent.mkdir()
+        path.write_text("Alaska,Juneau")
+        player = play("quiz", path)
+        for text in typed:
+            answer(player, text)
+        player.settle()
+        return path, player
+
+    play_in("old", "Juneau")[0].unlink()
+    _, player = play_in("new", "Nome", "Juneau")
+    assert "Place 2 in the table" in player.text
+    player.press("enter", "esc", "s")
+    assert player.text.count("  mine.txt") == 1 and "100" in player.text and "75" in player.text
+    assert command("scores", "quiz").stdout.count("mine.txt") == 1
+    assert len({row["variant"] for row in json.loads(command("scores", "--json").stdout)}) == 2
+    assert "The first score" in play_in("another", "Juneau")[1].text
+
+
+@pytest.mark.parametrize("word", ["किताबें", "भाषा"])
+def test_hindi_shows_whole_as_it_is_typed(play, quiz_file, word):
+    player = play("quiz", quiz_file(f"something\t{word}"))
+    player.type(word)
+    assert word in player.text
+    player.press("enter")
+    assert player.state.score == 100

@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.games.unscramble.deal import deal
-from arcade.games.unscramble.rules import LADDERS
+from arcade.games.unscramble.options import LADDERS
 from arcade.games.unscramble.scramble import scramble
 from arcade.kit.chance import Chance
 from arcade.kit.errors import BadInput

@@ -1,26 +1,27 @@
 from contextlib import suppress
+from functools import reduce
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from arcade.games.unscramble import rules
 from arcade.games.unscramble.deal import deal
-from arcade.games.unscramble.rules import Move, apply
+from arcade.games.unscramble.rules import Clear, Hint, Skip, apply, judge, place_letter, shuffle
 from arcade.kit.errors import Refused
 from arcade.kit.word_letters import keys_of
 from arcade.kit.words import anagrams
 
-SIGNS = {"!": "submit", "?": "hint", " ": "shuffle", "<": "clear", ">": "skip"}
 
-
-def move(sign):
-    return Move(SIGNS.get(sign, "type"), sign)
+def move(game, sign):
+    signs = {"!": judge(game.puzzle), "?": Hint(), " ": shuffle(game), "<": Clear(), ">": Skip()}
+    return signs.get(sign) or place_letter(game.puzzle, sign)
 
 
 def played(word, signs):
     game = deal([word], None, seed=1)
     for sign in signs:
-        game = apply(game, move(sign))
+        game = apply(game, move(game, sign))
     return game.puzzle
 
 
@@ -71,7 +72,7 @@ def test_the_tiles_always_hold_every_letter_and_never_spell_an_answer(word, sign
     game = deal([word], None, seed)
     for sign in f" {signs}":
         with suppress(Refused):
-            game = apply(game, move(sign))
+            game = apply(game, move(game, sign))
         tiles, placed = game.puzzle.tiles, game.puzzle.placed
         assert sorted(tiles) == sorted(word)
         assert keys_of(tiles) not in [keys_of(word), *anagrams(keys_of(word))]
@@ -82,3 +83,24 @@ def test_a_shuffle_changes_the_order_and_keeps_what_is_typed():
     before, after = played("decimal", "de"), played("decimal", "de ")
     assert after.tiles != before.tiles
     assert after.attempt == "de"
+
+
+def test_a_twin_with_other_accents_is_right():
+    game = deal(["pâte", "tapé"], None, seed=1)
+    (twin,) = game.puzzle.twins
+    for sign in f"{twin}!":
+        game = apply(game, move(game, sign))
+    assert (game.puzzle.solution, game.score) == (twin, 40)
+
+
+def test_a_record_does_not_depend_on_which_letters_count_as_the_same(monkeypatch):
+    first = last = deal(["señal"], None, seed=1)
+    moves = []
+    for sign in "lanse! ?e<enal!":
+        moves.append(move(last, sign))
+        last = apply(last, moves[-1])
+    for name in ("key_of", "keys_of", "scramble"):
+        monkeypatch.delattr(rules, name)
+    monkeypatch.delattr("arcade.games.unscramble.state.keys_of")
+    assert reduce(apply, moves, first) == last
+    assert last.score == 30

@@ -27,7 +27,7 @@ def test_a_game_is_ten_words_with_tries_counted(play):
         player.press("enter", *puzzle.tiles, "enter")
         assert "is not in the dictionary" in player.text
         player.press(*puzzle.word, "enter")
-    outcome = player.game.outcome()
+    outcome = player.outcome()
     assert (outcome.score, outcome.tallies["tries"]) == (630 - 9 * 5, 18)
     player.settle()
     assert "9 of 10 words solved" in player.text

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from arcade.games.video_poker.rules import Deal
+from arcade.games.video_poker.rules import OpenHand
 from arcade.kit.cards import Shoe
 
 
@@ -13,8 +13,8 @@ def dealt(play):
     def start(hand, coming, **screen):
         player = play("video-poker", "--seed", 1, "--new", **screen)
         player.press("enter")
-        deal = Deal(tuple(hand.split()), Shoe(tuple(coming.split())))
-        player.game.state = replace(player.state, deal=deal)
+        hand = OpenHand(tuple(hand.split()), Shoe(tuple(coming.split())))
+        player.place(replace(player.state, hand=hand))
         return player
 
     return start
@@ -24,7 +24,7 @@ def test_digits_space_and_clicks_all_hold_and_let_go(dealt):
     player = dealt("ah qs jd kh 5c", "")
     player.press("1", "2", "1", "right", "right", "space")
     player.click("K")
-    assert player.state.deal.held == ("qs", "jd", "kh")
+    assert player.state.hand.held == ("qs", "jd", "kh")
     assert player.text.count("H E L D") == 3
 
 
@@ -44,7 +44,7 @@ def test_quitting_mid_hand_keeps_the_bet_the_cards_and_the_holds(play):
     before = player.state
     player.quit()
     assert play("video-poker").state == before
-    assert (before.coins, len(before.deal.held)) == (195, 1)
+    assert (before.coins, len(before.hand.held)) == (195, 1)
 
 
 def test_giving_up_mid_hand_rescues_no_bet(play):
@@ -61,24 +61,23 @@ def test_the_coach_ranks_the_holds_and_sees_no_hidden_card(dealt):
         player.press("tab", "1")
         pictures.append(player.text)
     assert pictures[0] == pictures[1]
-    assert "Q♠ J♦            0.499" in pictures[0]
+    assert "▸ Q♠ J♦          0.499" in pictures[0]
     player.click("0.499")
-    assert player.state.deal.held == ("qs", "jd")
+    assert player.state.hand.held == ("qs", "jd")
     assert "The best hold" in player.text
 
 
-def test_only_a_coached_game_gets_a_verdict_between_hands(play):
+def test_between_hands_the_coach_gives_its_verdict_on_the_last(play):
     player = play("video-poker", "--seed", 1)
     player.press("enter", "enter", "tab")
-    assert "You held" not in player.text
-    player.press("enter", "enter")
-    assert "You held" in player.text
+    assert "Played: no cards" in player.text
+    assert player.run.coached
 
 
 def test_the_widest_advice_fits(dealt):
     player = dealt("tc td th ts 2c", "")
     player.press("tab")
-    assert "10♣ 10♦ 10♥ 10♠ 25.000" in player.text
+    assert "10♣ 10♦ 10♥ 10♠ 25.0" in player.text
 
 
 def test_forty_hands_by_the_coach_are_perfect_play(play):
@@ -86,13 +85,13 @@ def test_forty_hands_by_the_coach_are_perfect_play(play):
     player.press("tab", *["enter", "b", "enter"] * 40)
     assert "Hand 40 of 40" in player.text
     player.settle()
-    assert "100% (40 of 40)" in player.text
-    assert "Perfect play" in player.text
+    assert "40 of 40 (100%)" in player.text
+    assert "No mistakes" in player.text
 
 
 def test_a_hand_on_a_real_terminal(terminal):
     with terminal("video-poker", "--seed", 1) as game:
-        game.wait_for("Press Enter to deal")
+        game.wait_for("Enter bets 5 coins")
         game.press("enter", "2", "4", "tab")
         game.wait_for("The best hold")
         game.press("enter", "enter")

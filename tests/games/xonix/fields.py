@@ -1,9 +1,10 @@
 """Fields and games drawn as text, and a plain flood fill to hold the labelling against."""
 
-from arcade.games.xonix import levels, rules
+from arcade.games.xonix import levels, pickups, rules
 from arcade.games.xonix.bot import Bot, look
 from arcade.games.xonix.field import DOWN_LEFT, LAND, SEA, count
-from arcade.games.xonix.state import Enemy, Phase, Setup
+from arcade.games.xonix.moves import Advance, Steer
+from arcade.games.xonix.state import STEP, Enemy, Phase, Setup
 
 FAR_RIGHT = Enemy("ball", (76, 4), DOWN_LEFT, mood="asleep")
 
@@ -38,27 +39,49 @@ def game_with(*enemies, mode="classic", **changes):
     return game
 
 
-def walk(game, *legs):
-    """Legs are a heading and a number of steps, in turn. It stops at a crash or a cleared level."""
-    for heading, steps in zip(legs[::2], legs[1::2], strict=True):
-        for step in range(steps):
-            if game.phase is Phase.PLAYING:
-                game = rules.step(game, None if step else heading)
+def step(game, *moves):
+    """The moves, and then the time of one of the marker's steps, unless play stops sooner.
+
+    If all is still, the last `Advance` may be two steps long.
+    """
+    for move in moves:
+        game = rules.apply(game, move)
+    length = STEP * 100 // pickups.at_work(game).marker_pace
+    end, phase = (game.beat // length + 1) * length, game.phase
+    while game.beat < end and game.phase is phase:
+        game = rules.apply(game, Advance())
     return game
 
 
-def bot_steps(game):
-    """Each move of the bot with the state that it leads to, until the game is over."""
+def walk(game, *legs):
+    """Legs are a heading and a number of steps, in turn. It stops at a crash or a cleared level."""
+    for heading, steps in zip(legs[::2], legs[1::2], strict=True):
+        for count_so_far in range(steps):
+            if game.phase is Phase.PLAYING:
+                game = step(game) if count_so_far else step(game, Steer(heading))
+    return game
+
+
+def rest(game, steps):
+    """The time of so many ordinary steps, with no key."""
+    end, phase = game.beat + steps * STEP, game.phase
+    while game.beat < end and game.phase is phase:
+        game = rules.apply(game, Advance())
+    return game
+
+
+def bot_moves(game):
+    """Each move of a game that the bot plays, with the state that it leads to."""
     bot = Bot()
-    while game.phase is not Phase.OVER:
-        turn = bot.turn(look(game))
-        game = rules.step(game, turn)
-        yield turn, game
+    while not game.is_over:
+        yield Advance(), (game := rules.apply(game, Advance()))
+        if move := bot.move(look(game)):
+            yield move, (game := rules.apply(game, move))
 
 
-def bot_clears(game, limit=20_000):
+def bot_clears(game, limit=20_000 * STEP):
     """Whether it cleared the level, and the state then."""
-    for steps, (_, state) in enumerate(bot_steps(game)):
-        if state.phase is Phase.CLEARED or steps == limit:
+    for _, state in bot_moves(game):
+        if state.phase is Phase.CLEARED or state.beat >= limit:
             break
     return state.phase is Phase.CLEARED, state

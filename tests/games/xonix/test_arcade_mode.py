@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.games.xonix import levels, pickups, rules
+from arcade.games.xonix import levels, pickups
 from arcade.games.xonix.field import (
     DOWN,
     LAND,
@@ -18,8 +18,8 @@ from arcade.games.xonix.field import (
     open_sea,
 )
 from arcade.games.xonix.modes import MODES
-from arcade.games.xonix.state import SECOND, Enemy, Phase, Pickup, Setup
-from tests.games.xonix.fields import FAR_RIGHT, game_with, walk
+from arcade.games.xonix.state import SECOND, STEP, Enemy, Phase, Pickup, Setup
+from tests.games.xonix.fields import FAR_RIGHT, game_with, rest, step, walk
 
 LEFT_BANK = filled(open_sea(80, 44), [Box(2, 2, 20, 42)], LAND)
 
@@ -30,8 +30,9 @@ def arcade(*enemies, **changes):
 
 def lit(game, at):
     """One step on, with a ball that strikes the trail at this row."""
-    game.enemies = (FAR_RIGHT, Enemy("ball", (41, at + 1), UP_LEFT, 99))
-    return rules.step(game, None)
+    game.enemies = (FAR_RIGHT, Enemy("ball", (41, at + 1), UP_LEFT))
+    game.beat = 37 * STEP - 1  # The marker and the ball step in the same instant.
+    return step(game)
 
 
 def test_new_enemies_come_one_at_a_time():
@@ -56,12 +57,12 @@ def test_some_levels_have_islands_that_count_for_nothing():
 def test_a_fuse_runs_at_one_and_a_half_times_your_speed():
     game = lit(walk(arcade(FAR_RIGHT), DOWN, 11), at=2)
     assert (game.lives, game.burnt, game.enemies[1].heading) == (3, 0, UP_RIGHT)
-    game = walk(game, None, 40)
+    game = rest(game, 40)
     assert (game.crash.why, game.marker) == ("The fire caught up with you.", (40, 32))
 
 
 def test_landing_before_the_fire_keeps_the_cut():
-    game = walk(lit(walk(arcade(FAR_RIGHT), DOWN, 30), at=2), None, 20)
+    game = rest(lit(walk(arcade(FAR_RIGHT), DOWN, 30), at=2), 20)
     assert (game.lives, game.percent, game.burnt) == (3, 51, None)
 
 
@@ -70,7 +71,7 @@ def test_a_direct_hit_still_kills():
 
 
 def test_a_biter_takes_land_but_never_the_border():
-    game = walk(arcade(Enemy("biter", (22, 5), UP_LEFT), field=LEFT_BANK), None, 2000)
+    game = rest(arcade(Enemy("biter", (22, 5), UP_LEFT), field=LEFT_BANK), 2000)
     assert game.won == count(game.field, LAND) == game.first_sea - count(game.field, SEA) < 18 * 40
     assert count(game.field, ROCK) == 80 * 44 - 3040
 
@@ -85,10 +86,11 @@ def test_recaptured_cells_score_nothing():
 
 @pytest.mark.parametrize("start", [(40, 42), (5, 20)], ids=["on the shore", "inland"])
 def test_a_crawler_finds_the_shore_and_goes_all_round_it(start):
-    game, visited = arcade(FAR_RIGHT, Enemy("crawler", start, RIGHT), field=LEFT_BANK), set()
-    game = walk(game, None, 60)
+    crawler, visited = Enemy("crawler", start, RIGHT), set()
+    game = arcade(FAR_RIGHT, crawler, field=LEFT_BANK, marker=(8, 8))
+    game = rest(game, 60)
     for _ in range(420):
-        game = rules.step(game, None)
+        game = step(game)
         visited.add(game.enemies[1].cell)
     assert all(SEA in around(game.field, cell) for cell in visited)
     assert len(visited) == 2 * (58 + 40) + 4
@@ -97,9 +99,9 @@ def test_a_crawler_finds_the_shore_and_goes_all_round_it(start):
 def test_a_hunter_gives_warning_and_then_dashes():
     game = walk(arcade(Enemy("hunter", (60, 12), UP_RIGHT)), DOWN, 3)
     place = game.enemies[0].cell
-    game = walk(game, None, 15)
+    game = rest(game, 15)
     assert (game.enemies[0].mood, game.enemies[0].cell) == ("aiming", place)
-    game = walk(game, None, 8)
+    game = rest(game, 8)
     assert game.enemies[0].mood == "dashing"
     assert game.enemies[0].cell[0] <= place[0] - 8
 
@@ -111,9 +113,9 @@ def test_a_pickup_is_won(cell):
 
 
 def test_pickups_come_and_fade():
-    game = walk(arcade(FAR_RIGHT), None, 140)
+    game = rest(arcade(FAR_RIGHT), 140)
     (first,) = game.pickups
-    assert first not in walk(game, None, pickups.LIFETIME // 100).pickups
+    assert first not in rest(game, pickups.LIFETIME // 100).pickups
 
 
 @pytest.mark.parametrize(("effect", "moves"), [("slow", 5), ("freeze", 0), ("speed", 7), ("", 10)])
@@ -124,7 +126,7 @@ def test_effects_on_a_balls_pace_against_the_markers(effect, moves):
 
 
 def test_an_effect_runs_out():
-    assert walk(arcade(FAR_RIGHT, effects=(("slow", SECOND),)), None, 20).effects == ()
+    assert rest(arcade(FAR_RIGHT, effects=(("slow", SECOND),)), 20).effects == ()
 
 
 def test_a_shield_turns_a_ball_away_and_pops_one_that_is_rammed():
@@ -132,13 +134,13 @@ def test_a_shield_turns_a_ball_away_and_pops_one_that_is_rammed():
     game = lit(walk(shielded, DOWN, 11), at=12)
     assert (game.lives, game.burnt) == (3, None)
     game.enemies = (FAR_RIGHT, Enemy("ball", (40, 13), UP_LEFT))
-    game = rules.step(game, None)
+    game = step(game)
     assert (game.lives, len(game.enemies), game.score) == (3, 1, 1000)
 
 
-@pytest.mark.parametrize(("rest", "combo"), [(0, 2), (60, 1)])
-def test_quick_cuts_build_a_combo(rest, combo):
-    game = walk(arcade(FAR_RIGHT, marker=(5, 0)), DOWN, 42, None, rest, RIGHT, 4, UP, 41)
+@pytest.mark.parametrize(("pause", "combo"), [(0, 2), (60, 1)])
+def test_quick_cuts_build_a_combo(pause, combo):
+    game = walk(rest(walk(arcade(FAR_RIGHT, marker=(5, 0)), DOWN, 42), pause), RIGHT, 4, UP, 41)
     assert game.combo == combo
     assert game.awards[0].points == combo * (160 + 10 * 160**2 // 3040)
 

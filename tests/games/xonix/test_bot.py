@@ -10,7 +10,7 @@ from arcade.games.xonix.enemies import KINDS
 from arcade.games.xonix.field import DRY, LAND, ROCK, SEA, TRAIL, at, count
 from arcade.games.xonix.state import Phase, Setup, Xonix
 from arcade.kit.codec import decode, encode
-from tests.games.xonix.fields import bot_clears, bot_steps
+from tests.games.xonix.fields import bot_clears, bot_moves
 
 
 def cleared(seeds):
@@ -29,10 +29,10 @@ def check_laws(game):
 
 
 def soak(setup, level, steps):
-    """A twin that is saved and resumed before every step must stay the same."""
+    """A twin that is saved and resumed before every move must stay the same."""
     twin = levels.new_game(setup, level)
-    for turn, game in itertools.islice(bot_steps(twin), steps):
-        twin = rules.step(decode(Xonix, json.loads(json.dumps(encode(twin)))), turn)
+    for move, game in itertools.islice(bot_moves(twin), steps):
+        twin = rules.apply(decode(Xonix, json.loads(json.dumps(encode(twin)))), move)
         assert twin == game
         check_laws(game)
     assert game.cuts or game.phase is Phase.OVER
@@ -42,17 +42,17 @@ def test_the_bot_clears_the_first_level():
     assert cleared(10) >= 9
 
 
-def test_the_bot_sees_no_heading_timer_or_seed():
+def test_the_bot_sees_no_timer_or_seed():
     game = levels.new_game(Setup(1, "arcade"), 7)
     other = copy.copy(game)
     other.setup = game.setup._replace(seed=2)
-    other.enemies = tuple(e._replace(heading=(1, 1), charge=0, until=9) for e in game.enemies[::-1])
+    other.enemies = tuple(e._replace(until=9) for e in game.enemies[::-1])
     assert look(other) == look(game)
 
 
 @pytest.mark.parametrize(("mode", "level"), [("classic", 1), ("arcade", 3), ("arcade", 8)])
 def test_the_laws_hold(mode, level):
-    soak(Setup(5, mode, land_enemies=True), level, 1000)
+    soak(Setup(5, mode, land_enemies=True), level, 1500)
 
 
 @pytest.mark.soak
@@ -65,4 +65,4 @@ def test_the_bot_clears_the_first_level_on_90_of_100_seeds():
 @pytest.mark.parametrize("seed", range(12))
 def test_the_laws_hold_for_long(mode, seed):
     size = {"width": 121, "height": 60} if seed % 4 == 3 else {}
-    soak(Setup(seed, mode, land_enemies=seed % 3 == 0, **size), 1 + seed, 12_000)
+    soak(Setup(seed, mode, land_enemies=seed % 3 == 0, **size), 1 + seed, 24_000)

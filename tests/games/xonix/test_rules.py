@@ -18,15 +18,15 @@ from arcade.games.xonix.field import (
     marked,
     open_sea,
 )
-from arcade.games.xonix.state import Enemy, Phase, Setup
-from tests.games.xonix.fields import FAR_RIGHT, game_with, walk
+from arcade.games.xonix.moves import Advance, Steer
+from arcade.games.xonix.state import STEP, Enemy, Phase, Setup
+from tests.games.xonix.fields import FAR_RIGHT, game_with, rest, step, walk
 
 
 def test_the_first_level():
     game = levels.new_game(Setup(1))
     assert (len(game.field[0]), len(game.field), game.first_sea) == (80, 44, 76 * 40)
     assert (game.marker, game.lives, len(game.enemies)) == ((40, 0), 3, 3)
-    assert rules.step(game, None) == game
 
 
 @pytest.mark.parametrize(("level", "balls"), [(2, 4), (10, 12), (30, 12)])
@@ -36,7 +36,7 @@ def test_each_level_adds_a_ball(level, balls):
 
 def test_a_step_leaves_the_old_state_alone():
     game = levels.new_game(Setup(1))
-    walk(rules.step(game, DOWN), None, 10)
+    rest(step(game, Steer(DOWN)), 10)
     assert game == levels.new_game(Setup(1))
 
 
@@ -51,7 +51,7 @@ def test_on_land_the_marker_keeps_going_to_the_edge():
 
 
 def test_balls_move_a_little_slower_than_the_marker():
-    ball = walk(game_with(Enemy("ball", (5, 5), DOWN_RIGHT)), None, 20).enemies[0]
+    ball = walk(game_with(Enemy("ball", (5, 5), DOWN_RIGHT)), LEFT, 20).enemies[0]
     assert ball.cell == (23, 23)
 
 
@@ -81,7 +81,7 @@ def test_a_big_cut_pays_more_than_its_halves_and_speed_scales_points():
     [
         (Enemy("ball", (31, 1 + 13), (1, -1)), (DOWN, 30), (40, 5), "hit your trail"),
         (Enemy("ball", (40, 9), UP_LEFT, mood="asleep"), (DOWN, 30), (40, 9), "ran into a ball"),
-        (Enemy("ball", (31, 19), (1, -1)), (DOWN, 30), (40, 10), "ball hit you."),
+        (Enemy("ball", (33, 14), (1, -1)), (DOWN, 30), (40, 7), "ball hit you."),
         (FAR_RIGHT, (DOWN, 9, RIGHT, 2, UP, 2, LEFT, 2), (40, 7), "your own trail"),
         (
             Enemy("roamer", (45, 0), UP_LEFT, mood="asleep"),
@@ -89,7 +89,7 @@ def test_a_big_cut_pays_more_than_its_halves_and_speed_scales_points():
             (45, 0),
             "ran into a roamer",
         ),
-        (Enemy("roamer", (41, 1), UP_LEFT), (None, 2), (40, 0), "roamer hit you"),
+        (Enemy("roamer", (41, 1), UP_LEFT), (UP, 2), (40, 0), "roamer hit you"),
     ],
 )
 def test_ways_to_lose_a_life(enemy, legs, where, why):
@@ -100,22 +100,23 @@ def test_ways_to_lose_a_life(enemy, legs, where, why):
 
 def test_a_ball_cannot_cut_diagonally_across_the_trail():
     trail = ((11, 10), (10, 11))
-    game = game_with(Enemy("ball", (10, 10), DOWN_RIGHT, 50), trail=trail)
+    game = game_with(Enemy("ball", (10, 10), DOWN_RIGHT), trail=trail)
     game.field = marked(game.field, trail, TRAIL)
-    assert rules.step(game, None).crash.cell in trail
+    assert rest(game, 2).crash.cell in trail
 
 
 def test_landing_is_settled_before_enemies_move():
     game = walk(game_with(FAR_RIGHT), DOWN, 41)
-    game.enemies = (Enemy("ball", (41, 20), UP_LEFT, 50),)
-    game = rules.step(game, None)
+    game.enemies = (Enemy("ball", (41, 20), UP_LEFT),)
+    game.beat = 111 * STEP - 1  # The marker and the ball step in the same instant.
+    game = step(game)
     assert (game.lives, game.enemies[0].cell) == (3, (42, 19))
 
 
 def test_after_a_crash_the_trail_is_gone_and_all_waits():
     roamer = Enemy("roamer", (3, 43), UP_LEFT)
     crashed = walk(game_with(FAR_RIGHT, roamer), DOWN, 9, RIGHT, 2, UP, 2, LEFT, 2)
-    game = rules.step(crashed, None)
+    game = rules.apply(crashed, Advance())
     assert (game.phase, game.marker, count(game.field, SEA)) == (Phase.READY, (40, 0), 3040)
     assert [enemy.cell for enemy in game.enemies] == [FAR_RIGHT.cell, (40, 43)]
 
@@ -135,9 +136,9 @@ def test_one_more_land_enemy_every_90_seconds(speed, steps):
     game = game_with(
         Enemy("roamer", (40, 43), UP_LEFT, mood="asleep"), land_enemies=True, speed=speed
     )
-    game = walk(game, None, steps - 1)
+    game = rest(game, steps - 2)
     assert len(game.enemies) == 1
-    assert len(walk(game, None, 1).enemies) == 2
+    assert len(rest(game, 2).enemies) == 2
 
 
 def test_enemies_are_scaled_to_the_area():

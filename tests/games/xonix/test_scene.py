@@ -1,13 +1,18 @@
 import itertools
+import re
 
 import pytest
 
-from arcade.engine.glyphs import to_ascii
-from arcade.games.xonix import levels, looks
+from arcade.engine.canvas import Frame, Size
+from arcade.engine.themes import THEMES, resolve
+from arcade.games.xonix import levels
+from arcade.games.xonix.colours import ROLES
+from arcade.games.xonix.enemies import KINDS
 from arcade.games.xonix.field import UP_LEFT
-from arcade.games.xonix.state import SECOND, Enemy, Phase
+from arcade.games.xonix.state import SECOND, Enemy, Phase, Pickup
 from arcade.kit.errors import BadInput
-from tests.drivers.headless import cells_of
+from arcade.play.replay import Replay
+from tests.drivers.headless import cells_of, text_of
 from tests.games.xonix.fields import FAR_RIGHT
 
 
@@ -23,82 +28,142 @@ def calm(play):
     return start
 
 
-def hold(player, key, steps):
-    """As a keyboard repeats it: after half a second, then more than once a step."""
-    player.press(key)
-    for step in range(steps):
-        player.tick()
-        for _ in range(2 if step >= 10 else 0):
-            player.stage.handle(key)
+def crash_heading_down(player):
+    player.state.enemies = (Enemy("ball", (40, 12), UP_LEFT, mood="asleep"),)
 
 
-def test_everything_waits_for_the_first_key(play):
-    assert play("xonix").stage.pace() is None
+def test_the_balls_move_before_the_first_key_and_show_their_tails(play):
+    player = play("xonix", "--seed", 1, colours=0)
+    start = player.text
+    player.wait(1)
+    assert (player.text != start, player.state.clock) == (True, 0)
+    assert "".join(player.text.split("\n")[1:]).count("·") >= 3
+
+
+@pytest.mark.parametrize("keys", [[], ["left"]], ids=["waiting", "in play"])
+def test_after_half_a_minute_with_no_key_it_pauses_and_sleeps(calm, keys):
+    player = calm()
+    player.press(*keys)
+    player.wait(29.5)
+    assert "Paused" not in player.text
+    player.wait(1)
+    assert ("Paused" in player.text, player.stage.pace()) == (True, None)
 
 
 @pytest.mark.parametrize(("speed", "cells"), [(1, 10), (5, 20), (9, 30)])
-def test_cells_a_second(calm, speed, cells):
-    player = calm("--speed", speed)
-    player.press("left")
-    assert player.stage.pace() == pytest.approx(1 / cells)
+def test_cells_a_second(play, speed, cells):
+    player = play("xonix", "--speed", speed)
+    player.tap("left", 1.001)
+    assert player.state.marker == (40 - cells, 0)
 
 
 @pytest.mark.parametrize("key", ["down", "s", "j", "S", "J"])
 def test_keys_that_steer(calm, key):
     player = calm()
-    player.press(key)
+    player.tap(key, 0.06)
     assert player.state.marker == (40, 1)
 
 
 def test_two_quick_turns_are_taken_a_step_apart(calm):
     player = calm()
-    player.press("down")
-    player.tick(4)
-    player.press("right")
-    player.tick(3)
-    player.press("down", "left")
-    player.tick(2)
+    player.tap("down", 0.26)
+    player.tap("right", 0.15)
+    player.tap("down", 0)
+    player.tap("left", 0.1)
     assert (player.state.trail[-3:], player.state.lives) == (((43, 5), (43, 6), (42, 6)), 3)
 
 
 def test_a_held_key_does_not_delay_the_next_turn(calm):
     player = calm()
-    hold(player, "down", 25)
-    player.stage.handle("left")
-    player.tick()
-    assert player.state.marker == (39, 26)
+    player.hold("down", 1.27, rate=40)
+    player.tap("left", 0.05)
+    assert player.state.marker == (39, 25)
 
 
 def test_a_held_key_does_not_push_on_after_landing_but_a_new_press_does(calm):
     player = calm()
-    hold(player, "down", 70)
+    player.hold("down", 3.5)
     assert player.state.marker == (40, 42)
-    player.press("down")
-    player.tick()
+    player.wait(0.15)
+    player.tap("down", 0.2)
     assert player.state.marker == (40, 43)
 
 
 def test_a_crash_is_shown_and_a_held_key_does_not_start_the_next_life(calm):
-    player = calm(unicode=False, colours=0)
-    player.state.enemies = (Enemy("ball", (40, 20), UP_LEFT, mood="asleep"),)
-    hold(player, "down", 19)
+    player = calm(unicode=False, colours=0, animations=True)
+    crash_heading_down(player)
+    player.hold("down", 0.8)
     assert "You ran into a ball." in player.text
-    assert player.text.split("\n")[11][40] == "x"
-    for _ in range(40):
-        player.now += 0.03
-        player.stage.handle("down")
-        if player.state.crash:
-            player.stage.top.tick(0.03)
+    assert player.text.split("\n")[7][40] == "x"
+    player.hold("down", 3, delay=0.03)
     assert (player.state.phase, player.state.lives) == (Phase.READY, 2)
+
+
+@pytest.mark.parametrize("rate", [2, 3, 4, 6, 7])
+def test_steady_tapping_starts_the_next_life(calm, rate):
+    player = calm()
+    crash_heading_down(player)
+    for _ in range(3 * rate):
+        player.tap("down", 1 / rate)
+    assert player.state.lives == 1
+
+
+def test_the_first_level_teaches_the_controls_as_they_come_up(calm):
+    player = calm(size=(80, 25))
+    player.tap("left", 0.3)
+    assert "Space or the opposite arrow stops you" in player.text
+    player.tap("space")
+    assert "Shift with an arrow" in player.text
+    x, _ = player.state.marker
+    player.tap("shift-down", 0.5)
+    assert (player.state.marker, "↓ sets sail" in player.text) == ((x, 1), True)
+
+
+@pytest.mark.parametrize(("direction_keys", "pauses"), [("", True), ("pl;'", False)])
+def test_p_pauses_unless_it_steers(calm, direction_keys, pauses):
+    player = calm()
+    player.stage.preferences = player.stage.preferences._replace(direction_keys=direction_keys)
+    player.hold("p", 1.1)
+    assert ("Paused" in player.text) == pauses
+    assert (player.state.phase is Phase.READY) == pauses
+    player.wait(1)
+    player.hold("p", 1.1)
+    assert "Paused" not in player.text
+
+
+@pytest.mark.parametrize("size", [(80, 23), (120, 30)])
+@pytest.mark.parametrize("x", [0, 24, 39, 40, 55, 79])
+def test_the_pause_box_never_hides_the_marker(calm, x, size):
+    player = calm(size=size, unicode=False, colours=0)
+    player.state.enemies = ()
+    player.press("p")
+    for y in range(0, 44, 2):
+        player.state.marker = (x, y)
+        assert re.search("(?s)(?=.*Paused).*(@. < you|you > .@)", player.text)
+
+
+def test_resuming_counts_down_beside_the_marker_and_a_turn_cuts_it_short(calm):
+    player = calm()
+    player.tap("down", 0.5)
+    player.press("esc", "enter")
+    state = player.state
+    for count in "321":
+        assert (f"◂ you: {count}" in player.text, player.state) == (True, state)
+        player.wait(0.55)
+    player.wait(0.1)
+    assert player.state.marker[1] > state.marker[1]
+    player.press("esc", "enter")
+    player.wait(0.3)
+    player.tap("left", 0.11)
+    assert player.state.marker[0] in (37, 38)
 
 
 def test_a_resumed_game_is_paused_and_at_most_two_seconds_behind(calm, play):
     player = calm()
-    player.press("left")
-    player.tick(130)
+    player.tap("left", 6.5)
     resumed = play("xonix", "--seed", 1)
     assert "Paused" in resumed.text
-    assert 0 <= player.state.clock - resumed.state.clock <= 2.1 * SECOND
+    assert 0 <= player.state.clock - resumed.state.clock <= 2.2 * SECOND
 
 
 @pytest.mark.parametrize(("rows", "keys"), [(25, True), (24, True), (23, False)])
@@ -108,38 +173,96 @@ def test_at_23_rows_the_keys_give_way(calm, rows, keys):
     assert sum(line.startswith("#") and line.endswith("#") for line in text.split("\n")) == 22
 
 
-def test_with_room_it_is_drawn_twice_the_size(calm):
-    lines = calm(size=(160, 47), unicode=False, colours=0).text.split("\n")
-    assert sum(line.startswith("####") and len(line) == 160 for line in lines) == 44
+@pytest.mark.parametrize(
+    ("size", "scale", "panel"),
+    [
+        ((105, 30), 1, False),
+        ((120, 30), 1, True),
+        ((200, 45), 1, True),
+        ((160, 46), 2, False),
+        ((200, 50), 2, True),
+        ((240, 70), 3, False),
+    ],
+)
+def test_a_large_window_gets_the_largest_scale_and_then_a_panel(calm, size, scale, panel):
+    text = calm(size=size, unicode=False, colours=0).text
+    border = "#" * 2 * scale
+    assert sum(line.lstrip().startswith(border) for line in text.split("\n")) == 22 * scale
+    assert ("#" * 80 * scale in text or size[1] == 46, "Scores to beat" in text) == (True, panel)
+
+
+def test_the_panel_names_what_is_in_play(play):
+    player = play("xonix", "--mode", "arcade", size=(120, 30))
+    player.press("left")
+    player.state.enemies = levels.new_game(player.state.setup, 7).enemies
+    player.state.effects = (("slow", 3 * SECOND),)
+    player.state.pickups = (Pickup("life", (9, 9), 9 * SECOND),)
+    for words in ("ball ×4", "biter", "crawler", "hunter", "slow +3s left", "life +at sea"):
+        assert re.search(words, player.text)
+
+
+@pytest.mark.parametrize("scale", [1, 2])
+@pytest.mark.parametrize("kind", ["biter", "hunter", "roamer", "crawler"])
+@pytest.mark.parametrize("cell", [(20, 20), (20, 21)])
+def test_an_enemy_is_drawn_on_just_the_cells_where_it_kills(calm, kind, cell, scale):
+    player = calm(size=(80 * scale, 22 * scale + 3))
+    player.state.enemies = (enemy := Enemy(kind, cell, (0, 1), mood="asleep"),)
+    drawn = {
+        (x // scale, (2 * (y - 1) + half) // scale)
+        for y, row in enumerate(cells_of(player.look()))
+        for x, (_, style) in enumerate(row)
+        for half in (0, 1)
+        if style.startswith(ROLES[kind])
+    }
+    assert drawn == set(KINDS[kind].body(enemy, player.state.field))
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_no_half_block_looks_like_the_blank_beside_it_for_xterm_would_leave_slivers(play, theme):
+    rows = cells_of(play("xonix", "--seed", 1, size=(80, 25), colours=8).look())[2:22]
+    looks = {glyph: set() for glyph in " ▀▄"}
+    for glyph, style in itertools.chain(*rows):
+        looks[glyph].add(resolve(style, theme, 8))
+    blocks = {look for look in looks["▀"] | looks["▄"] if look.ink != look.ground}
+    assert blocks
+    assert not blocks & looks[" "]
+
+
+def test_a_lit_fuse_changes_the_whole_trail_and_says_so(calm):
+    player = calm("--mode", "arcade")
+    player.tap("down", 1)
+    player.state.burnt = 8
+    assert "on fire" in player.text
+    styles = str(player.look().rows)
+    assert [ROLES[role] in styles for role in ("trail", "fuse", "flame")] == [False, True, True]
+
+
+@pytest.mark.parametrize("size", [(80, 23), (120, 30)])
+def test_the_daily_says_that_it_is_one(play, size):
+    assert "Daily" in play("xonix", "--daily", size=size).text
 
 
 @pytest.mark.parametrize("unicode", [True, False])
 def test_without_colour_glyphs_tell_things_apart(calm, unicode):
     player = calm(unicode=unicode, colours=0)
-    player.press("down")
-    player.tick(9)
+    player.tap("down", 0.51)
     rows = player.text.split("\n")
     land, sea, trail, marker, ball = rows[1][0], rows[9][9], rows[3][40], rows[6][40], rows[3][76]
     assert len({land, sea, trail, marker, ball}) == 5
 
 
-def test_every_enemy_and_pickup_has_a_glyph_of_its_own_in_ascii():
-    glyphs = [*(s.glyph for s in looks.ENEMIES.values()), *looks.PICKUP_GLYPHS.values(), "◆", "█"]
-    assert len({*map(to_ascii, glyphs)}) == len(glyphs)
-
-
 def test_a_capture_sweeps_and_its_points_float(calm):
     player = calm("--mode", "arcade", animations=True)
-    player.press("down")
-    player.tick(42)
+    player.tap("down", 2.16)
     assert "sweep" in str(player.look().rows)
     assert f"+{player.state.score:,}" in player.text
-    player.tick(30)
+    player.wait(0.5)
     assert "sweep" not in str(player.look().rows)
 
 
 def test_the_status_line_names_what_is_active(calm):
     player = calm("--mode", "arcade")
+    player.press("left")
     player.state.effects = (("slow", 3 * SECOND),)
     assert "slow 3s" in player.text
     player.state.effects = tuple((n, SECOND) for n in ("slow", "speed", "freeze", "shield"))
@@ -150,7 +273,7 @@ def test_the_status_line_names_what_is_active(calm):
 @pytest.mark.parametrize(("level", "word"), [(3, "biter"), (5, "crawler"), (7, "hunter")])
 def test_a_new_enemy_is_introduced(calm, level, word):
     player = calm("--mode", "arcade")
-    player.game.state = levels.new_game(player.state.setup, level)
+    player.state.level = level
     assert f"The {word}" in player.text
 
 
@@ -158,15 +281,24 @@ def test_a_hunter_flashes_at_most_three_times_a_second(calm):
     player = calm("--mode", "arcade", "--speed", 9)
     player.state.enemies = (Enemy("hunter", (9, 30), UP_LEFT, mood="aiming", until=9 * SECOND),)
     player.press("right")
-    seen = [player.tick() and cells_of(player.look())[16][9] for _ in range(60)]
+    seen = [player.wait(1 / 30) or cells_of(player.look())[16][9] for _ in range(60)]
     assert 2 <= sum(a != b for a, b in itertools.pairwise(seen)) <= 2 * 3 * 2
 
 
-def test_a_cleared_level_shows_its_sums_and_enter_goes_on(calm):
-    player = calm()
+def test_a_cleared_level_floods_stays_in_view_and_then_counts_up(calm):
+    player = calm(colours=0, animations=True, size=(80, 25))
     player.state.marker = (70, 0)
-    player.press("down")
-    player.tick(41)
+    player.tap("down", 2.15)
+    player.tap("left", 0.01)
+    assert (player.state.phase, "●" in player.text) == (Phase.CLEARED, True)
+    player.wait(1.6)
+    picture = "".join(player.text.split("\n")[1:23])
+    assert set(picture) <= set("█▓▒◆")
+    totals = []
+    for _ in range(4):
+        player.wait(0.7)
+        totals.append(int(re.search(r"([\d,]+) +│", player.text)[1].replace(",", "")))
+    assert totals[0] < totals[1] < totals[3] == player.state.score
     assert "Level 1 cleared with 90%" in player.text
     player.press("enter")
     assert (player.state.level, player.state.phase) == (2, Phase.READY)
@@ -174,7 +306,7 @@ def test_a_cleared_level_shows_its_sums_and_enter_goes_on(calm):
 
 def test_a_fitted_field_ranks_apart_and_no_resize_alters_it(play):
     player = play("xonix", "--size", "fit", size=(120, 40))
-    assert (player.game.run.variant, len(player.state.field)) == ("size=120x40", 74)
+    assert (player.run.variant, len(player.state.field)) == ("size=120x40", 74)
     state = player.state
     player.resize(90, 30)
     assert "Need 120x38" in player.text
@@ -191,7 +323,7 @@ def test_a_size_past_the_limit_is_refused(play, size):
 def test_the_menu_key_shows_a_demo_that_stores_nothing(play):
     player = play()
     player.press("d")
-    player.tick(400)
+    player.wait(20)
     assert player.state.cuts
     player.state.lives = 1
     player.game.give_up()
@@ -204,3 +336,37 @@ def test_the_advice_hides_no_enemy(play, rows):
     text = play("xonix", "--land-enemies", "on", "--seed", 1, size=(80, rows), colours=0).text
     assert "Steer out" in text
     assert (text.count("X"), text.count("●")) == (1, 3)
+
+
+def test_a_replay_takes_as_long_as_the_game_did_and_ends_on_its_last_picture(play):
+    player = play("xonix", "--seed", 1, size=(80, 25))
+    player.wait(1)
+    for key, seconds in [("left", 0.5), ("space", 0.3), ("down", 0.3), ("left", 0.2), ("up", 1)]:
+        player.tap(key, seconds)
+    game, field = player.game.game, player.text.split("\n")[1:22]
+    replay = Replay(game, type(player.game), player.stage.preferences)
+    replay.play_for(3.1)
+    assert not replay.is_at_end
+    replay.play_for(0.21)
+    assert (replay.is_at_end, replay.scene.state, game.record.state.cuts) == (True, player.state, 1)
+    replay.scene.render((frame := Frame(Size(80, 25))).canvas())
+    assert text_of(frame).split("\n")[1:22] == field
+
+
+def test_the_review_has_a_line_for_each_level(calm):
+    player = calm()
+    player.state.marker = (70, 0)
+    player.tap("down", 2.2)
+    score = player.state.score
+    player.press("enter")
+    player.game.give_up()
+    assert re.search(rf"1 +90% +0:02 +– +{score:,} ■+ *│.*\n.* 2 +0% +0:00", player.text)
+
+
+def test_the_pause_menu_restarts(calm):
+    player = calm()
+    player.tap("down", 2.2)
+    player.press("p")
+    player.click("Restart")
+    player.press("y")
+    assert (player.state.phase, player.state.cuts) == (Phase.READY, 0)

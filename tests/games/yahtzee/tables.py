@@ -4,10 +4,11 @@ from hypothesis import strategies as st
 
 from arcade.games.yahtzee import computer
 from arcade.games.yahtzee.advise import parse_card
-from arcade.games.yahtzee.hands import WHOLE_ROLLS
-from arcade.games.yahtzee.players import parse_players
-from arcade.games.yahtzee.rules import ROUNDS, Throw, Turn, Yahtzee, apply
-from arcade.games.yahtzee.scorecard import Box, Card, Rules
+from arcade.games.yahtzee.options import parse_players
+from arcade.games.yahtzee.rules import apply
+from arcade.games.yahtzee.scorecard import Box, Card, Scoring
+from arcade.games.yahtzee.solver import WHOLE_ROLLS
+from arcade.games.yahtzee.state import ROUNDS, Hold, Roll, Score, Throw, Turn, Yahtzee
 
 
 def dice(text):
@@ -15,21 +16,24 @@ def dice(text):
 
 
 def card(text="", rules="official"):
-    return parse_card(text, Rules(rules))
+    return parse_card(text, Scoring(rules))
 
 
 def game_with(on_table, scored=(), rules="official", rolls=1):
     """A solo game with these dice on the table, after turns such as ("66666", Box.YAHTZEE)."""
     turns = tuple(Turn((Throw(dice(faces)),), box) for faces, box in scored)
-    return Yahtzee(1, Rules(rules), turns=turns, throws=(Throw(dice(on_table)),) * rolls)
+    return Yahtzee(1, Scoring(rules), turns=turns, throws=(Throw(dice(on_table)),) * rolls)
 
 
 def played_by_computers(seed, players="perfect", rules="official"):
-    game = Yahtzee(seed, Rules(rules), parse_players(players))
+    game = Yahtzee(seed, Scoring(rules), parse_players(players))
     while not game.is_over:
-        game = apply(game, "roll")
+        game = apply(game, Roll())
         choice = computer.intention(game)
-        game = apply(game, choice if isinstance(choice, Box) else game.throws[-1].places_of(choice))
+        if isinstance(choice, Box):
+            game = apply(game, Score(choice))
+        else:
+            game = apply(game, Hold(game.throws[-1].places_of(choice)))
     return game
 
 
@@ -40,7 +44,7 @@ rolls = st.sampled_from(WHOLE_ROLLS) | st.integers(1, 6).map(lambda face: (face,
 @st.composite
 def cards(draw):
     """A card that play can lead to, with at least one box open."""
-    card = Card(draw(st.sampled_from(Rules)))
+    card = Card(draw(st.sampled_from(Scoring)))
     for _ in range(draw(st.integers(0, ROUNDS - 1))):
         roll = draw(rolls)
         card = card.scored(draw(st.sampled_from(list(card.offers(roll)))), roll)
@@ -52,12 +56,12 @@ def finished_games(draw, players="you"):
     """A game of legal but aimless moves."""
     rng = draw(st.randoms(use_true_random=True))
     game = Yahtzee(
-        draw(st.integers(0, 10**9)), draw(st.sampled_from(Rules)), parse_players(players)
+        draw(st.integers(0, 10**9)), draw(st.sampled_from(Scoring)), parse_players(players)
     )
     while not game.is_over:
-        game = apply(game, "roll")
+        game = apply(game, Roll())
         if game.rolls_left and rng.random() < 0.7:
-            game = apply(game, frozenset(rng.sample(range(5), rng.randrange(5))))
+            game = apply(game, Hold(frozenset(rng.sample(range(5), rng.randrange(5)))))
         else:
-            game = apply(game, rng.choice(list(game.offers)))
+            game = apply(game, Score(rng.choice(list(game.offers))))
     return game

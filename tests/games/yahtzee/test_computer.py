@@ -4,16 +4,17 @@ from statistics import mean
 import pytest
 
 from arcade.games.yahtzee import computer
-from arcade.games.yahtzee.players import parse_players
-from arcade.games.yahtzee.review import review_of
-from arcade.games.yahtzee.rules import Yahtzee, apply
+from arcade.games.yahtzee.coach import account_of
+from arcade.games.yahtzee.options import parse_players
+from arcade.games.yahtzee.rules import apply
 from arcade.games.yahtzee.scorecard import Box
+from arcade.games.yahtzee.state import Hold, Yahtzee
 from tests.games.yahtzee.tables import dice, game_with, played_by_computers
 
 
 def test_each_level_gives_away_less_than_the_one_below():
     games = [played_by_computers(seed, "easy,good,perfect") for seed in range(3)]
-    easy, good, perfect = (mean(review_of(game, seat).lost for game in games) for seat in range(3))
+    easy, good, perfect = (mean(account_of(game, seat).lost for game in games) for seat in range(3))
     assert easy > good > perfect == 0
 
 
@@ -22,8 +23,8 @@ def test_moving_one_die_at_a_time_comes_to_the_same_game(level):
     game = Yahtzee(7, players=parse_players(level))
     while not game.is_over:
         move = computer.next_move(game)
-        if isinstance(move, frozenset):
-            assert len(move ^ game.throws[-1].held) == 1
+        if isinstance(move, Hold):
+            assert len(move.places ^ game.throws[-1].held) == 1
         game = apply(game, move)
     assert game == played_by_computers(7, level)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.games.yahtzee.cursor import moved
+from arcade.games.yahtzee.card_view import next_box
 from arcade.games.yahtzee.scorecard import BOXES, UPPER, Box
 
 FEW = [Box.TWOS, Box.SIXES, Box.LARGE_STRAIGHT]
@@ -21,4 +21,4 @@ FEW = [Box.TWOS, Box.SIXES, Box.LARGE_STRAIGHT]
     ],
 )
 def test_arrows_lead_only_to_boxes_that_can_be_scored(start, arrow, allowed, end):
-    assert moved(start, arrow, allowed) is end
+    assert next_box(start, arrow, allowed) is end

@@ -13,7 +13,7 @@ def seated(play):
 
     def sit(*position, **settings):
         player = play("yahtzee")
-        player.game.state = game_with(*position, **settings)
+        player.place(game_with(*position, **settings))
         return player
 
     return sit
@@ -58,18 +58,18 @@ def test_digits_move_a_die_between_roll_and_keep(seated):
 
 def test_arrows_and_enter_score_and_u_takes_it_back(seated):
     player = seated("33345")
-    player.press("down", "right", "up", "enter")
-    assert shows(player, r"✓ Three of a kind +18")
+    player.press("left", "down", "right", "enter")
+    assert shows(player, r"✓ Four of a kind +0")
     player.press("u")
     assert player.state == game_with("33345")
-    assert shows(player, r"▸ G Three of a kind")
+    assert shows(player, r"▸ H Four of a kind")
 
 
 def test_dice_boxes_and_the_coachs_lines_can_be_clicked(seated):
     player = seated("16166")
     player.click("3 roll")
     assert player.state.throws[-1].held == {2}
-    player.press("tab")
+    player.call_coach()
     player.click("Keep 6 6 6")
     assert player.state.throws[-1].kept == dice("666")
     player.click("Sixes")
@@ -110,32 +110,33 @@ def test_the_dice_tumble_and_nothing_tells_how_they_will_fall(play):
     player.press("tab", "r")
     pictures = set()
     while player.game.motion:
-        assert not shows(player, r"\+\d|Best moves|Enter scores")
+        assert not shows(player, r"\+\d|expected score|Enter scores")
         pictures.add(player.text)
         player.tick()
     assert len(pictures) > 3
-    assert "Best moves" in player.text
+    assert "expected score" in player.text
 
 
 def test_the_coach_prices_the_best_moves_and_the_selection(seated):
     player = seated("16166")
-    player.press("tab", "right", "down", "down", "2")
+    player.call_coach()
+    player.press("2")
     assert shows(player, r"Keep 6 6 6 +265\.11")
-    assert shows(player, r"I Full house +11\.20")
-    assert shows(player, r"Keep 6 +\d+\.\d\d")
+    assert shows(player, r"I Full house +−11\.20")
+    assert shows(player, r"Keep 6 +−\d+\.\d\d")
     player.press("4", "5")
     assert shows(player, "Keep 6 6 6 +✓ best")
     player.press("i")
-    assert shows(player, r"11666 Full house +11\.20")
+    assert shows(player, r"11666 Full house +−11\.20")
     assert "best: Keep 666" in player.text
 
 
 def test_asking_what_a_score_cost_counts_as_coaching_since_it_can_be_undone(play):
     player = play("yahtzee")
     player.press("r", "m")
-    assert not player.game.run.coached
-    player.press("tab")
-    assert player.game.run.coached
+    assert not player.run.coached
+    player.call_coach()
+    assert player.run.coached
 
 
 def test_x_leaves_and_the_game_resumes_with_its_dice_kept(play):
@@ -147,12 +148,37 @@ def test_x_leaves_and_the_game_resumes_with_its_dice_kept(play):
     assert play("yahtzee").state == left
 
 
+def test_a_resumed_turn_has_its_cursor_on_the_box_that_pays_most(play):
+    player = play("yahtzee", "--seed", 232)
+    player.press("r", "x")
+    player = play("yahtzee", "--seed", 232)
+    player.press("enter")
+    assert player.state.card.scores[Box.SMALL_STRAIGHT] == 30
+
+
+def test_a_resumed_turn_has_its_cursor_on_the_box_just_undone(play):
+    play("yahtzee", "--seed", 232).press("r", "b", "u", "1", "x")
+    assert "▸ B Twos" in play("yahtzee", "--seed", 232).text
+
+
+@pytest.mark.parametrize(
+    ("players", "words"),
+    [
+        ("you,you,good", "Player 1 v Player 2 v Good"),
+        ("you,you", "2 players"),
+        ("easy", "Easy alone"),
+    ],
+)
+def test_the_header_names_the_players_in_words(play, players, words):
+    assert words in play("yahtzee", "--players", players).text.split("\n")[0]
+
+
 def test_a_solo_game_ranks_and_is_reviewed(play):
     player = play("yahtzee")
     game = player.game
     fill_the_card(player)
     assert [result.score for result in stored(player)] == [game.state.card.total]
-    for heading in ("Lost to choices", "luck", "turn by turn", "Costliest choices"):
+    for heading in ("Lost to choices", "luck", "turn by turn", "dearest first"):
         assert heading in player.text
 
 
@@ -176,7 +202,7 @@ def test_the_computer_can_be_watched_but_not_played_for(play):
     assert player.state == before
     player.settle()
     assert "Your turn" in player.text
-    assert not player.game.run.coached
+    assert not player.run.coached
 
 
 def test_enter_hurries_the_computer_until_it_is_your_turn(play):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given, settings
 
 from arcade.games.yahtzee import table
-from arcade.games.yahtzee.scorecard import BOXES, Box, Rules
+from arcade.games.yahtzee.scorecard import BOXES, Box, Scoring
 from arcade.games.yahtzee.solver import Position, given_away, ranked
 from arcade.games.yahtzee.table import expected_total
 from tests.games.yahtzee.tables import card, cards, dice, rolls
@@ -97,6 +97,6 @@ def test_a_sure_score_is_taken_rather_than_rolled_for():
 
 
 def test_the_tables_hold_every_state_in_three_megabytes():
-    sizes = {rules: table.path_of(rules).stat().st_size for rules in Rules}
-    assert sizes == {Rules.OFFICIAL: 3 * 536_448, Rules.SIMPLE: 3 * 357_632}
+    sizes = {rules: table.path_of(rules).stat().st_size for rules in Scoring}
+    assert sizes == {Scoring.OFFICIAL: 3 * 536_448, Scoring.SIMPLE: 3 * 357_632}
     assert sum(sizes.values()) <= 3_000_000

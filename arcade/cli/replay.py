@@ -1,0 +1,53 @@
+"""`arcade replay`: watch a finished game again, or write it to a file."""
+
+import argparse
+
+from arcade.cli.launch import open_menu
+from arcade.cli.parser import Parser, add_player
+from arcade.cli.records import add_game, games_named, open_store, player_id
+from arcade.engine.preferences import Preferences
+from arcade.kit.errors import BadInput
+from arcade.kit.text import shorten
+from arcade.play.cast import cast_lines
+from arcade.play.game import AnyGame
+from arcade.play.replay import Replay
+from arcade.shell.games import entry_of, replayed_game
+from arcade.shell.host import GameHost
+
+
+def configure(parser: Parser) -> None:
+    parser.description = (
+        "Watch the latest finished game again. The replays of each top ten are kept,\n"
+        "and of each player's latest 20 of each game."
+    )
+    add_game(parser)
+    add_player(parser, "only this player's games")
+    parser.add_argument("--best", action="store_true", help="the best game, not the latest")
+    parser.add_argument("--cast", metavar="FILE", help="write it as an asciicast; do not show it")
+
+
+def run(args: argparse.Namespace) -> int:
+    game = _find(args.game, args.best, args.player)
+    if args.cast is None:
+        return open_menu(
+            args.theme, args.ascii, lambda session: GameHost(session).watch(game), args.player
+        )
+    preferences = Preferences(theme=args.theme or Preferences().theme, ascii=args.ascii)
+    replay = Replay(game, entry_of(game).game_scene(game.options), preferences)
+    try:
+        with open(args.cast, "w", encoding="utf-8", newline="\n") as file:
+            file.writelines(f"{line}\n" for line in cast_lines(replay, preferences))
+    except OSError as error:
+        raise BadInput(f'cannot write "{shorten(args.cast, 80)}": {error.strerror}.') from None
+    return 0
+
+
+def _find(name: str | None, best: bool, player: str | None) -> AnyGame:
+    entries = games_named(name)
+    with open_store() as store:
+        run = (store.replays.best if best else store.replays.latest)(name, player_id(store, player))
+        if data := run and store.replays.get(run):
+            return replayed_game(data)
+    which = "ranked game" if best else "game"
+    of = f" of {entries[0].title}" if name else ""
+    raise BadInput(f"there is no replay of a {which}{of} yet. Finish one first.")

@@ -1,0 +1,66 @@
+"""The coach: the exact odds of the round on the table, and its verdict on a call."""
+
+from arcade.kit.cards import labels
+from arcade.kit.chips import BETS, affordable
+from arcade.play.review import Decision
+from arcade.widgets.coach_panel import THINKING, Choice, Note, Panel
+
+from .odds import LEAST_GOOD_SPREAD, UNSEEN, Odds, odds
+from .rules import AceyDeucey, Call, Move, Round
+
+
+def question(game: AceyDeucey) -> int | None:
+    """The spread is all that matters."""
+    return game.open.spread if game.open else None
+
+
+def verdict(number: int, played: Round, call: Call, stakes: bool) -> Decision:
+    """A call against the odds gives up wins, or chips. A pass forgoes the highest bet."""
+    chances = odds(played.spread)
+    at_stake = (call.bet or BETS[-1]) if stakes else 1
+    words = ("pass", "bet") if stakes else ("no", "yes")
+    return Decision(
+        when=f"Round {number}",
+        position=f"{labels([played.low, played.high])}, {chances.chance:.0%} between",
+        played=words[call.between],
+        best=words[chances.favour_between],
+        cost=0 if call.between == chances.favour_between else abs(chances.edge) * at_stake,
+        reason=_rule(chances, stakes),
+    )
+
+
+def _rule(chances: Odds, stakes: bool) -> str:
+    if chances.favour_between:
+        return f"{'Bet' if stakes else 'Say yes'} on a spread of {LEAST_GOOD_SPREAD} or more."
+    return f"{'Pass' if stakes else 'Say no'} on a spread of {LEAST_GOOD_SPREAD - 1} or less."
+
+
+def judge(game: AceyDeucey, move: Move) -> Decision | None:
+    if game.open and isinstance(move, Call):
+        return verdict(game.round, game.open, move, game.stakes)
+    return None
+
+
+def panel(game: AceyDeucey, chances: Odds | None) -> Panel:
+    if not chances:
+        return THINKING if game.open else Panel(notes=[Note(_remark(game))])
+    if game.stakes:
+        bet = affordable(game.chips)[-1]
+        choices = [Choice(f"Bet {bet}", f"{bet * chances.edge:+.1f}"), Choice("Pass", "0.0")]
+    else:
+        choices = [
+            Choice("Yes", f"{chances.chance:.0%}"),
+            Choice("No", f"{1 - chances.chance:.0%}"),
+        ]
+    return Panel(
+        choices if chances.favour_between else choices[::-1],
+        "chips gained" if game.stakes else "chance to win",
+        [Note(f"{chances.between} of the {UNSEEN} cards fall between.", "muted")],
+    )
+
+
+def _remark(game: AceyDeucey) -> str:
+    if not (game.rounds and (call := game.rounds[-1].call)):
+        return "Nothing to decide just now."
+    mistake = verdict(game.round, game.rounds[-1], call, game.stakes).cost
+    return f"That call went {'against' if mistake else 'with'} the odds."

@@ -1,0 +1,131 @@
+"""The table: three cards over a scale of the ranks, the deck and the score at the right."""
+
+from collections.abc import Sequence
+
+from arcade.engine.canvas import Canvas
+from arcade.engine.keys import Binding
+from arcade.kit.cards import RANK_NAMES, RANKS, rank_label, rank_number
+from arcade.kit.text import plural
+from arcade.play.game_scene import Motion
+from arcade.widgets.cards import LARGE, draw_card, draw_dealt, draw_place, draw_table
+from arcade.widgets.chips import SIDE, BetPicker, draw_buttons, draw_score, gain_style
+
+from .rules import ROUNDS, AceyDeucey, Move, Round
+
+_PLAY_WIDTH = 52  # the part of the felt that the deck and the score leave free
+_CARDS_Y, _SCALE_Y = 1, 10
+_LOW_X, _THIRD_X, _HIGH_X = 6, 21, 36
+_RANK_STEP = 4
+
+
+def draw(
+    canvas: Canvas, game: AceyDeucey, motion: Motion[AceyDeucey, Move] | None, *, hide_spread: bool
+) -> Canvas:
+    """Draw the table, and return the felt."""
+    felt, landed = draw_table(canvas), _landed(game, motion.progress if motion else 1)
+    rule = "Between pays even money · A match loses" if game.stakes else "A match is not between"
+    canvas.centre(0, f" Ace low, king high · {rule} ", "gold on felt")
+    played = game.rounds[-1] if game.rounds else None
+    _draw_score(felt, motion.before if motion else game)
+    _draw_deck(felt)
+    _draw_scale(felt, played if landed >= 2 and not hide_spread else None, third=landed == 3)
+    _draw_cards(felt, played, landed)
+    if played and landed == 3:
+        felt.part(0, 14, _PLAY_WIDTH, 1).centre(0, *_result(played, game.stakes))
+    return felt
+
+
+def draw_controls(
+    felt: Canvas, game: AceyDeucey, picker: BetPicker, buttons: Sequence[Binding]
+) -> None:
+    if game.open and game.stakes:
+        picker.draw(felt, 3, 15, game.chips)
+    draw_buttons(felt.part(0, 17, _PLAY_WIDTH, 1), 0, buttons)
+
+
+def prompt(game: AceyDeucey) -> str:
+    """The line under the table."""
+    if not game.rounds:
+        return "Aces are low and kings are high. Enter deals."
+    played = game.rounds[-1]
+    if not game.open:
+        return f"The {RANK_NAMES[played.third[0]]} {_fall(played)}."
+    low, high = RANK_NAMES[played.low[0]], RANK_NAMES[played.high[0]]
+    again = "A pair came first, and was dealt again. " if played.pairs else ""
+    return f"{again}Will it fall between {low} and {high}?"
+
+
+def _fall(played: Round) -> str:
+    if played.is_match:
+        return "is a match, which is not between"
+    return "falls between" if played.is_between else "falls outside"
+
+
+def _result(played: Round, stakes: bool) -> tuple[str, str]:
+    assert played.call
+    if not stakes:
+        said = f"You said {'yes' if played.call.between else 'no'}"
+        return (
+            (f"✓ {said}: right", "good bold")
+            if played.is_right
+            else (f"✗ {said}: wrong", "danger bold")
+        )
+    words = f"You {'win' if played.net > 0 else 'lose'} {abs(played.net)}"
+    return words if played.net else "You passed", gain_style(played.net)
+
+
+def _landed(game: AceyDeucey, progress: float) -> float:
+    """How many of the three cards have arrived."""
+    if game.open:
+        return 2 * progress
+    return 2 + progress if game.rounds else 0
+
+
+def _draw_deck(felt: Canvas) -> None:
+    for x in (6, 7, 8):
+        draw_card(felt, _PLAY_WIDTH + x, _CARDS_Y, None, LARGE)
+    felt.on_click(_PLAY_WIDTH + 6, _CARDS_Y, LARGE.columns + 2, LARGE.rows, "enter")
+
+
+def _draw_score(felt: Canvas, game: AceyDeucey) -> None:
+    tally = [
+        ("Bets " if game.stakes else "Calls ", "muted"),
+        (f"{game.calls}", "text bold"),
+        ("   Wins ", "muted"),
+        (f"{game.wins}", "text bold"),
+    ]
+    felt.part(_PLAY_WIDTH, 17, SIDE.columns, 1).centre_line(0, tally)
+    outcomes = [r.net if game.stakes else (1 if r.is_right else -1) for r in game.called]
+    label = "Chips" if game.stakes else "Score"
+    draw_score(felt.part(_PLAY_WIDTH, 9, *SIDE), label, game.score, outcomes, ROUNDS)
+
+
+def _draw_cards(felt: Canvas, played: Round | None, landed: float) -> None:
+    """`landed` counts the cards that have arrived: the low, the high and the third."""
+    for x in (_LOW_X, _THIRD_X, _HIGH_X):
+        draw_place(felt, x, _CARDS_Y, LARGE)
+    felt.put(_THIRD_X + LARGE.columns // 2, _CARDS_Y + 3, "?", "gold bold")
+    if played:
+        dealt = ((_LOW_X, played.low), (_HIGH_X, played.high), (_THIRD_X, played.third))
+        for index, (x, card) in enumerate(dealt):
+            draw_dealt(felt, x, _CARDS_Y, card, landed - index, LARGE)
+
+
+def _draw_scale(felt: Canvas, played: Round | None, *, third: bool) -> None:
+    """The ranks in order, a bracket from the low card to the high, and where the third fell."""
+    low, high = (rank_number(played.low), rank_number(played.high)) if played else (0, 0)
+    for number, rank in enumerate(RANKS, 1):
+        style = "gold bold" if low < number < high else "text" if number in (low, high) else "muted"
+        felt.put(_place(number), _SCALE_Y, rank_label(rank), style)
+    if not played:
+        return
+    felt.put(_place(low), _SCALE_Y + 1, f"╰{'─' * (_RANK_STEP * played.spread - 1)}╯", "gold")
+    caption = f"Spread {played.spread}: {plural(played.spread - 1, 'rank')} between"
+    x = (_place(low) + _place(high) - len(caption)) // 2 + 1
+    felt.put(max(min(x, _PLAY_WIDTH - len(caption)), 0), _SCALE_Y + 2, caption, "text bold")
+    if third:
+        felt.put(_place(rank_number(played.third)), _SCALE_Y - 1, "▼", "accent bold")
+
+
+def _place(rank: int) -> int:
+    return 1 + _RANK_STEP * (rank - 1)

@@ -1,0 +1,75 @@
+"""The keys and the cards of Blackjack's drill."""
+
+from collections.abc import Iterator
+
+from arcade.engine.canvas import Canvas
+from arcade.engine.keys import Binding
+from arcade.play.coach import Coach
+from arcade.play.drill import Move, Reply
+from arcade.play.drill_scene import HELP, DrillScene
+from arcade.play.game import Game
+from arcade.play.game_scene import Host
+from arcade.play.lessons import History
+from arcade.play.sheet import Sheet
+from arcade.widgets.chips import draw_buttons
+from arcade.widgets.coach_panel import THINKING, Panel
+
+from .. import coach, view
+from ..chart import LETTERS, cell_of
+from ..chart_sheet import ChartSheet
+from ..hands import Action, Situation
+from ..odds import Advice, advise
+from .review import BET, judge
+from .rules import BlackjackDrill
+
+_HELP = f"""
+Twenty hands, and only the first decision of each. The dealer has peeked, and has no blackjack.
+Costs are for a bet of {BET}.
+{HELP}"""
+
+_ALL_KEYS = """
+hit:       h
+stand:     s
+double:    d
+split:     p
+surrender: r
+next hand: enter
+chart:     c
+"""
+
+
+class BlackjackDrillScene(DrillScene[BlackjackDrill]):
+    help, all_keys = _HELP, _ALL_KEYS
+    reserved = "hsdpr"
+    task = "What is the best move?"
+    coach: Coach[BlackjackDrill, Situation, Advice]
+
+    def __init__(self, game: Game[BlackjackDrill, Move], host: Host) -> None:
+        super().__init__(game, host)
+        self.coach = Coach(
+            lambda drill: drill.situation, advise, eager=True, judge=judge, unit="chips"
+        )
+
+    def coach_panel(self) -> Panel:
+        advice = self.coach.advice
+        return coach.ranking(self.state.situation, advice) if advice else THINKING
+
+    def sheet(self, history: History) -> Sheet:
+        return ChartSheet(self.state.house, history, cell_of(self.state.situation))
+
+    def reply_keys(self) -> Iterator[Binding]:
+        allowed = self.state.situation.actions
+        for action in sorted(allowed, key=lambda action: action is not Action.HIT):
+            yield Binding(LETTERS[action].lower(), Reply(action.value), action)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.centre(0, f" {self.state.house.in_words()} ", "gold on felt")
+
+    def draw_question(self, felt: Canvas) -> None:
+        view.draw_opening(felt, self.state.question.cards)
+        if not (self.state.is_over or self.game.is_replay):
+            draw_buttons(felt, felt.height - 1, [*self.bindings()])
+
+
+SCENE = BlackjackDrillScene

@@ -1,0 +1,1 @@
+"""Deduce: find a five-letter word in six guesses, and learn how well you reasoned."""

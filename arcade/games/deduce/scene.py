@@ -1,0 +1,136 @@
+"""Deduce's keys and messages."""
+
+from collections.abc import Iterator
+from functools import partial
+from string import ascii_lowercase
+
+from arcade.engine.canvas import Area, Canvas
+from arcade.engine.keys import Binding
+from arcade.kit.text import plural
+from arcade.kit.word_letters import capitals, key_of
+from arcade.play.coach import Coach
+from arcade.play.game import Game
+from arcade.play.game_scene import GameScene, Host
+from arcade.widgets.coach_panel import Note, Panel
+
+from . import coach, rules, view
+from .clues import LETTERS, TRIES
+from .options import DeduceOptions
+from .rules import Deduce, Guess, Move, Spell
+from .solver import Position, Rated, best_guesses
+
+_HELP = f"""
+Find a word of five letters in six guesses. Type a word and press Enter; its letters are marked:
+
+  [ A ]  in place
+  ‹ A ›  in the word, but elsewhere
+    A    not in it, or not so often
+
+The word is a common one, and no plural or past tense. Under each of its places stand the letters
+that cannot be there. A guess that is not in the dictionary, or was tried before, costs nothing.
+
+# Hard
+Each guess must agree with all the clues so far.
+
+# Points
+{rules.FOR_THE_WORD} for the word, and {rules.FOR_A_SPARE_GUESS} for each guess to spare.
+
+# The coach
+Tab shows the guesses that leave the fewest words, and a digit types one. It sees only your clues.
+After the game it rates each guess: skill is how well you chose, and luck how the marks fell.
+"""
+
+_ALL_KEYS = f"""
+type:          {" ".join(ascii_lowercase)}
+undo:          backspace
+clear:         delete
+guess:         enter
+take advice:   1 2 3 4 5
+"""
+
+_PRAISE = (
+    "At the first try!",
+    "In two. Uncanny!",
+    "In three. Sharp work.",
+    "In four. Well reasoned.",
+    "In five. You got there.",
+    "With the last guess!",
+)
+_TURNING_SECONDS, _REPLAY_TYPING_SECONDS = 0.6, 0.15
+
+
+class DeduceScene(GameScene[Deduce, Move]):
+    help, all_keys = _HELP, _ALL_KEYS
+    spells = True
+    coach: Coach[Deduce, Position, list[Rated]]
+    coach_area = Area(52, 11, 79, 20)
+
+    def __init__(self, game: Game[Deduce, Move], host: Host) -> None:
+        super().__init__(game, host)
+        self.coach = Coach(coach.question, best_guesses, eager=True, judge=coach.judge)
+
+    def opened(self) -> None:
+        super().opened()
+        if self.state.own_words and not (self.game.run.moved or self.message):
+            self.say(f"Your list has {plural(len(self.state.own_words), 'word')} of five letters.")
+
+    def coach_panel(self) -> Panel:
+        if self.state.is_over:
+            return Panel(notes=[Note("The review comes next.", "muted")])
+        return coach.panel(self.state.position, self.coach.advice)
+
+    def submit_to_coach(self, before: Deduce, move: Move) -> None:
+        if isinstance(move, Guess):  # The last verdict stays while the next word is typed.
+            super().submit_to_coach(before, move)
+
+    def bindings(self) -> Iterator[Binding]:
+        typed = self.state.typed
+        for letter in self.state.alphabet:
+            yield Binding(letter, partial(self.typed, letter), "type")
+        if typed:
+            yield Binding("backspace", Spell(typed[:-1]), "undo")
+            yield Binding("delete ctrl-u ctrl-w", Spell(""))
+            yield Binding("enter", rules.guess(self.state, typed), "guess")
+        if self.coach.shown:
+            for key, rated in enumerate(coach.offered(self.state.position, self.coach.advice), 1):
+                yield Binding(str(key), Spell(rated.guess), "take")
+
+    def typed(self, character: str) -> None:
+        if not (self.state.is_over or character.isspace()):
+            self.play(Spell(self.state.typed + key_of(character)))
+
+    def animation(self, before: Deduce, move: Move) -> float:
+        return _TURNING_SECONDS if isinstance(move, Guess) else 0.0
+
+    def seconds_before(self, move: Move) -> float:
+        return _REPLAY_TYPING_SECONDS if isinstance(move, Spell) else super().seconds_before(move)
+
+    def news(self) -> str:
+        return self.prompt() if self.state.is_over else ""
+
+    def prompt(self) -> str:
+        game = self.state
+        if self.motion:
+            return ""
+        if game.is_won:
+            return _PRAISE[len(game.clues) - 1]
+        if game.is_over:
+            return f"The word was {capitals(game.word)}."
+        if len(game.typed) == LETTERS:
+            return "Enter tries this word."
+        if len(game.clues) == TRIES - 1:
+            return "This is your last guess."
+        fits = " that agrees with every clue" if game.hard and game.clues else ""
+        return f"Type a word of five letters{fits}."
+
+    def figures(self) -> dict[str, str]:
+        return {"Guess": f"{len(self.state.clues) + (not self.state.is_over)} of {TRIES}"}
+
+    def draw(self, canvas: Canvas) -> None:
+        progress = self.motion.progress if self.motion else 1
+        view.draw(
+            canvas, self.state, progress, show_left=DeduceOptions(self.game.run.options).show_left
+        )
+
+
+SCENE = DeduceScene

@@ -1,0 +1,1 @@
+"""FreeCell: every card in view, and four cells to park them in."""

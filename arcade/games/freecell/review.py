@@ -1,0 +1,9 @@
+"""What FreeCell's ending says."""
+
+from functools import partial
+
+from arcade.patience.review import review_with
+
+from .solver import FreeCellPuzzle
+
+review = partial(review_with, FreeCellPuzzle)

@@ -1,0 +1,22 @@
+"""FreeCell on the screen."""
+
+from arcade.patience.scene import HELP, KEYS, PatienceScene
+
+from .solver import FreeCellPuzzle
+
+_RULES = """
+Bring all four suits home, each from its ace up to its king.
+
+In the columns, build down in alternating colours. Any card can start an empty column, and each of
+the cells A to D holds one card. A run moves as one if there is room to move it card by card: the
+free cells plus one, doubled for each other empty column.
+"""
+
+
+class FreeCellScene(PatienceScene):
+    solver = FreeCellPuzzle
+    help = _RULES + HELP
+    all_keys = f"column: 1 2 3 4 5 6 7 8\ncell: a b c d{KEYS}"
+
+
+SCENE = FreeCellScene

@@ -1,0 +1,192 @@
+"""The table: the pond, the opponents and the log above, the player's cards below."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from arcade.engine.canvas import Area, Canvas
+from arcade.kit.cards import Card, Cards, full_name, rank_label, rank_number
+from arcade.kit.text import plural, shorten
+from arcade.play.game_scene import Motion
+from arcade.widgets.cards import SMALL, draw_card, draw_hand, draw_place, draw_sliding, draw_table
+
+from . import words
+from .events import NAMES, YOU, Asked, Event, Fished, Rank, Refilled, Seat
+from .rules import Ask, GoFish, Move, headline, last_catch
+
+COACH_AREA = Area(47, 1, 78, 7)  # the upper part of the log's place
+LOG_ROWS, LOG_ROWS_UNDER_COACH = 9, 3
+_SEATS_WIDTH, _UPPER_HEIGHT = 44, 11
+_POND_WIDTH = 9
+_HAND_TOP = 12
+_POND = (0, 1)
+# Columns from a card to the next of its rank, and to the next rank: the first that fits is used.
+_STEPS = ((3, 8), (3, 7), (3, 6), (3, 5), (3, 4), (2, 4), (1, 4), (1, 3))
+
+
+class Controls(NamedTuple):
+    """What the picture needs besides the game."""
+
+    cursor: Ask | None
+    click_seat: Callable[[Seat], None]
+    click_rank: Callable[[Rank], None]
+    log_rows: int
+    log_back: int
+
+
+def draw(
+    canvas: Canvas, game: GoFish, motion: Motion[GoFish, Move] | None, controls: Controls
+) -> None:
+    """The table changes only when the cards of a move have landed."""
+    table, shown, ask = draw_table(canvas), motion.before if motion else game, controls.cursor
+    _draw_pond(table, len(shown.pond))
+    for seat in game.seats[1:]:
+        marked = seat == (ask.target if ask else None)
+        _draw_seat(table, shown, seat, marked, partial(controls.click_seat, seat))
+    _draw_talk(table, game.log)
+    left, height = _SEATS_WIDTH + 1, controls.log_rows + 2
+    log = table.part(left, _UPPER_HEIGHT - height, table.width - left, height)
+    _draw_log(log, words.entries(shown.log), controls.log_back)
+    _draw_own_hand(table, shown.hands[YOU], ask.rank if ask else None, controls.click_rank)
+    _draw_own_books(table, shown.books(YOU), bool(ask))
+    if not game.is_dealt:
+        table.on_click(0, 0, table.width, table.height, "enter")
+    if motion:
+        _draw_passing(table, shown, game, motion.progress)
+
+
+def prompt(game: GoFish, cursor: Ask | None) -> str:
+    """The line under the table."""
+    if not game.is_dealt:
+        return "Press Enter to deal."
+    if game.is_over:
+        return f"{headline(game)}."
+    drawn = last_catch(game, YOU)
+    news = f"You drew the {full_name(drawn)}. " if drawn else ""
+    if not cursor:
+        return f"{news}{NAMES[game.turn]}'s turn."
+    return f"{news}Enter asks {NAMES[cursor.target]} for {words.ranks(cursor.rank)}."
+
+
+def _draw_pile(canvas: Canvas, x: int, y: int, cards: int, backs: int = 1) -> None:
+    """So many backs fanned out, with the number of cards on the top one."""
+    draw_hand(canvas, x, y, [None] * backs, SMALL.columns + backs - 1)
+    canvas.put(x + backs, y + 2, f"{cards:^5}", "ink bold on face")
+
+
+def _draw_pond(table: Canvas, cards: int) -> None:
+    pond = table.part(0, 0, SMALL.columns, _UPPER_HEIGHT)
+    pond.centre(0, "Pond", "accent bold")
+    if cards:
+        _draw_pile(table, *_POND, cards)
+    else:
+        draw_place(table, *_POND)
+        pond.centre(3, "dry", "text")
+    pond.centre(6, "≈" * pond.width, "accent")
+
+
+def _seat_room(game: GoFish, seat: Seat) -> tuple[int, int]:
+    """Where an opponent's place starts, and how wide it is."""
+    step = (_SEATS_WIDTH + 1 - _POND_WIDTH) // (len(game.hands) - 1)
+    return _POND_WIDTH + (seat - 1) * step, step - 1
+
+
+def _draw_seat(
+    table: Canvas, game: GoFish, seat: Seat, marked: bool, choose: Callable[[], None]
+) -> None:
+    """An opponent's name, cards and books."""
+    left, width = _seat_room(game, seat)
+    place, cards, books = table.part(left, 0, width, 8), len(game.hands[seat]), game.books(seat)
+    name = NAMES[seat]
+    if marked:
+        place.centre(0, f" ▸ {name} ◂ ", "gold bold reverse")
+    elif seat == game.turn:
+        place.centre(0, f"{name} asks", "gold bold")
+    else:
+        place.centre(0, name, "text bold")
+    if cards:
+        backs = min(cards, width - SMALL.columns)
+        _draw_pile(place, (width - SMALL.columns - backs + 1) // 2, 1, cards, backs)
+    else:
+        draw_place(place, (width - SMALL.columns) // 2, 1)
+        place.centre(3, "out" if game.is_dealt else "", "text")
+    place.centre(6, plural(len(books), "book"), "text")
+    place.centre(7, shorten(" ".join(map(rank_label, books)), width), "gold bold")
+    place.on_click(0, 0, place.width, place.height, choose)
+
+
+def _fanned(hand: Cards, room: int) -> list[tuple[Card, int]]:
+    """The cards in order, with their columns: ranks apart, and cards of one rank close."""
+    cards = sorted(hand, key=lambda card: (rank_number(card), card))
+    for within, between in _STEPS:
+        steps = (within if a[0] == b[0] else between for a, b in pairwise(cards))
+        columns = list(accumulate(steps, initial=0))
+        if (spare := room - columns[-1] - SMALL.columns) >= 0:
+            break
+    return [(card, x + spare // 2) for card, x in zip(cards, columns, strict=False)]
+
+
+def _draw_own_hand(
+    table: Canvas, hand: Cards, chosen: Rank | None, choose: Callable[[Rank], None]
+) -> None:
+    """The player's cards, with those of the chosen rank raised."""
+    if not hand:
+        draw_place(table, (table.width - SMALL.columns) // 2, _HAND_TOP)
+    for card, x in _fanned(hand, table.width):
+        y = _HAND_TOP - (card[0] == chosen)
+        draw_card(table, x, y, card)
+        table.on_click(x, y, *SMALL, partial(choose, card[0]))
+
+
+def _draw_talk(table: Canvas, log: Sequence[Event]) -> None:
+    for y, line in enumerate(words.talk(log), _UPPER_HEIGHT - 3):
+        table.line(_POND_WIDTH, y, line)
+
+
+def _draw_own_books(table: Canvas, books: Sequence[Rank], on_turn: bool) -> None:
+    table.centre_line(
+        table.height - 1,
+        [
+            ("Your turn  ", "gold bold") if on_turn else ("You  ", "text bold"),
+            (plural(len(books), "book"), "text"),
+            (f"  {' '.join(map(rank_label, books))}".rstrip(), "gold bold"),
+        ],
+    )
+
+
+def _draw_passing(table: Canvas, before: GoFish, game: GoFish, progress: float) -> None:
+    """The cards that a move sent across the table, on their way."""
+
+    def spot(seat: Seat) -> tuple[int, int]:
+        left, width = (0, table.width) if seat == YOU else _seat_room(game, seat)
+        return left + (width - SMALL.columns) // 2, _HAND_TOP if seat == YOU else 1
+
+    if not before.is_dealt:
+        for seat in game.seats:
+            for lag in (0.0, 0.15, 0.3):
+                draw_sliding(table, _POND, spot(seat), max(progress - lag, 0) / (1 - lag))
+        return
+
+    for event in game.log[len(before.log) :]:
+        match event:
+            case Asked(seat, target, rank):
+                given = [card for card in before.hands[target] if card[0] == rank]
+                for index, card in enumerate(given):
+                    start, end = ((x + 2 * index, y) for x, y in (spot(target), spot(seat)))
+                    draw_sliding(table, start, end, progress, card)
+            case Fished(seat) | Refilled(seat):
+                draw_sliding(table, _POND, spot(seat), progress)
+
+
+def _draw_log(canvas: Canvas, log: Sequence[words.Entry], back: int) -> None:
+    """The latest entries, but for the last `back`."""
+    inside = canvas.filled("panel").box("Log")
+    if not log:
+        inside.put(0, 0, "Every ask is noted here.", "muted")
+    end = max(len(log) - back, inside.height)
+    for y, entry in enumerate(log[end - inside.height : end]):
+        inside.line(0, y, entry.text)
+        inside.right(inside.width, y, *entry.result)
+    if (newer := len(log) - end) > 0:
+        canvas.right(canvas.width - 2, canvas.height - 1, f" ↓ {newer} more ", "gold on panel")

@@ -1,0 +1,20 @@
+"""Hangman's options."""
+
+from arcade.kit.text import plural
+from arcade.play.options import choice, number
+from arcade.play.topic_options import TopicOptions
+
+MOST_STEPS = 12
+
+
+class HangmanOptions(TopicOptions):
+    level = choice(
+        "Hard has rarer built-in words.",
+        "normal",
+        "hard",
+        needs=(lambda options: not (options.words or options.has_topic), "without a list or topic"),
+    )
+    steps = number(
+        "How many wrong guesses lose a word.", 6, 1, MOST_STEPS, phrase=lambda n: plural(n, "step")
+    )
+    picture = choice("What wrong guesses build.", "gallows", "balloons", is_rule=False)

@@ -1,0 +1,1 @@
+"""Klondike: turn up the hidden cards, with a stock to draw from."""

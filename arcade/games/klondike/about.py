@@ -1,0 +1,18 @@
+"""Klondike in the menu and on the command line."""
+
+from functools import partial
+
+from arcade.patience.about import STATS, draw_poster
+from arcade.play.about import About
+
+from .options import KlondikeOptions
+
+_COLUMNS = ("ks qh jc", "-- 7d", "-- -- 9c 8h", "-- -- -- as", "-- -- -- 5s 4d")
+
+ABOUT = About(
+    poster=partial(draw_poster, columns=_COLUMNS),
+    options=KlondikeOptions,
+    modes={"Draw one": {"draw": "1"}, "Draw three": {"draw": "3"}},
+    stats=STATS,
+    example="--draw 3",
+)

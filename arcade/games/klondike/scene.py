@@ -1,0 +1,24 @@
+"""Klondike on the screen."""
+
+from arcade.patience.scene import HELP, KEYS, PatienceScene
+
+from .solver import KlondikePuzzle
+
+_RULES = """
+Bring all four suits home, each from its ace up to its king.
+
+In the columns, build down in alternating colours. A run moves as one, and the hidden card that it
+uncovers turns up. Only a king can start an empty column.
+
+Space draws from the stock, as often round as you like, and W picks up the card drawn. A to D fetch
+a card back from home.
+"""
+
+
+class KlondikeScene(PatienceScene):
+    solver = KlondikePuzzle
+    help = f"{_RULES}{HELP}\nThe coach looks at the hidden cards and the stock."
+    all_keys = f"column: 1 2 3 4 5 6 7\ndraw, waste: space w\nfetch back: a b c d{KEYS}"
+
+
+SCENE = KlondikeScene

@@ -1,0 +1,39 @@
+"""Turns what the player typed or asked for into a move that holds the result."""
+
+from . import answers
+from .answer_key import key
+from .articles import is_article
+from .rules import Answer, Hint
+from .state import Card
+
+
+def judge(
+    card: Card, text: str, ruled_out: tuple[str, ...] = (), *, strict: bool = False
+) -> Answer:
+    """The move for giving this answer."""
+    right = card.answers + card.aliases
+    if text in right if card.choices else answers.is_right(text, right, strict=strict):
+        return Answer(text, "right")
+    is_rival = key(answers.core(text)) in card.rivals
+    allows_slips = not (card.choices or card.exact or is_rival)
+    is_near = allows_slips and answers.is_near(text, right)
+    if is_near and not strict:
+        return Answer(text, "near")
+    if key(text, strict=strict) in (key(other, strict=strict) for other in ruled_out):
+        return Answer(text, "repeat")
+    if is_near or (strict and answers.is_right(text, right)):
+        return Answer(text, "misspelled")
+    if not card.choices and answers.lacks_article(text, right, allows_slips):
+        return Answer(text, "no article")
+    return Answer(text, "rival" if is_rival else "wrong")
+
+
+def with_noun(text: str, noun: str) -> str:
+    """What a player means who was asked for a noun's article: the article alone will do."""
+    return f"{text} {noun}".replace("' ", "'") if noun and is_article(text) else text
+
+
+def next_hint(card: Card, hints: int) -> Hint:
+    """The move for one hint more. It has no letters if no more may be shown."""
+    shown, more = (answers.hint(card.answers[0], hints + extra) for extra in (0, 1))
+    return Hint("" if card.choices or more == shown else more)

@@ -1,1 +1,0 @@
-"""From a file as people save it to questions and answers."""

@@ -1,0 +1,125 @@
+"""The screen of progress, which also ends a sitting."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from arcade.engine.canvas import Canvas, Line, Size
+from arcade.engine.dialog import confirm
+from arcade.engine.keys import Binding
+from arcade.engine.pager import Pager
+from arcade.engine.scene import USUAL_SCREEN, Scene
+from arcade.kit.errors import BadInput
+from arcade.kit.text import plural, wrap
+from arcade.play import due
+from arcade.play.game import AnyGame
+from arcade.play.visit import Visit
+
+from ..options import QuizOptions
+from . import copies, overview_view
+from .course import Course, calendar_change, due_days, read_course
+from .progress import KNOWN_DAYS
+
+_MORE_NEW_CARDS = 5
+_WIDEST = 120
+_DROPPING = "The menu stops counting it, and the copy of its file goes. Your progress is kept."
+
+
+class Overview(Scene):
+    title = "Progress"
+    all_keys = (
+        "study: enter\nmore new cards: m\nother decks: left right\ndrop deck: x\nscroll: up down"
+    )
+    help = f"""
+A card is new until you first answer it, and known once it can wait {KNOWN_DAYS} days or more. In
+between you are learning it. The list has every card, the hardest first.
+
+Progress goes with a card's text, so you can move, rename or add to a file. Each direction has its
+own. If the file has gone, its cards are still here.
+
+Left and right go to the other decks that you study. X takes a deck off that list and out of the
+menu's count; what you have learned is kept, for when you open it again.
+"""
+
+    def __init__(self, visit: Visit, ended: AnyGame | None = None) -> None:
+        self._visit, self._options, self._ended = visit, QuizOptions(visit.options.texts), ended
+
+    def opened(self) -> None:
+        self._load()
+        self.stage.ignore_held_key()
+
+    def _load(self) -> None:
+        self._course: Course | None = None
+        self._day, self._name = due.today(), self._options.deck_name(self._options.reverse)
+        self.subtitle = QuizOptions.describe(self._name)
+        try:
+            self._course = course = read_course(self._options, self._visit.memory)
+        except BadInput as problem:
+            self._problem = str(problem)
+        else:
+            # Cards that it shares with another deck may have been answered there.
+            calendar = calendar_change(course.name, due_days(course.met))
+            self._visit.remember(course.memory_changes | calendar)
+            self._figures = overview_view.figures(course, self._day, self._options.new_cards)
+            self._cards = overview_view.CardLines(course, self._day)
+            self._pager = Pager(self._cards)
+        self._decks = due.due_today(self._visit.memory)
+
+    def bindings(self) -> Iterator[Binding]:
+        if self._course and self._figures.waiting:
+            yield Binding("enter", partial(self._study, {}), "study", repeats=False)
+        else:
+            yield Binding("enter", self.close, repeats=False)
+            if self._course and self._course.new:
+                yield Binding("m", self._study_more, f"{_MORE_NEW_CARDS} more new cards")
+        if self._course:
+            yield from self._pager.bindings()
+        if len(names := sorted({*self._decks, self._name})) > 1:
+            at = names.index(self._name)
+            yield Binding("left", partial(self._switch, names[at - 1]), "deck")
+            yield Binding("right", partial(self._switch, names[at + 1 - len(names)]), "deck")
+        if self._name in self._decks:
+            ask = partial(confirm, self, "Drop this deck?", _DROPPING, "Yes, drop it", self._drop)
+            yield Binding("x", ask, "drop deck")
+
+    def _study(self, texts: dict[str, str]) -> None:
+        self._visit.play(self._options.texts | {"study": "on"} | texts, instead_of=self)
+
+    def _study_more(self) -> None:
+        assert self._course
+        self._study({"new-cards": str(self._course.begun_on(self._day) + _MORE_NEW_CARDS)})
+
+    def _switch(self, name: str) -> None:
+        habits = {option: self._options.texts[option] for option in ("new-cards", "strict")}
+        self._options, self._ended = QuizOptions.of_deck(name).changed(habits), None
+        self._load()
+
+    def _drop(self) -> None:
+        self._visit.remember(copies.forgetting(self._options, self._visit.memory))
+        self.close()
+
+    def room(self, terminal: Size) -> Size:
+        """As much as the list can fill."""
+        rows = USUAL_SCREEN.rows + (len(self._cards) if self._course else 0)
+        return Size(min(terminal.columns, _WIDEST), rows)
+
+    def status(self) -> Line:
+        cards = len(self._course.deck.pairs) if self._course else 0
+        return [(plural(cards, "card"), "muted")] if cards else []
+
+    def prompt(self) -> str:
+        others = [
+            f"{QuizOptions.describe(name)} ({n:,})"
+            for name, n in self._decks.items()
+            if n and name != self._name
+        ]
+        return f"Also due: {'; '.join(others)}" if others else ""
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self._course:
+            canvas.block(4, 8, wrap(self._problem, canvas.width - 8)[:8], "danger")
+            return
+        sitting = self._ended.record.state if self._ended else None
+        overview_view.draw(canvas, self._figures, sitting, self._cards, self._pager)
+
+
+SCENE = Overview

@@ -1,0 +1,92 @@
+"""A sitting's rules: a card comes round until its next day is a later one.
+
+A move holds the verdict and what the scheduler decided, so a record plays alike on any day.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from arcade.kit.errors import Refused
+from arcade.kit.text import plural
+from arcade.play import due
+from arcade.play.rules import Memory, Opening, Outcome, Rules
+
+from ..options import QuizOptions
+from ..rules import NO_MORE_HINTS, Hint, Next
+from .course import calendar_change, due_days, read_course
+from .dealer import deal
+from .progress import Grade
+from .state import Graded, Item, Sitting
+
+# How many other cards come before a card's next turn.
+_AFTER_SHOWING, _AFTER_A_MISS, _AFTER_A_SUCCESS = 2, 3, 7
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """Show a long answer, for the player to grade."""
+
+
+Move: TypeAlias = Graded | Hint | Reveal | Next
+
+
+def start(options: QuizOptions, seed: int, memory: Memory) -> Opening[Sitting]:
+    course = read_course(options, memory)
+    changes = course.memory_changes | calendar_change(course.name, due_days(course.met))
+    return Opening(deal(course, options, seed, due.today()), changes)
+
+
+def apply(sitting: Sitting, move: Move) -> Sitting:
+    item, graded = sitting.item, sitting.graded
+    match move:
+        case Graded() if not graded or sitting.can_claim:
+            return replace(sitting, graded=move)
+        case Hint("") if not sitting.shows_answer:
+            raise Refused(NO_MORE_HINTS)
+        case Hint(letters) if not sitting.shows_answer:
+            return replace(sitting, hints=sitting.hints + 1, letters=letters)
+        case Reveal() if not sitting.shows_answer:
+            return replace(sitting, is_revealed=True)
+        case Next() if graded:
+            grades = (*item.grades, graded.grade)
+            item = replace(item, progress=graded.progress, is_shown=True, grades=grades)
+            gap = _AFTER_A_MISS if graded.grade is Grade.AGAIN else _AFTER_A_SUCCESS
+            return _next_turn(sitting, item, None if graded.progress.interval else gap)
+        case Next() if not item.is_shown:
+            return _next_turn(sitting, replace(item, is_shown=True), _AFTER_SHOWING)
+    raise Refused("That cannot be done now.")
+
+
+def _next_turn(sitting: Sitting, item: Item, gap: int | None) -> Sitting:
+    """End the present card's turn. It comes again after `gap` others, or for None not at all."""
+    index, *queue = sitting.queue
+    if gap is not None:
+        queue.insert(gap, index)
+    items = (*sitting.items[:index], item, *sitting.items[index + 1 :])
+    return replace(
+        sitting, items=items, queue=(*queue,), hints=0, letters="", is_revealed=False, graded=None
+    )
+
+
+def remember(before: Sitting, move: Move, after: Sitting) -> Mapping[str, object]:
+    if not isinstance(move, Graded):
+        return {}
+    others = (item.progress for item in after.items if item is not after.item)
+    days = Counter(progress.due for progress in (*others, move.progress) if progress)
+    days.update(dict(after.other_days))
+    return {after.item.key: move.progress} | calendar_change(after.course, days)
+
+
+def outcome(sitting: Sitting) -> Outcome:
+    grades = sitting.first_grades
+    right = len(grades) - grades.count(Grade.AGAIN)
+    return Outcome(right, f"{right} of {len(grades)} right at once", mark="study")
+
+
+def summary(sitting: Sitting) -> str:
+    return f"{plural(len(sitting.queue), 'card')} to go"
+
+
+RULES = Rules(Sitting, Move, start, apply, outcome, summary, remember=remember)

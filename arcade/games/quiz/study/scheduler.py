@@ -1,0 +1,47 @@
+"""When a card is asked next: FSRS with its default weights, on a clock of whole days."""
+
+from datetime import UTC, datetime
+
+import fsrs
+
+from .progress import Grade, Progress
+
+_SCHEDULER = fsrs.Scheduler(enable_fuzzing=False)  # Fuzzing would draw on global randomness.
+_CARD_ID = 1  # Without one, fsrs reads the clock and sleeps.
+
+
+def schedule(progress: Progress | None, grade: Grade, day: int) -> Progress:
+    """A card's progress after an answer. FSRS's steps of some minutes fall due on the same day."""
+    card = _fsrs_card(progress) if progress else fsrs.Card(_CARD_ID)
+    card, _ = _SCHEDULER.review_card(card, fsrs.Rating(grade), _midnight(day))
+    assert card.stability and card.difficulty
+    first, answers, misses = (
+        (progress.first, progress.answers, progress.misses) if progress else (day, 0, 0)
+    )
+    return Progress(
+        due=card.due.toordinal(),
+        last=day,
+        first=first,
+        answers=answers + 1,
+        misses=misses + (grade is Grade.AGAIN),
+        stage=card.state.value,
+        step=card.step or 0,
+        stability=round(card.stability, 4),
+        difficulty=round(card.difficulty, 4),
+    )
+
+
+def _fsrs_card(progress: Progress) -> fsrs.Card:
+    return fsrs.Card(
+        _CARD_ID,
+        fsrs.State(progress.stage),
+        progress.step,
+        progress.stability,
+        progress.difficulty,
+        last_review=_midnight(progress.last),
+    )
+
+
+def _midnight(day: int) -> datetime:
+    """FSRS counts spans of 24 hours, to which an evening and the next morning would be one day."""
+    return datetime.fromordinal(day).replace(tzinfo=UTC)

@@ -1,0 +1,106 @@
+"""A sitting's picture: how far it has come, the card, and under it the typing or the answer."""
+
+from collections.abc import Mapping
+
+from arcade.engine.canvas import Canvas
+from arcade.engine.pager import Pager
+from arcade.engine.text_field import TextField
+from arcade.kit.text import plural, shorten
+from arcade.widgets.charts import meter
+
+from ..index_card import draw_index_card
+from ..view import ANSWER_ROWS, WIDTH, at_most, draw_typing
+from .progress import Grade
+from .state import Item, Sitting
+
+_BOX_HEIGHT = ANSWER_ROWS + 2
+_GRADES = {
+    Grade.AGAIN: ("Forgot", "danger"),
+    Grade.HARD: ("Hard", "gold"),
+    Grade.GOOD: ("Knew it", "good"),
+    Grade.EASY: ("Easy", "accent"),
+}
+# For each verdict: the title of the answer's box, its role, and a remark on what was typed.
+_VERDICTS = {
+    "right": ("✓ Right", "good", ""),
+    "own": ("✓ Right", "good", ""),
+    "near": ("≈ Near enough", "gold", "You typed {}"),
+    "misspelled": ("✗ Nearly", "danger", "You typed {}: mind the spelling and the accents."),
+    "rival": ("✗ The answer", "danger", "You typed {}, which answers another card."),
+    "wrong": ("✗ The answer", "danger", "You typed {}"),
+    "skipped": ("The answer", "line", ""),
+}
+
+
+def when(days: int) -> str:
+    return {0: "in this sitting", 1: "tomorrow"}.get(days) or f"in {span(days)}"
+
+
+def span(days: int) -> str:
+    if days < 60:
+        return plural(days, "day")
+    return f"{days // 30} months" if days < 730 else f"{days // 365} years"
+
+
+def draw_card(canvas: Canvas, sitting: Sitting, question: Pager) -> Canvas:
+    """Draw the question, and return the room under it."""
+    column = canvas.middle(WIDTH, canvas.height)
+    column.line(0, 0, meter(_share_done(sitting), WIDTH))
+    question.draw(draw_index_card(column.part(0, 1, WIDTH, 10), *_headings(sitting.item)))
+    return column.part(0, 11, WIDTH, 9)
+
+
+def _share_done(sitting: Sitting) -> float:
+    """A card that has been seen but is still to come counts as half done."""
+    waiting = [sitting.items[index] for index in sitting.queue]
+    begun = sum(bool(item.grades) or (item.is_shown and not item.progress) for item in waiting)
+    return 1 - (len(waiting) - begun / 2) / len(sitting.items)
+
+
+def _headings(item: Item) -> tuple[str, str]:
+    if not item.is_shown:
+        return "★ New card", "asked in a moment"
+    if not (item.progress and item.progress.interval):
+        return "Once more" if item.grades else "Learning", ""
+    return (
+        "Review",
+        f"right {item.progress.answers - item.progress.misses} of {item.progress.answers}",
+    )
+
+
+def draw_asking(canvas: Canvas, sitting: Sitting, field: TextField | None, noun: str) -> None:
+    if field:
+        draw_typing(canvas.part(0, 1, WIDTH, 2), field, sitting.letters, noun)
+        return
+    canvas.centre(2, "Say the answer to yourself, then press Enter.")
+    canvas.on_click(0, 0, WIDTH, _BOX_HEIGHT, "enter")
+
+
+def draw_answer(canvas: Canvas, sitting: Sitting, answer: Pager) -> None:
+    graded = sitting.graded
+    title, role, remark = _VERDICTS[graded.verdict if graded else "skipped"]
+    answer.draw(canvas.part(0, 0, WIDTH, _BOX_HEIGHT).box(style=role))
+    canvas.put(2, 0, f" {title} ", "accent bold" if role == "line" else f"{role} bold")
+    if graded:
+        canvas.centre(_BOX_HEIGHT, remark.format(f'"{shorten(graded.text, 22)}"'), role)
+    if graded or not sitting.is_revealed:
+        canvas.on_click(0, 0, WIDTH, _BOX_HEIGHT, "enter")
+
+
+def draw_briefing(canvas: Canvas, briefing: str) -> None:
+    for y, text in enumerate(at_most(2, briefing, WIDTH), _BOX_HEIGHT):
+        canvas.centre(y, text, "muted")
+
+
+def draw_grades(canvas: Canvas, intervals: Mapping[Grade, int]) -> None:
+    """A button for each grade, with when the card would come again."""
+    buttons = canvas.part(0, _BOX_HEIGHT, WIDTH, 2).columns(*[None] * len(Grade))
+    for button, (grade, (label, role)) in zip(buttons, _GRADES.items(), strict=True):
+        button.centre_line(0, [(f" {grade.value} ", f"{role} bold reverse"), (f" {label}", role)])
+        button.centre(1, when(intervals[grade]), "muted")
+        button.on_click(0, 0, button.width, button.height, str(grade.value))
+
+
+def draw_done(canvas: Canvas) -> None:
+    canvas.centre_line(0, meter(1, WIDTH))
+    canvas.centre(9, "✓ That was the last card.", "good bold")

@@ -1,0 +1,84 @@
+"""The coach: the holds in order of worth, and its verdict on the one that was chosen."""
+
+from collections.abc import Callable, Sequence
+
+from arcade.engine.keys import Action
+from arcade.kit.cards import Cards, labels
+from arcade.play.coached_scene import verdict_panel
+from arcade.play.review import Decision, price
+from arcade.widgets.coach_panel import THINKING, Choice, Note, Panel
+
+from .hands import HAND_SIZE
+from .odds import Worth, ranked_holds, worth
+from .reasons import reason
+from .rules import BET, Draw, Hold, Move, Poker
+
+_HOLDS_SHOWN = 8
+
+
+def question(poker: Poker) -> Cards | None:
+    return poker.hand.cards if poker.hand else None
+
+
+def verdict(number: int, dealt: Cards, held: Cards, table: str) -> Decision:
+    """A hold beside the best one. The cost is in coins."""
+    best = ranked_holds(dealt, table)[0]
+    return Decision(
+        when=f"Hand {number}",
+        position=labels(dealt),
+        played=_spelled(held),
+        best=_spelled(best.cards),
+        cost=float(BET * (best.expected - worth(dealt, held, table).expected)),
+        reason=reason(dealt, table, held),
+    )
+
+
+def judge(poker: Poker, move: Move) -> Decision | None:
+    """A hold can be changed until the draw, so the draw is the decision."""
+    if poker.hand and isinstance(move, Draw):
+        return verdict(poker.hand_number, poker.hand.cards, poker.hand.held, poker.pay_table)
+    return None
+
+
+def panel(poker: Poker, holds: Sequence[Worth] | None) -> Panel:
+    table = poker.pay_table
+    if poker.hand:
+        return ranking(poker.hand.cards, poker.hand.held, table, Hold) if holds else THINKING
+    if not poker.played:
+        return Panel(notes=[Note("Deal, and the coach ranks all 32 holds.", "muted")])
+    last = poker.played[-1]
+    return verdict_panel(verdict(poker.hand_number, last.dealt, last.held, table), "coins")
+
+
+def ranking(dealt: Cards, held: Cards, table: str, move: Callable[[Cards], Action]) -> Panel:
+    """The best holds, over the player's own. A click on one makes its `move`."""
+    holds, own = ranked_holds(dealt, table), worth(dealt, held, table)
+    choices = [
+        Choice(_spelled(hold.cards), _per_coin(hold), move(hold.cards), selected=hold == own)
+        for hold in holds[:_HOLDS_SHOWN]
+    ]
+    place = 1 + sum(hold.expected > own.expected for hold in holds)
+    notes = [
+        Note(reason(dealt, table)),
+        Note(""),
+        Note("Your hold", "accent bold", f"no. {place} of {len(holds)}"),
+        Note("Per coin", figure=_per_coin(own)),
+        Note("Chance to win", figure=f"{float(own.pays):.1%}"),
+        _cost_note(float(BET * (holds[0].expected - own.expected))),
+    ]
+    return Panel(choices, "return per coin", notes)
+
+
+def _spelled(held: Cards) -> str:
+    return {0: "no cards", HAND_SIZE: "all five"}.get(len(held)) or labels(held)
+
+
+def _per_coin(hold: Worth) -> str:
+    """A large return gets fewer places, to leave room for four tens beside it."""
+    return f"{float(hold.expected):.{3 if hold.expected < 10 else 1}f}"
+
+
+def _cost_note(cost: float) -> Note:
+    if cost:
+        return Note(f"Costs {price(cost)} coins", "danger")
+    return Note("✓ The best hold", "good bold")

@@ -1,0 +1,1 @@
+"""The drill: twenty decisions, each corrected at once."""

@@ -1,0 +1,80 @@
+"""The keys and the cards of video poker's drill."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from arcade.engine.canvas import Canvas
+from arcade.engine.keys import Binding
+from arcade.kit.cards import Cards
+from arcade.play.coach import Coach
+from arcade.play.drill import Draft, Move, Reply
+from arcade.play.drill_scene import HELP, DrillScene
+from arcade.play.game import Game
+from arcade.play.game_scene import Host
+from arcade.play.lessons import History
+from arcade.play.sheet import Sheet
+from arcade.widgets.coach_panel import THINKING, Panel
+
+from .. import coach, view
+from ..list_sheet import ListSheet
+from ..odds import Worth, ranked_holds
+from ..picker import HoldPicker
+from .review import judge
+from .rules import PokerDrill
+
+_HELP = f"""
+Twenty hands of Jacks or Better, with no draw. Hold the cards that you would keep, and press Enter.
+Costs are for a bet of five coins.
+{HELP}"""
+
+_ALL_KEYS = """
+hold a card:  1 2 3 4 5
+move:         left right
+hold:         space
+answer, next: enter
+"""
+
+
+class PokerDrillScene(DrillScene[PokerDrill]):
+    help, all_keys = _HELP, _ALL_KEYS
+    task = "Which cards would you hold?"
+    sheet_name = "list"
+    coach: Coach[PokerDrill, Cards, tuple[Worth, ...]]
+    cursors: ClassVar = {"_picker.cursor": int}
+
+    def __init__(self, game: Game[PokerDrill, Move], host: Host) -> None:
+        super().__init__(game, host)
+        self.coach = Coach(
+            lambda drill: drill.question.cards,
+            lambda cards: ranked_holds(cards, self.state.pay_table),
+            judge=judge,
+            unit="coins",
+        )
+        self._picker = HoldPicker(lambda held: self.play(_draft(held)))
+
+    def coach_panel(self) -> Panel:
+        drill = self.state
+        if not self.coach.advice:
+            return THINKING
+        return coach.ranking(drill.question.cards, drill.held, drill.pay_table, _draft)
+
+    def sheet(self, history: History) -> Sheet:
+        return ListSheet(self.state.pay_table, history, self.state.question.cards)
+
+    def reply_keys(self) -> Iterator[Binding]:
+        yield from self._picker.bindings(self.state.question.cards, self.state.held)
+        yield Binding("enter", Reply(self.state.draft), "answer")
+
+    def draw_question(self, felt: Canvas) -> None:
+        drill, cards = self.state, self.state.question.cards
+        cursor = None if drill.is_answered else self._picker.cursor
+        view.draw_question(felt, drill.pay_table, cards, drill.held, cursor)
+        if drill.is_answered and not drill.marks[-1]:
+            view.draw_best_hold(felt, cards, drill.question.right[0].split())
+
+
+def _draft(held: Cards) -> Draft:
+    return Draft(" ".join(held))
+
+
+SCENE = PokerDrillScene

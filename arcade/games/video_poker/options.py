@@ -1,0 +1,15 @@
+"""Video poker's options."""
+
+from arcade.play.coach_options import CoachOptions
+from arcade.play.options import choice, switch
+
+
+class VideoPokerOptions(CoachOptions):
+    drill = switch("Twenty quick holds, each corrected at once.")
+    pay_table = choice(
+        "What a full house and a flush pay for a coin.", "9/6", "8/5", "7/5", "6/5", phrase=str
+    )
+
+    @property
+    def subpackage(self) -> str:
+        return "drill" if self.drill else ""

@@ -1,0 +1,1 @@
+"""The campaign: 24 levels in four worlds, each a text file."""

@@ -1,0 +1,179 @@
+"""The map: every level with its stars and best time, and the way into each."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+
+from arcade.engine.canvas import Canvas, Line
+from arcade.engine.keys import Binding
+from arcade.engine.scene import Scene
+from arcade.kit.text import shorten, wrap
+from arcade.play.visit import Visit
+from arcade.widgets.pixels import Pixels
+
+from ..field import ROCK, SEA
+from ..plan import Plan
+from ..scenario import progress, reader
+from ..scenario.progress import Progress, as_time
+from ..scenario.signs import CURRENTS, GROUNDS
+from ..scenario.worlds import NUMBERS, WORLDS, path_of
+from . import boss_art, ground, looks, words
+from .finale import Finale
+from .gallery import Gallery
+from .pictures import picture
+
+_ACROSS = 6  # levels in a world
+_STOP_WIDTH, _WORLD_HEIGHT = 6, 5
+_CHART = 40, 20  # cells
+_PADLOCK = ("╭╮", "██")
+_MOVES = {"left": -1, "up": -_ACROSS, "down": _ACROSS, "right": 1}
+
+
+@cache
+def plan_of(number: int) -> Plan:
+    return reader.read_file(path_of(number))
+
+
+class MapScreen(Scene):
+    title, subtitle = "Xonix", "campaign"
+    help = """
+Clear a level to open the next. Each has three stars: clear it, beat its par time, and lose no
+life. They need not be won in the same try, and failing costs nothing.
+
+If one level bars your way, X skips it. You can skip another when you have cleared that one.
+
+R shows your best run of a level again. Everyone's best times are under Scores, in the menu. G opens
+the gallery of the pictures that you have won.
+
+To play a level of your own: arcade xonix --level FILE
+"""
+
+    def __init__(self, visit: Visit, number: int = 0) -> None:
+        self._visit = visit
+        self._progress = Progress(visit.memory)
+        self._choose(number or self._progress.frontier)
+
+    def _choose(self, number: int) -> None:
+        if number in NUMBERS:
+            self._number, self._record = number, self._visit.best(self._options(number))
+
+    def _options(self, number: int) -> dict[str, str]:
+        return {"level": str(number)}
+
+    def bindings(self) -> Iterator[Binding]:
+        for key, by in _MOVES.items():
+            yield Binding(key, partial(self._choose, self._number + by), "choose")
+        yield Binding("enter space", self._play, "play")
+        can_skip = not self._progress.why_not_skip(self._number)
+        yield Binding("x", self._skip, "skip" * can_skip)
+        yield Binding("r", self._watch, "replay" * self._progress.standing(self._number).cleared)
+        yield Binding("g", self._open_gallery, "gallery")
+        if self._progress.standing(NUMBERS[-1]).cleared:
+            yield Binding("e", self._open_finale, "ending" * (self._number == NUMBERS[-1]))
+
+    def _click(self, number: int) -> None:
+        if number == self._number:
+            self._play()
+        self._choose(number)
+
+    def _play(self) -> None:
+        if self._number > self._progress.frontier:
+            self.refuse(f"Locked. Clear level {self._progress.frontier} to go on.")
+        else:
+            self._visit.play(self._options(self._number), instead_of=self)
+
+    def _skip(self) -> None:
+        if why := self._progress.why_not_skip(self._number):
+            self.refuse(why)
+            return
+        self._visit.remember(progress.skipping(self._number))
+        self._progress = Progress(self._visit.memory)
+        self.say(f"Level {self._number} is skipped. Clear it later, and you can skip another.")
+        self._choose(self._number + 1)
+
+    def _watch(self) -> None:
+        if not self._visit.watch_best(self._options(self._number)):
+            self.refuse("No win of yours is kept for this level.")
+
+    def _open_gallery(self) -> None:
+        standing = self._progress.standing
+        shown = [(plan_of(n).name, plan_of(n).picture, standing(n).cleared) for n in NUMBERS]
+        self.stage.push(Gallery(shown, self._number - 1))
+
+    def _open_finale(self) -> None:
+        self.stage.push(Finale(self._progress))
+
+    def status(self) -> Line:
+        return [words.star(True), (f" {self._progress.stars} of {3 * len(NUMBERS)}", "text bold")]
+
+    def draw(self, canvas: Canvas) -> None:
+        worlds, preview = canvas.columns(None, _CHART[0] + 2)
+        for index, part in enumerate(worlds.rows(*[_WORLD_HEIGHT] * len(WORLDS))):
+            self._draw_world(part.part(1, 0, _ACROSS * _STOP_WIDTH, _WORLD_HEIGHT - 1), index)
+        self._draw_preview(preview)
+
+    def _draw_world(self, canvas: Canvas, index: int) -> None:
+        world, colour = WORLDS[index], looks.WORLD_ROLES[index]
+        numbers, canvas = NUMBERS[index * _ACROSS :][:_ACROSS], canvas.filled("panel")
+        canvas.put(1, 0, world.name, f"{colour} bold")
+        canvas.right(canvas.width - 1, 0, world.idea, "muted")
+        for place, number in enumerate(numbers):
+            stop = canvas.part(place * _STOP_WIDTH, 1, _STOP_WIDTH, 3)
+            for x, leads_to in ((0, number), (_STOP_WIDTH - 1, number + 1)):
+                is_open = leads_to <= self._progress.frontier
+                stop.put(x, 0, *(("━", colour) if is_open else ("╌", "line")))
+            self._draw_stop(stop, number, colour)
+            stop.on_click(0, 0, stop.width, stop.height, partial(self._click, number))
+
+    def _draw_stop(self, canvas: Canvas, number: int, colour: str) -> None:
+        standing, is_chosen = self._progress.standing(number), number == self._number
+        if is_chosen:
+            canvas.put(0, 0, "▶", "text bold")
+            canvas.put(_STOP_WIDTH - 1, 0, "◀", "text bold")
+        if number > self._progress.frontier:
+            canvas.block(2, 0, _PADLOCK, "text" if is_chosen else "line")
+            canvas.centre(2, "boss" if number % _ACROSS == 0 else f"{number:>2}", "muted")
+            return
+        node = f"«{number:>2}»" if number % _ACROSS == 0 else f" {number:>2} "
+        canvas.put(1, 0, node, f"{'text' if is_chosen else colour} bold reverse")
+        canvas.line(2, 1, [*map(words.star, standing.stars)])
+        if standing.cleared:
+            canvas.right(5, 2, words.minutes(standing.tenths // 10), "muted")
+        else:
+            canvas.put(1, 2, "skip" if number == self._progress.skipped else "next", "gold")
+
+    def _draw_preview(self, canvas: Canvas) -> None:
+        number, plan = self._number, plan_of(self._number)
+        inside, standing = canvas.box(words.title(number, plan)), self._progress.standing(number)
+        if number > self._progress.frontier:
+            inside.centre(inside.height // 2 - 1, "Uncharted waters", "muted")
+            return
+        if standing.cleared:
+            rows, paints = picture(plan.picture, *_CHART, lit=True)
+        else:
+            rows, paints = _chart(plan), looks.paints(plan)
+        Pixels(paints).draw(canvas.part(1, 1, _CHART[0], _CHART[1] // 2), rows)
+        below = inside.part(0, _CHART[1] // 2 + 1, inside.width, 7)
+        below.block(0, 0, wrap(words.task(plan), below.width))
+        for y, line in enumerate(words.feats(plan, standing), 2):
+            below.line(0, y, line)
+        if standing.cleared:
+            below.right(below.width, 2, f"Your best {as_time(standing.tenths)}")
+        if self._record:
+            name, time = self._record
+            below.line(0, 6, [("Record ", "muted"), (f"{time}  {shorten(name, 20)}", "text")])
+
+
+def _chart(plan: Plan) -> tuple[bytes, ...]:
+    """The map with a cell for each sign; or the boss, in open sea."""
+    if plan.boss:
+        rows, art = [bytes([SEA]) * _CHART[0]] * _CHART[1], boss_art.POSES[plan.boss]["0"]
+        ground.stamp(rows, ((_CHART[0] - len(art[0])) // 2, (_CHART[1] - len(art)) // 2), art)
+        return tuple(rows)
+    grounds = GROUNDS | dict.fromkeys(CURRENTS, looks.CURRENT) | {"o": looks.EYE}
+    grounds |= dict.fromkeys(looks.THINGS, looks.TRIM) | dict.fromkeys("=", looks.SHADE)
+    if plan.sight:
+        grounds = {sign: ROCK if GROUNDS[sign] == ROCK else looks.DARK for sign in GROUNDS}
+    return tuple(bytes(grounds[sign] for sign in row) for row in plan.rows)
+
+
+SCENE = MapScreen

@@ -1,0 +1,55 @@
+"""What the campaign's screens say about a level."""
+
+from arcade.engine.canvas import Line
+
+from ..plan import Plan, Standing
+from ..scenario.bosses import BOSSES
+from ..state import Goal
+
+_TASKS = {
+    "percent": "win {percent}% of the sea",
+    "beacons": "enclose every beacon",
+    "turrets": "enclose every turret",
+    "split": "split the balls apart",
+    "boss": "beat the {boss}",
+}
+_COUNTED = {"percent": "Land", "beacons": "Beacons", "turrets": "Turrets", "split": "Apart"}
+
+
+def task(plan: Plan) -> str:
+    """'Enclose every beacon, and win 60% of the sea.'"""
+    tasks = (_TASKS[goal].format(percent=plan.percent, boss=plan.boss) for goal in plan.goals)
+    return f"{', and '.join(tasks).capitalize()}."
+
+
+def label(goal: Goal, plan: Plan) -> str:
+    return _COUNTED.get(goal.name) or BOSSES[plan.boss].name
+
+
+def count(goal: Goal) -> str:
+    if goal.name == "boss":
+        return f"{100 * goal.done // goal.needed}% beaten"
+    return (
+        f"{goal.done}% of {goal.needed}" if goal.name == "percent" else f"{goal.done}/{goal.needed}"
+    )
+
+
+def title(number: int, plan: Plan) -> str:
+    return f"{number}. {plan.name}" if number else plan.name
+
+
+def minutes(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def star(is_won: bool) -> tuple[str, str]:
+    return ("★", "gold bold") if is_won else ("·", "muted")
+
+
+def feats(plan: Plan, standing: Standing) -> list[Line]:
+    """The three stars, each with what it is for."""
+    names = "Clear it", f"Beat par, {minutes(plan.par)}", "Lose no life"
+    return [
+        [star(is_won), (f" {name}", "text" if is_won else "muted")]
+        for name, is_won in zip(names, standing.stars, strict=True)
+    ]

@@ -1,0 +1,311 @@
+"""The four bosses: how each moves, how it attacks, and which cut wounds it."""
+
+from collections.abc import Callable
+
+from arcade.kit.chance import Chance
+
+from ..capture import area, holds_any, label
+from ..field import (
+    DIAGONALS,
+    DOWN,
+    LEFT,
+    RIGHT,
+    SEA,
+    STILL,
+    UP,
+    WET,
+    Box,
+    Cell,
+    Heading,
+    at,
+    distance,
+    grounds_in,
+    marked,
+    toward,
+)
+from ..state import Boss, Enemy, Strike, Thing, Xonix
+from . import strikes
+from .signs import box_at
+from .strikes import WARNING, is_open, lane, shifted
+from .things import KEG
+from .water import STEPS, drown
+
+ARM, _BLAST = "An arm", "A keg"  # as messages name these strikes
+
+
+class Monster:
+    """A boss fills a box. All of it but the rim hurts, and it keeps the sea that it is in."""
+
+    name: str
+    size: tuple[int, int]
+    health: int
+    first_heading: Heading = (1, 1)
+
+    def appear(self, middle: Cell) -> Boss:
+        (x, y), (width, height) = middle, self.size
+        left, top = x - width // 2, y - height // 2
+        return Boss(Box(left, top, left + width, top + height), self.first_heading, until=3 * STEPS)
+
+    def act(self, boss: Boss, game: Xonix) -> Boss:
+        """One step of moving and attacking."""
+        raise NotImplementedError
+
+    def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Boss:
+        """As it is after the player's cut."""
+        raise NotImplementedError
+
+    def holders(self, boss: Boss) -> list[Cell]:
+        left, top, right, bottom = boss.box
+        return [middle(boss.box), *((x, y) for x in (left, right - 1) for y in (top, bottom - 1))]
+
+    def weak_spots(self, boss: Boss) -> list[Box]:
+        """Where a cut is worth making."""
+        return [boss.box]
+
+
+class Crab(Monster):
+    """It scuttles about, and charges sideways. Penned in, it bursts out angrier, but only twice."""
+
+    name, size, health = "Old Pincer", (18, 10), 300  # a hundred for each pen
+    _PEN = 40  # percent of the sea
+    _BITE = 2  # cells
+
+    def act(self, boss: Boss, game: Xonix) -> Boss:
+        due, sideways = game.steps >= boss.until, (boss.heading[0], 0)
+        if boss.mood == "warning":
+            return boss._replace(mood="charging") if due else boss
+        if boss.mood == "charging":
+            if _floats(game, ahead := shifted(boss.box, sideways, 2)):
+                return boss._replace(box=ahead)
+            drown(game, [lane(game.field, boss.box, sideways, self._BITE)])
+            wounds = 100 * _anger(boss) + min(self._penned(boss, game), 99)
+            rest = (4 - _anger(boss)) * STEPS
+            return boss._replace(mood="", until=game.steps + rest, wounds=wounds)
+        if due:
+            sideways = RIGHT if game.marker[0] > middle(boss.box)[0] else LEFT
+            starts = game.steps + WARNING
+            game.strikes += (Strike("", lane(game.field, boss.box, sideways), STILL, starts, 0),)
+            return boss._replace(
+                mood="warning", until=starts, heading=(sideways[0], boss.heading[1])
+            )
+        return _bounced(boss, lambda box: _floats(game, box)) if game.steps % 3 == 0 else boss
+
+    def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Boss:
+        wounds = 100 * _anger(boss) + self._penned(boss, game)
+        if wounds // 100 > _anger(boss):
+            boss = _wounded(boss, game)
+            if wounds < self.health:
+                _flood(game)
+        return boss._replace(wounds=wounds)
+
+    def _penned(self, boss: Boss, game: Xonix) -> int:
+        """How far its sea has shrunk toward the size of the pen, in percent."""
+        ponds, holders = label(marked(game.field, game.trail, SEA)), self.holders(boss)
+        sea = sum(area(pond) for pond in ponds if holds_any(pond, holders))
+        lost = 100 - 100 * sea // game.first_sea
+        return min(100 * lost // (100 - self._PEN), 100)
+
+
+class Ironclad(Monster):
+    """It ploughs to and fro, shells the marker, and throws kegs. An enclosed keg is thrown back."""
+
+    name, size, health = "The Ironclad", (26, 10), 4
+    first_heading = RIGHT
+    FUSE = 9 * STEPS  # of a keg
+
+    def act(self, boss: Boss, game: Xonix) -> Boss:
+        self._tend_keg(boss, game)
+        if game.steps >= boss.until:
+            boss = self._shell(boss, game)
+        if game.steps % 4:
+            return boss
+        if not is_open(game.field, ahead := shifted(boss.box, boss.heading)):
+            return boss._replace(heading=(-boss.heading[0], 0))
+        drown(game, [ahead])
+        return boss._replace(box=ahead)
+
+    def _shell(self, boss: Boss, game: Xonix) -> Boss:
+        if boss.mood:
+            return boss._replace(mood="", until=game.steps + 2 * STEPS - 6 * boss.wounds)
+        starts = game.steps + WARNING
+        for lead in (0, 12, 22)[: 2 + (boss.wounds >= 2)]:
+            target = box_at(toward(game.marker, game.heading, lead), 3)
+            game.strikes += (Strike("A shell", target, STILL, starts, 6, digs=True),)
+        return boss._replace(mood="warning", until=starts)
+
+    def _tend_keg(self, boss: Boss, game: Xonix) -> None:
+        keg = next((thing for thing in game.things if thing.sign == KEG), None)
+        if keg and game.steps >= keg.until:
+            game.things = tuple(thing for thing in game.things if thing is not keg)
+        elif keg and game.steps == keg.until - WARNING:
+            game.strikes += (Strike(_BLAST, box_at(keg.cell, 6), STILL, keg.until, 8, digs=True),)
+        elif not keg and game.steps % (3 * STEPS) == STEPS:
+            chance = Chance(game.setup.seed, "keg", game.steps)
+            spots = [_anywhere(game, chance) for _ in range(30)]
+            spots = [cell for cell in spots if is_open(game.field, box_at(cell, 4))]
+            clear = [cell for cell in spots if abs(cell[1] - middle(boss.box)[1]) > 6] or spots
+            if cell := max(clear, key=lambda cell: at(game.field, cell) == SEA, default=None):
+                drown(game, [box_at(cell, 4)])
+                game.things += (Thing(KEG, cell, until=game.steps + self.FUSE),)
+
+    def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Boss:
+        won = [thing for thing in game.things if thing.sign == KEG and thing.taken]
+        game.things = tuple(thing for thing in game.things if thing not in won)
+        if won:
+            game.strikes = tuple(strike for strike in game.strikes if strike.what != _BLAST)
+        return _wounded(boss, game) if won else boss
+
+    def weak_spots(self, boss: Boss) -> list[Box]:
+        return []
+
+
+class Serpent(Monster):
+    """Its head eats through land and spits. A cut across its harmless body takes a length off."""
+
+    name, size, health = "The Serpent", (12, 8), 6
+    _NECK, _LENGTH_A_WOUND = 8, 10  # cells
+
+    def act(self, boss: Boss, game: Xonix) -> Boss:
+        if game.steps >= boss.until:
+            boss = self._spit(boss, game)
+        if boss.mood or game.steps % (2 if boss.wounds < 3 else 3) == 0:
+            return boss
+        if game.steps % 23 == 0:
+            turn = Chance(game.setup.seed, "serpent", game.steps).choice(DIAGONALS)
+            boss = boss._replace(heading=(boss.heading[0], turn[1]))
+        boss = _bounced(boss, lambda box: is_open(game.field, box))
+        drown(game, [boss.box])
+        length = self._NECK + self._LENGTH_A_WOUND * (self.health + 1 - boss.wounds)
+        return boss._replace(body=(middle(boss.box), *boss.body[: length - 1]))
+
+    def _spit(self, boss: Boss, game: Xonix) -> Boss:
+        if boss.mood:
+            return boss._replace(mood="", until=game.steps + 3 * STEPS)
+        mouth, starts = box_at(middle(boss.box), 1), game.steps + WARNING
+        for way in _ways_to(middle(boss.box), game.marker):
+            game.strikes += (Strike("Venom", lane(game.field, mouth, way), way, starts, 5),)
+        return boss._replace(mood="warning", until=starts)
+
+    def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Boss:
+        crossed = any(distance(a, b) <= 1 for a in boss.body[self._NECK :: 2] for b in trail)
+        if not crossed or is_reeling(boss, game):
+            return boss
+        return _wounded(boss, game)._replace(body=boss.body[: self._NECK])
+
+    def weak_spots(self, boss: Boss) -> list[Box]:
+        return [box_at(cell) for cell in boss.body[self._NECK :: 8]]
+
+
+class Kraken(Monster):
+    """It lashes out at the marker, then sleeps. A cut round it in its sleep wounds it."""
+
+    name, size, health = "The Kraken", (18, 14), 3
+    _LASHES, NAP = 3, 6 * STEPS
+
+    def act(self, boss: Boss, game: Xonix) -> Boss:
+        if game.steps < boss.until:
+            return boss
+        if boss.mood == "warning":
+            return boss._replace(mood="", until=game.steps + STEPS)
+        if boss.attacks == self._LASHES:
+            drown(game, [_grown(boss.box, 6)])  # So there is always sea to go round it in.
+            return boss._replace(mood="asleep", until=game.steps + self.NAP, attacks=0)
+        self._lash(boss, game)
+        return boss._replace(mood="warning", until=game.steps + WARNING, attacks=boss.attacks + 1)
+
+    def _lash(self, boss: Boss, game: Xonix) -> None:
+        """An arm goes sideways as far as the marker, and then bends toward it."""
+        (x, y), starts = middle(boss.box), game.steps + WARNING
+        across, along = _ways_to((x, y), game.marker)
+        upper = lane(game.field, box_at((x, y), 1), across, abs(game.marker[0] - x))
+        elbow = x + across[0] * strikes.length_of(upper, across), y
+        arm = Strike(ARM, upper, across, starts, STEPS, digs=True)
+        forearm = lane(game.field, box_at(elbow, 1), along)
+        bent = arm._replace(box=forearm, heading=along, starts=starts + strikes.flight(arm))
+        game.strikes += (arm, bent)
+
+    def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Boss:
+        (xs, ys), (left, top, right, bottom) = zip(*trail, strict=True), _grown(boss.box, -2)
+        is_round = min(xs) < left and right <= max(xs) and min(ys) < top and bottom <= max(ys)
+        if boss.mood != "asleep" or not is_round:
+            return boss
+        boss = _wounded(boss, game)
+        return boss if boss.wounds == self.health else self._resurface(boss, game)
+
+    def _resurface(self, boss: Boss, game: Xonix) -> Boss:
+        """It floods all the land, leaves a ball behind, and comes up far from the marker."""
+        _flood(game)
+        chance = Chance(game.setup.seed, "lair", boss.wounds)
+        game.enemies += (Enemy("ball", middle(boss.box), chance.choice(DIAGONALS)),)
+        lairs = (self.appear(_anywhere(game, chance)).box for _ in range(60))
+        roomy = [box for box in lairs if _floats(game, _grown(box, 4))]
+        lair = max(roomy, key=lambda box: distance(middle(box), game.marker), default=boss.box)
+        return boss._replace(box=lair, mood="", until=game.steps + 2 * STEPS)
+
+
+BOSSES: dict[str, Monster] = {
+    "crab": Crab(),
+    "ironclad": Ironclad(),
+    "serpent": Serpent(),
+    "kraken": Kraken(),
+}
+
+
+def step(game: Xonix) -> None:
+    if game.boss:
+        monster = BOSSES[game.plan.boss]
+        game.boss = monster.act(game.boss, game)
+        strikes.touch(game, _grown(game.boss.box, -1), monster.name)
+
+
+def settle_cut(game: Xonix, trail: tuple[Cell, ...]) -> None:
+    if game.boss:
+        game.boss = BOSSES[game.plan.boss].suffer(game.boss, game, trail)
+        drown(game, [game.boss.box])
+
+
+def is_reeling(boss: Boss, game: Xonix) -> bool:
+    """Whether it has just been wounded."""
+    return game.steps < boss.reels_until
+
+
+def middle(box: Box) -> Cell:
+    return (box.left + box.right) // 2, (box.top + box.bottom) // 2
+
+
+def _wounded(boss: Boss, game: Xonix) -> Boss:
+    return boss._replace(wounds=boss.wounds + 1, reels_until=game.steps + STEPS)
+
+
+def _anger(crab: Boss) -> int:
+    """How many times it has been penned."""
+    return crab.wounds // 100
+
+
+def _flood(game: Xonix) -> None:
+    drown(game, [Box(0, 0, game.setup.width, game.setup.height)])
+
+
+def _grown(box: Box, cells: int) -> Box:
+    return Box(box.left - cells, box.top - cells, box.right + cells, box.bottom + cells)
+
+
+def _floats(game: Xonix, box: Box) -> bool:
+    return grounds_in(game.field, box) <= {*WET}
+
+
+def _anywhere(game: Xonix, chance: Chance) -> Cell:
+    """The first cell of some sign."""
+    return 2 * chance.below(game.setup.width // 2), 2 * chance.below(game.setup.height // 2)
+
+
+def _ways_to(start: Cell, goal: Cell) -> tuple[Heading, Heading]:
+    return RIGHT if goal[0] > start[0] else LEFT, DOWN if goal[1] > start[1] else UP
+
+
+def _bounced(boss: Boss, fits: Callable[[Box], bool]) -> Boss:
+    """One cell on each way that it can go, and turned round each way that it cannot."""
+    box, (dx, dy) = boss.box, boss.heading
+    box, dx = (ahead, dx) if fits(ahead := shifted(box, (dx, 0))) else (box, -dx)
+    box, dy = (ahead, dy) if fits(ahead := shifted(box, (0, dy))) else (box, -dy)
+    return boss._replace(box=box, heading=(dx, dy))

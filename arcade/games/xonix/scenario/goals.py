@@ -1,0 +1,52 @@
+"""What a level can ask for. Each measure gives how much is done, and how much is needed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ..capture import holds_any, label
+from ..enemies import KINDS
+from ..field import SEA, marked
+from ..state import Goal, Xonix
+from .bosses import BOSSES
+from .signs import AFLOAT, places
+from .things import of_kind
+
+
+def _percent(game: Xonix) -> tuple[int, int]:
+    return game.percent, game.plan.percent
+
+
+def _every(kind: str, game: Xonix) -> tuple[int, int]:
+    things = of_kind(game, kind)
+    return sum(thing.taken for thing in things), len(things)
+
+
+def _split(game: Xonix) -> tuple[int, int]:
+    """Each enemy at sea needs a pond of its own. One that has popped counts as done."""
+    afloat = [enemy.cell for enemy in game.enemies if KINDS[enemy.kind].at_sea]
+    ponds = sum(holds_any(pond, afloat) for pond in label(marked(game.field, game.trail, SEA)))
+    needed = len(places(game.plan, "".join(AFLOAT)))
+    return needed - len(afloat) + ponds, needed
+
+
+def _boss(game: Xonix) -> tuple[int, int]:
+    assert game.boss
+    return game.boss.wounds, BOSSES[game.plan.boss].health
+
+
+MEASURES: dict[str, Callable[[Xonix], tuple[int, int]]] = {
+    "percent": _percent,
+    "beacons": partial(_every, "beacon"),
+    "turrets": partial(_every, "turret"),
+    "split": _split,
+    "boss": _boss,
+}
+
+
+def measure(game: Xonix) -> None:
+    game.goals = tuple(Goal(name, *MEASURES[name](game)) for name in game.plan.goals)
+
+
+def progress(game: Xonix) -> float:
+    """From 0 to 1, over all the goals."""
+    return sum(min(goal.done / goal.needed, 1) for goal in game.goals) / len(game.goals)

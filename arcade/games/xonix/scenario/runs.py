@@ -1,0 +1,38 @@
+"""A level as a run of its own: how it starts for this player, and how it is scored."""
+
+from arcade.kit.text import shorten
+from arcade.play.rules import Memory, Outcome
+
+from ..state import Xonix
+from . import goals, playing, reader
+from .progress import Progress, achieved, as_time
+
+_FASTEST = 10_000  # The score of a win in no time. Each tenth of a second takes one off.
+
+
+def start(level: str, seed: int, memory: Memory, deadly_reverse: bool) -> Xonix:
+    """`level` is the number of a built-in level, or the path of a file."""
+    number = int(level) if level.isdigit() else 0
+    game = playing.new_game(reader.read_level(level), seed, number)
+    game.setup = game.setup._replace(deadly_reverse=deadly_reverse)
+    if number:
+        progress = Progress(memory)
+        is_locked = number > progress.frontier
+        game.setup = game.setup._replace(practice=is_locked, earlier=progress.standing(number))
+    return game
+
+
+def summary(game: Xonix) -> str:
+    return f"{shorten(game.plan.name, 19)}, {int(100 * goals.progress(game))}% done"
+
+
+def outcome(game: Xonix) -> Outcome:
+    """The quicker win has the higher score, so a level's top ten is its best times."""
+    standing = achieved(game)
+    return Outcome(
+        max(_FASTEST - game.tenths, 1) if standing.cleared else 0,
+        game.plan.name,
+        tallies={"cuts": game.cuts, "biggest_cut": game.biggest_cut, "won": int(standing.cleared)},
+        reached=as_time(game.tenths) if standing.cleared else "lost",
+        mark="practice" if game.setup.practice else "",
+    )

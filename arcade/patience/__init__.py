@@ -1,0 +1,1 @@
+"""What Klondike and FreeCell share: the rules of building, the search, and the table."""

@@ -1,0 +1,14 @@
+"""The options that every patience has."""
+
+from arcade.play.coach_options import CoachOptions
+from arcade.play.options import choice
+
+
+class PatienceOptions(CoachOptions):
+    send_home = choice(
+        "Whether cards that no win can need again go home by themselves.",
+        "safe",
+        "none",
+        show={"safe": "safe cards", "none": "none"}.__getitem__,
+        is_rule=False,
+    )

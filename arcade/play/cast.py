@@ -1,0 +1,46 @@
+"""A replay as an asciicast, version 2: https://docs.asciinema.org/manual/asciicast/v2/."""
+
+import json
+from collections.abc import Iterator
+
+from arcade.engine import ansi
+from arcade.engine.canvas import Canvas, Frame, Size
+from arcade.engine.preferences import Preferences
+from arcade.engine.scene import USUAL_SCREEN
+from arcade.engine.stage import Stage
+from arcade.play.replay import Replay
+from arcade.play.replay_scene import ReplayScene
+from arcade.play.review import Review
+
+_LAST_PICTURE_SECONDS = 3
+
+
+class _Film(ReplayScene):
+    def shows_footer(self, screen: Canvas) -> bool:
+        return False  # A viewer has no keys to press.
+
+
+def cast_lines(replay: Replay, preferences: Preferences) -> Iterator[str]:
+    """The lines of the file. It is 80x25, unless the game needs a larger screen."""
+    seconds, shown = 0.0, None
+    stage = Stage(lambda: seconds)
+    stage.preferences = preferences
+    stage.push(film := _Film(replay, Review(), lambda record: None))
+    size = Size(*map(max, USUAL_SCREEN, film.needs()))
+
+    def event(text: str) -> str:
+        return json.dumps([round(seconds, 3), "o", text], ensure_ascii=False)
+
+    header = {"version": 2, "width": size.columns, "height": size.rows, "title": film.title}
+    yield json.dumps(header | {"env": {"TERM": "xterm-256color"}})
+    yield event(ansi.HIDE_CURSOR)
+    while True:
+        frame: Frame = stage.render(size, unicode=True, colours=256)
+        if text := ansi.changes(shown, shown := frame, preferences.theme):
+            yield event(text)
+        if (pace := film.pace()) is None:
+            break
+        seconds += pace
+        film.tick(pace)
+    seconds += _LAST_PICTURE_SECONDS
+    yield event(f"\x1b[{size.rows};{size.columns}H{ansi.RESET}")

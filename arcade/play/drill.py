@@ -1,0 +1,143 @@
+"""The rules of a drill: twenty of a game's decisions, one after another, with nothing at stake."""
+
+from bisect import bisect
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from arcade.kit.cards import Cards
+from arcade.kit.chance import Chance
+from arcade.kit.errors import Refused
+from arcade.play.lessons import History, history_in, need, noted
+from arcade.play.options import Options
+from arcade.play.rules import Memory, Outcome, Rules
+
+T = TypeVar("T")
+AnyDrill = TypeVar("AnyDrill", bound="Drill")
+
+QUESTIONS = 20
+SCORES_KEPT = 18
+# A topic that was just missed weighs this much, where all the close calls together weigh 1.
+_WEIGHT_OF_A_MISS = 0.25
+
+
+class Question(NamedTuple):
+    topic: str
+    cards: Cards
+    right: tuple[str, ...]  # every reply that is as good as the best
+
+
+@dataclass(frozen=True)
+class Drill:
+    """Each game has a subclass, which adds the rules of its table."""
+
+    questions: tuple[Question, ...]
+    series: str = ""  # the key in the player's memory for the scores of drills like this one
+    earlier: tuple[int, ...] = ()  # those scores, oldest first
+    at: int = 0  # the question on view
+    draft: str = ""
+    replies: tuple[str, ...] = ()
+
+    @property
+    def question(self) -> Question:
+        return self.questions[self.at]
+
+    @property
+    def marks(self) -> list[bool]:
+        """Whether each reply was right."""
+        return [reply in q.right for q, reply in zip(self.questions, self.replies, strict=False)]
+
+    @property
+    def is_answered(self) -> bool:
+        """Whether the question on view has had its reply. A wrong one stays, to be looked at."""
+        return len(self.replies) > self.at
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.replies) == len(self.questions)
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Set up a reply without giving it."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+
+
+@dataclass(frozen=True)
+class Next:
+    """Go on after a wrong reply."""
+
+
+Move: TypeAlias = Draft | Reply | Next
+
+
+def drawn(chance: Chance, pool: Sequence[tuple[T, str, float]], history: History) -> list[T]:
+    """Different items for a drill, from items that each have a topic and a weight."""
+    items, topics, closeness = (list(column) for column in zip(*pool, strict=True))
+    whole, alike = sum(closeness), Counter(topics)
+    weights = [
+        close / whole + _WEIGHT_OF_A_MISS * need(history.get(topic, "")) / alike[topic]
+        for topic, close in zip(topics, closeness, strict=True)
+    ]
+    picked = []
+    for _ in range(QUESTIONS):
+        ends = [*accumulate(round(weight * 10**9) for weight in weights)]
+        index = bisect(ends, chance.below(ends[-1]))
+        picked.append(items[index])
+        weights[index] = 0
+    return chance.shuffled(picked)
+
+
+def apply(drill: AnyDrill, move: Move) -> AnyDrill:
+    if drill.is_over:
+        raise Refused("The drill is over.")
+    match move, drill.is_answered:
+        case Draft(text), False:
+            return replace(drill, draft=text)
+        case Reply(text), False:
+            drill = replace(drill, replies=(*drill.replies, text))
+            return apply(drill, Next()) if drill.marks[-1] and not drill.is_over else drill
+        case Next(), True:
+            return replace(drill, at=drill.at + 1, draft="")
+        case _:
+            raise Refused("Press Enter for the next." if drill.is_answered else "Answer first.")
+
+
+def outcome(drill: Drill) -> Outcome:
+    right = sum(drill.marks)
+    facts = [("The drill before", f"{score} of {QUESTIONS}") for score in drill.earlier[-1:]]
+    return Outcome(right, f"{right} of {len(drill.replies)} right", facts)
+
+
+def summary(drill: Drill) -> str:
+    return f"drill {drill.at + 1} of {QUESTIONS}, {sum(drill.marks)} right"
+
+
+def remember(before: Drill, move: Move, after: Drill) -> Mapping[str, object]:
+    if not isinstance(move, Reply):
+        return {}
+    changes = noted([(before.question.topic, after.marks[-1])])
+    if after.is_over:
+        changes[after.series] = [*after.earlier, sum(after.marks)][-SCORES_KEPT:]
+    return changes
+
+
+def drill_rules(
+    kind: type[AnyDrill], deal: Callable[[Any, int, History], AnyDrill]
+) -> Rules[AnyDrill, Move]:
+    """The rules of a game's drill, which `deal` makes from its options, a seed and a history."""
+
+    def start(options: Options, seed: int, memory: Memory) -> AnyDrill:
+        series = f"scores:{options.variant}"
+        earlier = tuple(memory(series).get(series, ()))
+        return replace(deal(options, seed, history_in(memory)), series=series, earlier=earlier)
+
+    return Rules(kind, Move, start, apply, outcome, summary, remember=remember)

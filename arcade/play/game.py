@@ -1,0 +1,86 @@
+"""One playing of a game, with no screen: what was asked for, and what has happened."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeAlias
+
+from arcade.play.options import Options
+from arcade.play.record import Record
+from arcade.play.rules import Move, Outcome, State
+
+
+@dataclass
+class Run:
+    """What is stored about a game besides its record."""
+
+    id: str
+    game: str  # its name in the catalog
+    options: dict[str, str]
+    variant: str
+    slot: str
+    seed: int
+    seed_chosen: bool = False
+    daily: str = ""  # the date of a daily game
+    practice: bool = False
+    coached: bool = False
+    moved: bool = False  # whether the player has made a move
+    cursors: str = ""  # where they stood when the game was last left; see play/cursors.py
+
+    @property
+    def uses_memory(self) -> bool:
+        return not (self.daily or self.seed_chosen or self.practice)
+
+
+@dataclass
+class Game(Generic[State, Move]):
+    title: str
+    options: Options
+    run: Run
+    record: Record[State, Move]
+    is_replay: bool = False
+    # What moves have changed in the player's memory since the game was last stored.
+    memory_changes: dict[str, object] = field(default_factory=dict, init=False)
+
+    def add(self, move: Move) -> None:
+        """Make a move. Raises Refused, and then changes nothing."""
+        before, remember = self.record.state, self.record.rules.remember
+        self.record.add(move)
+        if remember and self.run.uses_memory and not self.is_watched:
+            self.memory_changes.update(remember(before, move, self.record.state))
+
+    def take_memory_changes(self) -> dict[str, object]:
+        changes, self.memory_changes = self.memory_changes, {}
+        return changes
+
+    @property
+    def subtitle(self) -> str:
+        """What sets this game apart, in words: 'duel, 2 decks', 'daily 2027-01-01'."""
+        words = ["replay" if self.is_replay else "", self.options.describe(self.run.slot)]
+        return ", ".join(filter(None, words))
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether nobody plays it: it is a replay, or the computer plays alone."""
+        return self.is_replay or self.options.is_demo
+
+    @property
+    def can_rank(self) -> bool:
+        """Whether nothing so far keeps it from the top ten, if it is played to the end."""
+        return not self.is_watched and self.outcome().mark in ("", "gave up")
+
+    def summary(self) -> str:
+        return self.record.rules.summary(self.record.state)
+
+    def outcome(self) -> Outcome:
+        """How it stands now, with the first reason, if there is one, why it would not rank."""
+        outcome, run = self.record.rules.outcome(self.record.state), self.run
+        reasons = {
+            "practice": run.practice,
+            outcome.mark: bool(outcome.mark),
+            "coached": run.coached,
+            "seed": run.seed_chosen,
+            "gave up": outcome.can_fall and not self.record.state.is_over,
+        }
+        return outcome._replace(mark=next((mark for mark, holds in reasons.items() if holds), ""))
+
+
+AnyGame: TypeAlias = Game[Any, Any]

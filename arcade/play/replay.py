@@ -1,0 +1,118 @@
+"""A finished game on its own screen, at any point of its record."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from arcade.engine.preferences import Preferences
+from arcade.engine.scene import Scene
+from arcade.engine.stage import Stage
+from arcade.play.game import AnyGame
+from arcade.play.game_scene import AnyGameScene
+from arcade.play.record import Record
+from arcade.play.rules import Memory, no_memory
+
+_MOVES_A_KEYFRAME = 200
+
+
+class _Spectator:
+    """The host of a game that is only watched: it stores nothing."""
+
+    def __init__(self, scores: Sequence[tuple[str, int]]) -> None:
+        self._scores = scores
+
+    def may_go_on(self, game: AnyGame, scene: Scene) -> bool:
+        return True
+
+    def save(self, game: AnyGame) -> None:
+        pass
+
+    def finish(self, game: AnyGame) -> Scene:
+        return Scene()
+
+    def restart(self, game: AnyGame) -> None:
+        pass
+
+    def scores_to_beat(self, game: AnyGame) -> Sequence[tuple[str, int]]:
+        return self._scores
+
+    def memory(self, game: AnyGame) -> Memory:
+        return no_memory
+
+
+class Replay:
+    """`scene` shows the game after `at` of its `length` moves."""
+
+    scene: AnyGameScene
+
+    def __init__(
+        self,
+        game: AnyGame,
+        scene_class: type[AnyGameScene],
+        preferences: Preferences,
+        scores: Sequence[tuple[str, int]] = (),
+    ) -> None:
+        self.game, self.length = game, len(game.record.moves)
+        self._scene_class, self._host = scene_class, _Spectator(scores)
+        self._keyframes = [*islice(game.record.states(), 0, None, _MOVES_A_KEYFRAME)]
+        self._coach_shown = False
+        self._seconds = self._waited = 0.0
+        # A stage of its own, so that nothing that the game's scene does reaches the real one.
+        self._stage = Stage(lambda: self._seconds)
+        self._stage.preferences = preferences
+        self.seek(0)
+
+    @property
+    def at(self) -> int:
+        return len(self.scene.game.record.moves)
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.at == self.length
+
+    def seek(self, at: int) -> None:
+        record = self.record_up_to(max(min(at, self.length), 0))
+        game = replace(self.game, run=replace(self.game.run), record=record, is_replay=True)
+        self._stage.quit()
+        self.scene, self._waited = self._scene_class(game, self._host), 0.0
+        self._stage.push(self.scene)
+        self.scene.show_coach(self._coach_shown)
+
+    def record_up_to(self, at: int) -> Record[Any, Any]:
+        """A record of its own with just the first so many moves."""
+        whole, keyframe = self.game.record, at // _MOVES_A_KEYFRAME
+        start = keyframe * _MOVES_A_KEYFRAME
+        record = replace(whole, moves=whole.moves[:start], state=self._keyframes[keyframe])
+        for move in whole.moves[start:at]:
+            record.add(move)
+        return record
+
+    def step(self) -> None:
+        """Make the next move, with its animation."""
+        if not self.is_at_end:
+            self.scene.before_input()
+            self.scene.perform(self.game.record.moves[self.at])
+
+    def animate(self, seconds: float) -> None:
+        """Let time pass without making a move."""
+        self._seconds += seconds
+        self.scene.animate(seconds)
+
+    def play_for(self, seconds: float) -> None:
+        """Let time pass, and make each move that falls due."""
+        self._waited += 0 if self.scene.motion else seconds
+        self.animate(seconds)
+        while not (self.is_at_end or self.scene.motion):
+            due = self.scene.seconds_before(self.game.record.moves[self.at])
+            if self._waited < due:
+                return
+            self._waited -= due
+            self.step()
+
+    def show_coach(self, shown: bool) -> None:
+        self._coach_shown = shown
+        self.scene.show_coach(shown)
+
+    def close(self) -> None:
+        self._stage.quit()

@@ -1,0 +1,114 @@
+"""An option that says who sits at the table: `--players Red,Blue,good`."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, Unpack
+
+from arcade.kit.errors import BadInput
+from arcade.kit.text import shorten
+from arcade.play.names import checked_name
+from arcade.play.options import Option, Options, Traits
+
+YOU = "you"  # a person without a name of their own
+_EMPTY = "nobody"
+
+
+def _split(text: str) -> tuple[str, ...]:
+    return tuple(text.split(","))
+
+
+class Seats(Option[tuple[str, ...]]):
+    """Each seat is `you`, one of the `computers`, or a person's name. Names are no rule."""
+
+    def __init__(
+        self, help: str, computers: Sequence[str], most: int, **traits: Unpack[Traits]
+    ) -> None:
+        self.words, self.most = (YOU, *computers), most
+        examples = [YOU, *(f"{YOU},{word}" for word in self.words)]
+        super().__init__(help, YOU, _split, examples, self._parse, **traits)
+
+    def as_rule(self, text: str) -> str:
+        return ",".join(seat if seat in self.words else YOU for seat in _split(text))
+
+    def rows(self, people: Sequence[str]) -> Sequence[Option[Any]]:
+        return [_Seat(self, place, people) for place in range(self.most)]
+
+    def _parse(self, text: str) -> str:
+        seats = [self.read_seat(seat) for part in text.split(",") for seat in self._seats_in(part)]
+        if not 1 <= len(seats) <= self.most:
+            example = f"Ann,Bob,{self.words[-1]}"
+            raise BadInput(f"the table seats 1 to {self.most} players. List them as in {example}.")
+        names = [seat.casefold() for seat in seats if seat not in self.words]
+        if twice := [seat for seat in seats if names.count(seat.casefold()) > 1]:
+            raise BadInput(f"{twice[0]} has two seats. Give each person a name of their own.")
+        return ",".join(seats)
+
+    def _seats_in(self, part: str) -> list[str]:
+        """A space may stand for a comma, unless it is within a name: Mary Ann."""
+        words = part.split()
+        is_name = words and all(word.lower() not in self.words for word in words)
+        return [" ".join(words)] if is_name else words
+
+    def read_seat(self, text: str) -> str:
+        """The one spelling of a seat. Raises BadInput."""
+        name = checked_name(text)
+        if name.lower() in self.words:
+            return name.lower()
+        for word in self.words:
+            if _is_slip(name, word):
+                cure = "For a person, choose another name"
+                if not _is_slip(name.title(), word):
+                    cure = f"For a person, write {name.title()}"
+                raise BadInput(f'a player cannot be "{shorten(name, 16)}". Is it {word}? {cure}.')
+        return name
+
+
+def _is_slip(name: str, word: str) -> bool:
+    """Whether a name is one slip of the fingers from a word. Lou and Gold are meant as names."""
+
+    def less_a_letter(text: str) -> set[str]:
+        return {text[:place] + text[place + 1 :] for place in range(len(text) + 1)}
+
+    is_near = not less_a_letter(name.lower()).isdisjoint(less_a_letter(word))
+    return is_near and (not name.istitle() or len(word) > 4 or sorted(name.lower()) == sorted(word))
+
+
+class _Seat(Option[str]):
+    """One seat of the list, as a row of the options screen."""
+
+    def __init__(self, seats: Seats, place: int, people: Sequence[str]) -> None:
+        self._seats, self._place = seats, place
+        names = []
+        for name in people:
+            with suppress(BadInput):
+                names += [name] if seats.read(name) == name and "," not in name else []
+        super().__init__(
+            f"A player's name, {YOU}, or the computer at one of its levels: "
+            f"{', '.join(seats.words[1:])}. Enter types a new name. "
+            "Each person's score is kept under their own.",
+            _EMPTY if place else YOU,
+            str,
+            [YOU, *names, *seats.words[1:]],
+            str,
+            label=f"Seat {place + 1}",
+            needs=(lambda options: len(self._taken(options)) >= place, f"after seat {place}"),
+        )
+        self.name = seats.name
+
+    def _taken(self, options: Options) -> list[str]:
+        return [*_split(options.texts[self.name])]
+
+    def text_in(self, options: Options) -> str:
+        return [*self._taken(options), *[_EMPTY] * self._seats.most][self._place]
+
+    def choices_in(self, options: Options) -> Sequence[str]:
+        """Nobody sits twice, and only the last seat can be emptied."""
+        taken = self._taken(options)
+        others = {seat.casefold() for place, seat in enumerate(taken) if place != self._place}
+        free = [c for c in self.choices if c in self._seats.words or c.casefold() not in others]
+        return [_EMPTY, *free] if self._place and self._place >= len(taken) - 1 else free
+
+    def written(self, options: Options, text: str) -> str:
+        seats = self._taken(options)
+        seats[self._place : self._place + 1] = [] if text.lower() == _EMPTY else [text]
+        return self._seats.read(",".join(seats))

@@ -1,0 +1,1 @@
+"""Choosing a file of one's own from the menu."""

@@ -1,0 +1,92 @@
+"""Where the data lives, and how SQLite files are opened, copied and written whole."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from urllib.parse import quote
+
+from platformdirs import user_data_path
+
+LOG_ENDINGS = ("-wal", "-shm")  # of the write-ahead log and its index, which lie beside a file
+
+
+def data_folder() -> Path:
+    if home := os.environ.get("ARCADE_HOME"):
+        return Path(home).absolute()
+    with suppress(RuntimeError):
+        if (folder := user_data_path("arcade", appauthor=False)).is_absolute():
+            return folder
+    return Path(os.devnull, "no home folder").absolute()  # Nothing can be made here.
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    """A name for something that is set aside, which overwrites nothing."""
+    return folder / f"{stem}-{time.strftime('%Y%m%d')}-{os.urandom(3).hex()}{suffix}"
+
+
+def identity(path: Path | str) -> tuple[int, int] | None:
+    """What tells a file from another that takes its name; None if there is none."""
+    try:
+        status = os.stat(path)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return status.st_dev, status.st_ino
+
+
+def connect(path: Path | None = None, mode: str = "mode=rwc") -> sqlite3.Connection:
+    """A connection that waits for no lock; without a path, to a new database in memory."""
+    # Not `Path.as_uri`: since Python 3.14 it imports a whole web client, which slows the start.
+    address = f"file:{quote(os.fsencode(path.absolute()), safe='')}?{mode}" if path else ":memory:"
+    connection = sqlite3.connect(address, timeout=0, isolation_level=None, uri=True)
+    connection.text_factory = lambda raw: raw.decode(errors="replace")
+    return connection
+
+
+@contextmanager
+def transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def copy_to_memory(source: sqlite3.Connection) -> sqlite3.Connection:
+    with source:
+        # Take the read lock first: `backup` would wait for it without end.
+        source.execute("BEGIN")
+        source.execute("SELECT count(*) FROM sqlite_master").fetchall()
+        source.backup(copy := connect())
+    return copy
+
+
+def read_into_memory(path: Path) -> sqlite3.Connection:
+    """A copy of a file, made without changing it or needing room beside it."""
+    if os.path.exists(f"{path}-wal"):
+        with suppress(sqlite3.OperationalError), closing(connect(path, "mode=ro")) as file:
+            return copy_to_memory(file)
+    with closing(connect(path, "mode=ro&immutable=1")) as file:
+        return copy_to_memory(file)
+
+
+@contextmanager
+def drafted(source: sqlite3.Connection, path: Path) -> Iterator[None]:
+    """Write a database to disk, run the block, and only then put it in the place of `path`."""
+    draft = unused_path(path.parent, ".draft", "")
+    try:
+        with closing(connect(draft)) as file:
+            source.backup(file)
+            file.execute("PRAGMA journal_mode = DELETE")
+        yield
+        draft.replace(path)
+    finally:
+        for ending in ("", "-journal", *LOG_ENDINGS):
+            with suppress(OSError):
+                os.unlink(f"{draft}{ending}")
+
+
+def write_whole(source: sqlite3.Connection, path: Path) -> None:
+    """Write a database as one file: all of it, or nothing."""
+    with drafted(source, path):
+        pass

@@ -1,0 +1,86 @@
+"""The records of ended games. What a record holds is not the store's business."""
+
+import sqlite3
+import time
+from collections.abc import Mapping
+
+from arcade.store.database import Change, Database
+from arcade.store.memory import memory_change
+from arcade.store.players import Players
+from arcade.store.results import BEST_FIRST, RANKS, TOP
+from arcade.store.saves import end_run
+
+LATEST = 20  # of each player's replays of a game are kept, besides those of the top tens
+
+_PRUNE = f"""DELETE FROM replays WHERE run IN (
+    SELECT run FROM (
+        SELECT run, row_number() OVER (PARTITION BY player ORDER BY played_at DESC, rowid DESC) AS n
+        FROM replays WHERE game = ?
+    ) AS old WHERE n > {LATEST} AND NOT EXISTS (
+        SELECT 1 FROM results AS its WHERE its.run = old.run AND its.id IN (
+            SELECT id FROM results WHERE game = its.game AND variant = its.variant AND {RANKS}
+            ORDER BY {BEST_FIRST} LIMIT {TOP})))"""
+
+
+def replay_change(run: str, player: str, game: str, record: bytes | None) -> Change:
+    """The change that adds a replay, if there is one, and drops those that are no longer kept."""
+    row = (run, player, game, time.time(), record)
+
+    def change(db: sqlite3.Connection) -> None:
+        if record is not None:
+            db.execute("INSERT OR IGNORE INTO replays VALUES (?, ?, ?, ?, ?)", row)
+        db.execute(_PRUNE, (game,))
+
+    return change
+
+
+class Replays:
+    """Everyone's. In the searches, None stands for any game, player or variant."""
+
+    def __init__(self, database: Database, players: Players) -> None:
+        self._database, self._players = database, players
+
+    def add(
+        self, run: str, game: str, record: bytes, memory: Mapping[str, object] | None = None
+    ) -> None:
+        """End a run that leaves no score: drop its save and keep its replay, together."""
+        player = self._players.current.id
+        keep = replay_change(run, player, game, record)
+        remember = memory_change(player, game, memory)
+
+        def change(db: sqlite3.Connection) -> None:
+            end_run(db, run, played=False)
+            keep(db)
+            remember(db)
+
+        self._players.write(change, durable=True)
+
+    def get(self, run: str) -> bytes | None:
+        rows = self._database.read((bytes,), "SELECT record FROM replays WHERE run = ?", (run,))
+        return rows[0][0] if rows else None
+
+    def runs(self, game: str) -> set[str]:
+        """The runs that have a replay."""
+        rows = self._database.read((str,), "SELECT run FROM replays WHERE game = ?", (game,))
+        return {run for (run,) in rows}
+
+    def latest(self, game: str | None = None, player: str | None = None) -> str | None:
+        """The run of the newest replay."""
+        query = """SELECT run FROM replays WHERE game = coalesce(:game, game) AND (
+                player = coalesce(:player, player)
+                OR EXISTS (SELECT 1 FROM results WHERE run = replays.run AND player = :player))
+            ORDER BY played_at DESC, rowid DESC"""
+        return self._first(query, {"game": game, "player": player})
+
+    def best(
+        self, game: str | None = None, player: str | None = None, variant: str | None = None
+    ) -> str | None:
+        """The run of the highest ranked score that has a replay."""
+        query = f"""SELECT run FROM results WHERE run IN (SELECT run FROM replays) AND {RANKS}
+            AND game = coalesce(:game, game) AND player = coalesce(:player, player)
+            AND variant = coalesce(:variant, variant) ORDER BY {BEST_FIRST}"""
+        return self._first(query, {"game": game, "player": player, "variant": variant})
+
+    def _first(self, query: str, values: dict[str, object]) -> str | None:
+        rows = self._database.read((str,), f"{query} LIMIT 1", values)
+        return rows[0][0] if rows else None

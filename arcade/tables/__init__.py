@@ -1,0 +1,1 @@
+"""A player's file as rows and columns, for every game that reads one."""

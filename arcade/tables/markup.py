@@ -1,0 +1,84 @@
+"""A cell reduced to the text that a player should see."""
+
+import re
+import unicodedata
+from html.parser import HTMLParser
+
+from arcade.kit.text import clean
+
+# Whole sequences go, or their tails would be left behind as "[31m".
+_TERMINAL_CODE = re.compile(
+    r"(?:\x1b\[|\x9b)[0-?]*+[ -/]*+[@-~]|\x1b[\]PX^_][^\a\x1b\n]*+(?:\a|\x1b\\)|\x1b[ -/]*+[0-~]"
+)
+_SURELY_HTML = re.compile(
+    r"<(b|i|u|em|strong|div|span|font|p|sup|sub)\b[^<>]*+>[^<]++</\1>"
+    r"|[^\s>]<br ?/?>\S|\w&nbsp;|<img src="
+)
+# The parser would take the rest of "a<b" for a tag, and is slow to give up on one.
+_NO_TAG = re.compile(r"<(?!/?[a-z][^<>]*+>|!--[^<>]*+>)", re.IGNORECASE)
+_NO_TEXT = re.compile(r"\[sound:[^\[\]]*+\]|&#\d{9,}", re.IGNORECASE)
+_UNSEEN = {"style", "script", "rt", "rp"}
+_BREAKS = {"br", "div", "p", "li", "tr", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
+_HAS_SMALL_FORM = "0123456789+-−"
+_SMALL_FORMS = {
+    "sup": str.maketrans(_HAS_SMALL_FORM, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"),
+    "sub": str.maketrans(_HAS_SMALL_FORM, "₀₁₂₃₄₅₆₇₈₉₊₋₋"),
+}
+_ORDINAL_ENDINGS = {"st", "nd", "rd", "th", "e", "er", "re", "ème", "o"}
+_MARKDOWN_BOLD = re.compile(r"(?<![\w*])(\*{2,3})(\w[^*\n\t]*+)(?<=\S)\1(?![\w*])")
+
+
+def looks_like_html(text: str) -> bool:
+    """Whether tags are used here, and not just asked about."""
+    return bool(_SURELY_HTML.search(text))
+
+
+class HtmlText(HTMLParser):
+    """Gathers the text that a browser would show, in `pieces`."""
+
+    def read(self, html: str) -> str:
+        self.pieces: list[str] = []
+        self._open: dict[str, int] = {}  # where in the pieces each element began
+        self.feed(_NO_TAG.sub("&lt;", _NO_TEXT.sub("", html)))
+        self.close()
+        return "".join(self.pieces)
+
+    def handle_data(self, data: str) -> None:
+        self.pieces.append(data)
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self.pieces.append("\n" * (tag in _BREAKS))
+        self._open[tag] = len(self.pieces)
+
+    def handle_endtag(self, tag: str) -> None:
+        start = self._open.pop(tag, len(self.pieces))
+        if tag in _UNSEEN:
+            del self.pieces[start:]
+        elif tag in _SMALL_FORMS:
+            self.pieces[start:] = [_shifted(tag, "".join(self.pieces[start:]))]
+        self.pieces.append("\n" * (tag in _BREAKS))
+
+
+def without_html(text: str) -> str:
+    return HtmlText().read(text) if re.search(r"[<&\[]", text) else text
+
+
+def _shifted(tag: str, text: str) -> str:
+    """Raised or lowered text must not run into its neighbour: 10³ is not 103."""
+    if not text.strip().strip(_HAS_SMALL_FORM):
+        return text.strip().translate(_SMALL_FORMS[tag])
+    if tag == "sub" or text.strip() in _ORDINAL_ENDINGS:
+        return text
+    return f"^{text}" if len(text.strip()) == 1 else f"^({text})"
+
+
+def without_markdown_bold(text: str) -> str:
+    return _MARKDOWN_BOLD.sub(r"\2", text) if "**" in text else text
+
+
+def plain(text: str) -> str:
+    """Safe to show, with single spaces and no empty line."""
+    if text.isalpha() or (text.isascii() and text.isprintable()):
+        return unicodedata.normalize("NFC", " ".join(text.split()))
+    lines = (" ".join(clean(line).split()) for line in _TERMINAL_CODE.sub("", text).split("\n"))
+    return unicodedata.normalize("NFC", "\n".join(filter(None, lines)))

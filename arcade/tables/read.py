@@ -1,0 +1,93 @@
+"""From a file to its table: each format is a reader in one of two lists."""
+
+import os
+import re
+import stat
+import zipfile
+from itertools import islice
+
+from arcade.kit.errors import BadInput
+
+from . import blocks, markdown, packages, structured
+from .delimited import read_delimited
+from .encoding import code_pages, decode
+from .layout import AUTO, Layout, file_name
+from .markup import looks_like_html
+from .table import MOST_ROWS, Table, too_many_rows
+
+MOST_MEGABYTES = 100  # of text
+
+# Each returns None for what is not in its format. Text that none of them takes is delimited.
+_ZIP_FORMATS = (packages.read_workbook, packages.read_anki_package)
+_TEXT_FORMATS = (
+    structured.read_json,
+    structured.read_web_page,
+    blocks.read_labelled,
+    markdown.read_headings,
+    markdown.read_tables,
+    blocks.read_paragraphs,
+    blocks.read_run_on,
+)
+
+
+def read_table(path: str, layout: Layout, *, pairs: bool) -> Table:
+    """`pairs` is whether rows need two sides, so that `ice cream` is cut. Raises BadInput."""
+    try:
+        status = os.stat(path)  # First, because merely opening a pipe waits for its writer.
+        if not stat.S_ISREG(status.st_mode):
+            kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
+            raise BadInput(f"this is {kind}. Name a file.")
+        with open(path, "rb") as file:
+            if file.read(4) == b"PK\x03\x04":
+                return _read_zip(path, layout, pairs)
+            if status.st_size > MOST_MEGABYTES * 2**20:
+                raise BadInput(f"this is larger than {MOST_MEGABYTES} MB. Split it into parts.")
+            file.seek(0)
+            text, encoding = decode(file.read(status.st_size), layout.encoding)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise BadInput(f"there is no file {file_name(path)}. Check its name and folder.") from None
+    except OSError as error:
+        cause = (error.strerror or "unknown error").lower()
+        raise BadInput(f"this cannot be read: {cause}. Try a copy of it.") from None
+    table = read_text(text, layout, pairs=pairs)
+    table.encoding = encoding
+    return table
+
+
+def read_text(text: str, layout: Layout, *, pairs: bool) -> Table:
+    """The same for text that is at hand, with "\\n" at the end of each line."""
+    if text.count("\n") > MOST_ROWS and any(
+        islice(re.finditer(r"\S.*", text), MOST_ROWS + 1, None)
+    ):
+        raise too_many_rows()
+    table = blocks.read_alternating(text) if layout.separator == "line" else None
+    if layout.separator == AUTO:
+        table = next(filter(None, (read(text, pairs) for read in _TEXT_FORMATS)), None)
+    if not table:
+        return read_delimited(text, layout, pairs)
+    if layout.header == "yes" and table.rows and not table.names:
+        table.names = table.rows.pop(0).filled
+    table.is_html = table.is_html or looks_like_html(text)
+    return table
+
+
+def code_pages_of(path: str) -> dict[str, str]:
+    """The encodings that can read a text file, each with a sample; none if it has gone."""
+    try:
+        with open(path, "rb") as file:
+            return code_pages(file.read(MOST_MEGABYTES * 2**20))
+    except OSError:
+        return {}
+
+
+def _read_zip(path: str, layout: Layout, pairs: bool) -> Table:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            tables = (read(archive, layout, pairs) for read in _ZIP_FORMATS)
+            table = next(filter(None, tables), None)
+    except packages.DAMAGE:
+        raise BadInput("this spreadsheet or package is damaged. Export it again.") from None
+    if not table:
+        raise BadInput("this is no .xlsx spreadsheet or Anki package. Export it as CSV or text.")
+    table.is_packed = True
+    return table

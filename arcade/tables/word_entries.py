@@ -1,0 +1,201 @@
+"""Where a table has its words: in one column, in every cell, or run together on each line."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from arcade.kit.job import tracked
+from arcade.kit.text import shorten
+from arcade.kit.word_letters import LONGEST_WORD
+
+from .column_names import GROUP, WORD_COLUMN, is_name, plain_name
+from .columns import is_category
+from .heading import LIST_TITLE
+from .markup import without_html
+from .table import SAMPLE, Row, Table, most
+
+ALL = "all"  # what --column may be, besides a number
+
+_BULLET = re.compile(
+    r"^(([-*]\s+)?\[[ xX]\]|[-*–]\s|[•·▪◦☐☑✓]|\(?\d+[.):]|\d+\s+(-\s)?|\(?[a-zA-Z](\)|\.\s))\s*"
+)
+_WRAPPING = " \"'“”‘’„«»[]*_.!?¡¿,;"
+_OPTIONAL = re.compile(r"^\([^()]*\)|\([^()]*\)(?=\w)")  # (to) run, colo(u)r
+_NOTE = re.compile(r"\s[-–#\[]|[-–]\s|[—:=(\n]|\s(?:n|v|adj|adv)\.?$")
+_WORD_COLUMNS = (WORD_COLUMN, re.compile("(correct )?answers?|solution"), re.compile("name"))
+_CLUE = re.compile(r"(an?|it|you|something|someone) \S+ ")
+_TOTAL = re.compile(r"\s*+total\W+\d", re.IGNORECASE)
+_NEXT_NUMBER = re.compile(r"(?<=[^\s\d.)])\s++\d++[.)]\s*+(?=[^\W\d])")  # 1. apple  6. grape
+_AFTER_LABEL = re.compile(r"(?<=:)|[,;\t|]")  # Fruit: apple, pear
+_LINKING_WORD = re.compile(r"\b(an?|the|and|of|in|on|to|for|de|la|le|el|der|die|das)\b", re.I)
+
+
+class Entry(NamedTuple):
+    line: int
+    text: str
+    passed_over: str = ""  # why it is not one of the words
+    had_note: bool = False
+
+
+class Entries(NamedTuple):
+    entries: Iterator[Entry]
+    column: int | None  # None if every cell is a word
+    layout: str
+    remark: str = ""  # what is in no entry, and how to have the file read otherwise
+
+
+def find_entries(table: Table, choice: str) -> Entries:
+    """`choice` is the player's --column."""
+    rows = tracked(table.rows, "Picking words", len(table.rows))
+    named = int(choice) - 1 if choice.isdigit() else _named_column(table)
+    is_table = most(len(row.filled) > 1 for row in table.sample)
+    cut = (
+        None
+        if choice.isdigit() or table.names[1:]
+        else _run_together(table, choice == ALL, is_table)
+    )
+    if cut or choice == ALL or (named is None and _is_all_words(table)):
+        cells = ((row, cell) for row in rows for cell in _cells(row, cut))
+        entries = (_entry(row, cell) for row, cell in cells if bare(cell))
+        remark = "--column N plays just one column; --column 1 keeps a phrase whole."
+        return Entries(entries, None, "several words to a line", remark)
+    if is_table or named or choice.isdigit():
+        column = _likeliest_column(table) if named is None else named
+        layout = f"a table, with the words in column {column + 1}"
+        entries = (_in_column(table, row, column) for row in rows)
+        return Entries(entries, column, layout, _other_columns(table, column))
+    has_phrases = most(" " in bare(row.filled[0]) for row in table.sample)
+    remark = "--column all plays each word of a phrase by itself." * has_phrases
+    entries = (entry for row in rows for entry in _first_and_notes(row))
+    return Entries(entries, 0, "one word or phrase to a line", remark)
+
+
+def bare(cell: str) -> str:
+    """'apple' from '3. "apple",'."""
+    return _BULLET.sub("", cell[:1000].strip()).strip(_WRAPPING)
+
+
+def _entry(row: Row, cell: str) -> Entry:
+    cell = cell.strip()
+    underlined = row.underlined and (row.after_gap or row.line == 1) and len(row.filled) == 1
+    if (
+        cell.endswith(":")
+        or underlined
+        or (row.text.rstrip().endswith(":") and len(row.filled) == 1)
+    ):
+        return Entry(row.line, cell, "taken for a heading")
+    if cell.isalpha():
+        return Entry(row.line, cell)
+    whole = bare(without_html(cell[:1000].replace("\n", " ")))
+    word = _NOTE.split(_OPTIONAL.sub("", whole), maxsplit=1)[0].strip(_WRAPPING)
+    return Entry(row.line, word or cell, had_note=word not in (whole, ""))
+
+
+def _in_column(table: Table, row: Row, column: int) -> Entry:
+    if row is table.rows[-1] and _TOTAL.match(" ".join(row.cells)):
+        return Entry(row.line, ", ".join(row.filled), "taken for a total")
+    if row.cell(column).strip():
+        return _entry(row, row.cells[column])
+    return Entry(row.line, ", ".join(row.filled), f"nothing in column {column + 1}")
+
+
+def _first_and_notes(row: Row) -> Iterator[Entry]:
+    first, *rest = [cell for cell in row.filled if any(map(str.isalpha, cell))] or row.filled
+    yield _entry(row, first)
+    if rest:
+        yield Entry(row.line, ", ".join(rest), "taken for a note (see --column all)")
+
+
+def _other_columns(table: Table, column: int) -> str:
+    examples = {
+        at: cell for row in table.rows[::-1] for at, cell in enumerate(row.cells) if cell.strip()
+    }
+    others = [
+        f'column {at + 1} ("{shorten(cell[:200].strip(), 20)}")'
+        for at, cell in sorted(examples.items())
+        if at != column
+    ]
+    listed = ", ".join(others[:5]) + f", and {len(others) - 5:,} more" * (len(others) > 5)
+    return listed and f"Not played: {listed}. Choose with --column N or --column all."
+
+
+def _named_column(table: Table) -> int | None:
+    names = [plain_name(name) for name in table.names[:SAMPLE] if not GROUP.fullmatch(name)]
+    named = (at for kind in _WORD_COLUMNS for at, name in enumerate(names) if kind.fullmatch(name))
+    first_field = min(set(range(len(table.taken) + 1)) - table.taken)
+    return next(named, first_field if table.is_anki and not table.names else None)
+
+
+def _likeliest_column(table: Table) -> int:
+    """The first that has text, and is neither categories nor sentences if that can be helped."""
+
+    def merits(column: int) -> tuple[bool, ...]:
+        cells = table.column(column)
+        words = [_entry(Row(0, []), cell).text.lower() for cell in cells]
+        return (
+            2 * len(cells) >= len(table.sample),
+            most(word[:1].isalpha() and not word[-1].isdigit() for word in words),
+            not is_category(cells),
+            not most(len(word) > LONGEST_WORD or _CLUE.match(word) for word in words),
+        )
+
+    return max(range(min(table.width, SAMPLE)), key=merits)
+
+
+def _is_all_words(table: Table) -> bool:
+    """Whether every cell is a word to play. Two full columns are words and their meanings."""
+    names = [name for name in table.names[:SAMPLE] if name]
+    if len(names) > 1 and all(map(GROUP.fullmatch, names)):
+        return True
+    several = [row.filled for row in table.sample if len(row.filled) > 1]
+    if any(map(is_name, names)) or not several or len(table.rows) == 1:
+        return bool(several) and not names
+    columns = map(table.column, range(min(table.width, SAMPLE)))
+    if most(len(row.filled) == 2 for row in table.sample) or any(map(is_category, columns)):
+        return False
+    cells = [bare(cell) for row in several for cell in row]
+    return len(set(filter(_is_one_word, cells))) >= 0.8 * len(cells)
+
+
+def _is_one_word(cell: str) -> bool:
+    return bare(cell).replace("-", "").replace("'", "").isalpha()
+
+
+def _run_together(table: Table, every_word: bool, is_table: bool) -> re.Pattern[str] | None:
+    """What parts the words, if lines have several that are not in columns."""
+    lines = [row.text for row in table.sample if row.text and not table.is_anki]
+    if lines and 3 * sum(bool(_NEXT_NUMBER.search(line)) for line in lines) >= len(lines):
+        return _NEXT_NUMBER
+    if lines and 2 * sum(map(_is_labelled_group, lines)) >= len(lines):
+        return _AFTER_LABEL
+    phrases = [bare(line) for line in lines if not line.rstrip().endswith(":")]
+    if phrases and not is_table and (every_word or _is_prose(phrases)):
+        return re.compile(r"[\s,;|]")
+    return None
+
+
+def _cells(row: Row, cut: re.Pattern[str] | None) -> Sequence[str]:
+    is_heading = row.text.rstrip().endswith(":")
+    return cut.split(row.text) if cut and not is_heading else row.cells
+
+
+def _is_labelled_group(line: str) -> bool:
+    """'Fruit: apple, pear', as against 'apple: red, round'."""
+    label, *items = _AFTER_LABEL.split(line.strip())
+    stands_out = label.istitle() and "".join(items).islower()
+    several = len(items) >= 3 - stands_out and most(map(_is_one_word, items))
+    is_group = several or (LIST_TITLE.search(label) and " " in label and any(items))
+    return label.endswith(":") and bool(is_group)
+
+
+def _is_prose(lines: Sequence[str]) -> bool:
+    """Whether spaces part the words, rather than join them into phrases."""
+    counts = [len(line.split()) for line in lines]
+    if any(map(_NOTE.search, lines)):
+        return False
+    if (len(lines) == 1 and counts[0] > 2) or most(count > 8 for count in counts):
+        return True
+    if 2 * sum(bool(_LINKING_WORD.search(line)) for line in lines) >= len(lines):
+        return False
+    are_names = most(line.istitle() for line in lines)
+    return most(len(line) > LONGEST_WORD for line in lines) or (min(counts) > 2 and not are_names)

@@ -1,0 +1,1 @@
+"""What games draw with: cards, dice, chips, tiles, charts."""

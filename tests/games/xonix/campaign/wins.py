@@ -1,0 +1,42 @@
+"""A recorded win of each level. After editing one: `python -m tests.games.xonix.campaign.wins`."""
+
+import json
+from itertools import groupby
+from pathlib import Path
+
+from arcade.games.xonix.campaign.bots import Planner, playing
+from arcade.games.xonix.field import DOWN, LEFT, RIGHT, UP
+from arcade.games.xonix.moves import Advance, Steer, Stop
+from arcade.games.xonix.scenario import reader
+from arcade.games.xonix.scenario.playing import new_game
+from arcade.games.xonix.scenario.progress import achieved
+from arcade.games.xonix.scenario.worlds import LEVELS, NUMBERS
+
+FILE = Path(__file__).with_name("wins.json")
+KEYS = {"U": Steer(UP), "R": Steer(RIGHT), "D": Steer(DOWN), "L": Steer(LEFT), "S": Stop()}
+LETTERS = {move: letter for letter, move in KEYS.items()}
+
+
+def level(number, seed=0):
+    return new_game(reader.read_level(str(number)), seed, number)
+
+
+def recorded(number):
+    """The seed and the moves. In the file a letter is a key, and a number so many `Advance`s."""
+    seed, words = json.loads(FILE.read_text())[LEVELS[number - 1]]
+    runs = ([Advance()] * int(word) if word.isdigit() else [KEYS[word]] for word in words.split())
+    return seed, [move for run in runs for move in run]
+
+
+def record(number):
+    for seed in range(10):
+        moves, states = zip(*playing(Planner(), level(number, seed)), strict=True)
+        if all(achieved(states[-1]).stars):
+            words = (LETTERS.get(move) or str(len([*run])) for move, run in groupby(moves))
+            return seed, " ".join(words)
+    raise SystemExit(f"The bot does not win three stars in level {number}.")
+
+
+if __name__ == "__main__":
+    lines = (f"{json.dumps(LEVELS[n - 1])}: {json.dumps(record(n))}" for n in NUMBERS)
+    FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")

@@ -1,0 +1,38 @@
+import pytest
+
+from arcade.catalog import GAMES
+from arcade.engine.canvas import Frame, Size
+from tests.drivers.contract import check_contract
+
+
+@pytest.mark.parametrize("size", [(113, 24), (120, 30), (160, 48)])
+@pytest.mark.parametrize("name", [entry.name for entry in GAMES])
+def test_every_game_keeps_the_contract_in_a_large_window(play, name, size):
+    check_contract(lambda: play(name, "--seed", 1, size=size), seed=size[0], presses=70)
+
+
+def test_the_coach_stands_beside_the_table_and_the_rules_below(play):
+    player = play("acey-deucey", size=(160, 48))
+    player.press("enter", "tab", "y")
+    assert next(line for line in player.text.split("\n") if "Coach" in line).index("Coach") > 98
+    assert "Scores to beat" in player.text
+    assert "Tab shows the exact odds" in player.text
+
+
+def test_long_help_is_whole(play):
+    for size, whole in (((80, 25), False), ((160, 48), True), ((80, 70), True)):
+        player = play("blackjack", size=size)
+        player.press("?")
+        assert ("The coach" in player.text, "scroll" not in player.text) == (whole, whole)
+
+
+def test_the_ending_shows_the_review_and_the_top_ten_together(play):
+    player = play("yahtzee", size=(160, 48))
+    player.press("r", "a")
+    player.game.give_up()
+    assert any("Review" in line and "Top ten" in line for line in player.text.split("\n"))
+
+
+def test_parts_without_a_size_share_what_is_left():
+    parts = Frame(Size(21, 5)).canvas().columns(4, None, None, gap=1)
+    assert [(part.left, part.width) for part in parts] == [(0, 4), (5, 7), (13, 8)]

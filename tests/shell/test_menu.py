@@ -1,0 +1,100 @@
+"""The list of games, and their modes as tabs."""
+
+import pytest
+
+from arcade import catalog
+from arcade.store.scores import Result
+
+
+def test_enter_starts_xonix(play):
+    player = play()
+    player.press("enter")
+    assert (player.run.game, player.run.variant) == ("xonix", "standard")
+
+
+@pytest.mark.parametrize("size", [(80, 23), (80, 25), (160, 48)])
+def test_every_row_of_a_long_menu_can_be_reached(play, request, size):
+    extra = [catalog.GAMES[1]._replace(name=f"g{n}", title=f"Game {n:02}") for n in range(20)]
+    catalog.GAMES.extend(extra)
+    request.addfinalizer(lambda: [*map(catalog.GAMES.remove, extra)])
+    player = play(size=size)
+    assert ("more" in player.text) == (size[1] < 40)
+    for title in ("Game 19", "Quiz", "Settings", "Xonix"):
+        player.choose(title)
+
+
+@pytest.mark.parametrize(("direction_keys", "quits"), [("", True), ("zqsd", False)])
+def test_q_quits_from_the_pause_menu_unless_it_steers(play, direction_keys, quits):
+    player = play("xonix")
+    player.stage.preferences = player.stage.preferences._replace(direction_keys=direction_keys)
+    player.press("left", "esc", "q")
+    assert (not player.stage.scenes) == quits
+    assert player.store.saves.all()
+
+
+def test_the_last_mode_is_remembered(play):
+    player = play()
+    player.press("right")
+    assert "[Arcade]" in player.text
+    player = play()
+    player.press("enter")
+    assert player.run.variant == "mode=arcade"
+
+
+def test_each_tab_resumes_its_own_game(play):
+    classic, arcade = play("xonix").run.id, play("xonix", "--mode", "arcade").run.id
+    player = play()
+    assert "[Arcade]" in player.text
+    player.press("enter")
+    assert player.run.id == arcade
+    player = play()
+    player.click("Classic  [")
+    player.press("enter")
+    assert player.run.id == classic
+
+
+def test_with_size_fit_the_menu_finds_the_best_score(play):
+    player = play(size=(100, 30))
+    when = "2027-01-01T12:00:00+00:00"
+    result = Result("run", "xonix", "size=100x30", "Ada", 4321, when, 1, "", "")
+    player.store.scores.record(result, {})
+    player.session.remember(catalog.find("xonix"), {"size": "fit"})
+    player.press("o", "esc")
+    assert "4,321  Ada" in player.text
+
+
+def test_a_game_saved_under_another_tab_is_shown(play):
+    play("xonix", "--mode", "arcade")
+    player = play()
+    assert "under" not in player.text
+    player.press("left")
+    assert "saved" in player.text
+    assert "Saved    under Arcade" in player.text
+    assert "resume" not in player.text
+    play("xonix")
+    assert "Also     under Arcade" in play().text
+
+
+@pytest.mark.parametrize(
+    ("flags", "tab"),
+    [
+        ("--players Ann", "Solo"),
+        ("--players you,perfect", "Versus"),
+        ("--players Ann,Bob,Cy", "Versus"),
+        ("--players Ann,Bob --dice real", "Real dice"),
+    ],
+)
+def test_any_yahtzee_table_resumes_from_the_tab_that_fits_it(play, flags, tab):
+    run = play("yahtzee", *flags.split()).run.id
+    player = play()
+    player.choose("Yahtzee")
+    assert f"[{tab}]" in player.text
+    player.press("enter")
+    assert player.run.id == run
+
+
+def test_a_demonstration_leaves_the_tab_as_it_was(play):
+    player = play()
+    player.choose("Yahtzee")
+    player.press("d", "x")
+    assert "[Solo]" in player.text

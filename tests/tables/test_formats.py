@@ -1,0 +1,272 @@
+"""Each format, and each kind of file that was met in use. Samples are in inputs/."""
+
+import json
+import shutil
+import subprocess
+import sys
+import zipfile
+from datetime import datetime
+
+import pytest
+from openpyxl import Workbook
+
+from arcade.games.quiz.options import QuizOptions
+from arcade.games.quiz.rules import RULES
+from arcade.kit.errors import BadInput
+from arcade.tables import packages, table
+from arcade.tables import read as reader
+from arcade.tables.cards import read_cards
+from arcade.tables.layout import Layout
+from arcade.tables.words import read_words
+from tests.tables.reading import INPUTS, cards_of, parse_words, read, read_file
+
+OWLS = "owl>búho|fox>zorro|bee>abeja|ant>hormiga"
+
+
+def spelled(pairs):
+    return "|".join(f"{question}>{'/'.join(answers)}" for question, answers in pairs.items())
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "some"),
+    [
+        ("number_columns.tsv", 4, "sun>日|moon>月"),
+        ("week_column.csv", 4, "gato>cat"),
+        ("week_column_turkish.csv", 4, "kedi>cat"),
+        ("two_tables.md", 6, "pain>bread|Which river runs through Paris?>Seine"),
+        ("heading_cards.md", 3, "Fog>Cloud that lies on the ground."),
+        ("term_def_lines.txt", 3, "noun>A word that names a thing."),
+        ("choice_blocks.txt", 2, "Which planet is nearest the sun?>Mercury|"),
+        ("quizlet_semicolon_rows.txt", 4, OWLS),
+        ("quizlet_comma_semicolon_rows.txt", 4, OWLS),
+        ("quizlet_multiline.txt", 4, "States of water>ice\nliquid\nsteam|"),
+        ("quoted_lines.csv", 2, "colours>red,\ngreen,blue\nblack,white|sky>blue"),
+        ("english_chinese.txt", 5, "river>n.河,江"),
+        ("same_both_sides.csv", 3, "ガソリン>petrol"),
+        ("cards.json", 2, "Which planet is red?>Mars"),
+        ("articles.csv", 4, "dog>der Hund"),
+    ],
+)
+def test_a_sample_gives_its_cards(name, count, some):
+    pairs, skipped, _ = read_file(INPUTS / name)
+    assert (len(pairs), skipped) == (count, []) and some in spelled(pairs)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("week_column_turkish.csv", "kedi köpek elma ekmek"),
+        ("cards.json", "mars saturn"),
+        ("words.json", "apple cherry lemon"),
+        ("square_brackets.tsv", "donner voir manger parler"),
+        ("enye_words.txt", "año ano peña pena niño"),
+        ("articles.csv", "dog cat horse pleasure"),
+    ],
+)
+def test_a_sample_gives_its_words(name, words):
+    assert read_words(str(INPUTS / name), Layout(), 3, "auto").words == words.split()
+
+
+def test_alternating_lines_are_read_only_on_request():
+    with pytest.raises(BadInput, match="--separator line"):
+        read_file(INPUTS / "alternating_lines.txt")
+    pairs = read_file(INPUTS / "alternating_lines.txt", separator="line").pairs
+    assert spelled(pairs) == "house>Haus|tree>Baum|bread>Brot"
+    assert spelled(read("a\nb\nc\n\nd\ne", separator="line").pairs) == "a>b\nc|d>e"
+
+
+def test_anki_clozes_may_share_a_gap_and_a_picture_note_is_reported():
+    pairs, [skip], _ = read_file(INPUTS / "anki_cloze_and_occlusion.txt")
+    assert spelled(pairs) == (
+        "[...] lies on the Seine>Paris|[...] lies on the [...]>Paris … Seine"
+        "|// in Python>floor division"
+    )
+    assert skip.line == 4 and "picture" in skip.reason
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "word"),
+    [("turkish_cp1254.csv", "cp1254", "ışık"), ("russian_cp1251.txt", "cp1251", "собака")],
+)
+def test_a_word_game_lists_encodings_with_samples_and_takes_one(command, name, encoding, word):
+    flags = ["hangman", "--words", INPUTS / name, "--check", "--column", "all"]
+    assert f'{encoding} "{word}' in command(*flags).stderr
+    assert word in command(*flags, "--encoding", encoding).stdout
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[["owl", "búho"], ["fox", "zorro"]]',
+        '{"owl": "búho", "fox": "zorro"}',
+        '```json\n// by Kim\n{"owl": "búho",\n"fox": "zorro",\n}\n```',
+        '{"owl": ["búho"], "fox": ["zorro"]}',
+        '{"title": "Zoo", "cards": {"owl": "búho", "fox": "zorro"}}',
+        '{"owl": {"es": "búho"}, "fox": {"es": "zorro"}}',
+        '{"tags": ["zoo"], "cards": [{"id": 7, "en": "owl", "es": "búho"},'
+        ' {"es": "zorro", "en": "fox", "id": 9}]}',
+        '{"front": "owl", "back": "búho"}\n{"front": "fox", "back": "zorro"}',
+        '[{"question": "owl", "options": ["x", "búho"], "answer": 1},'
+        ' {"question": "fox", "answer": "zorro"}]',
+        "Q: owl\nA: búho\nQ: fox\nA: zorro",
+        "# Zoo\n\n**Q1:** owl\n\n**A1:** búho\n\n---\n\n**Q2:**\nfox\n\n**A2:**\nzorro",
+        "Frage: owl\nAntwort: búho\n\nFrage: fox\nAntwort: zorro",
+        "Question: owl\nA) gato\nB) búho\nAnswer: B\n\nQuestion: fox\nA) zorro\nB) oso\nAnswer: A",
+        "## owl\nbúho\n## fox\nzorro",
+        "Some notes, first.\n\n| English | Spanish |\n|-|-|\n| owl | búho |\n"
+        "\nMore.\n\nSpanish | English\n--|--\nzorro | fox",
+        "<table><tr><th>Beast<th>Bicho<tr><td><b>owl</b><td>b&uacute;ho<tr><td>fox<td>zorro</table>",
+        "<!doctype html><dl><dt>owl</dt><dd>búho</dd><dt>fox</dt><dd>zorro</dd></dl>",
+        '#html:true\n<a id="a">owl</a><!-- x --><style>p{}</style>\tb&#250;ho\nfox\t<p>zorro',
+    ],
+)
+def test_every_format_gives_the_same_cards(text):
+    assert spelled(read(text).pairs) == "owl>búho|fox>zorro"
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("1066,Hastings,England\n1815,Waterloo,Belgium\n1916,Somme,France", "1066>Hastings"),
+        ("Number,Symbol,Name\n1,H,Hydrogen\n2,He,Helium", "1>H"),
+        ("Number,Word,Meaning\n1,gato,cat\n2,pan,bread", "gato>cat"),
+        ("1,one\n2,two\n3,three", "1>one"),
+        ("pets,gato,cat\npets,perro,dog\nfood,pan,bread\nfood,sal,salt", "gato>cat"),
+        ("verb: action word\nnoun: naming word\nverb: doing word", "verb>action word/doing word"),
+        ("# Pets\ncat,gato\n# Food\nbread,pan", "cat>gato"),
+    ],
+)
+def test_a_column_is_passed_over_only_if_it_numbers_or_sorts_the_rows(text, first):
+    assert spelled(read(text).pairs).split("|")[0] == first
+
+
+def test_a_meaning_in_chinese_starts_with_its_sound_or_its_word_class():
+    lines = ["ice cream [aɪs] n.冰淇淋，雪糕", "ray[reɪ] n.&v.X 射线", "go 去"]
+    assert [*read("\n".join(lines * 2 + ["zoo n.动物园"])).pairs] == [
+        "ice cream",
+        "ray",
+        "go",
+        "zoo",
+    ]
+
+
+def test_libraries_load_only_for_the_files_that_need_them():
+    code = (
+        "import sys; from arcade.cli.main import main; main(['quiz', sys.argv[1], '--check']);"
+        "print({'openpyxl', 'charset_normalizer', 'backports.zstd'} & {*sys.modules})"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", code, INPUTS / "week_column.csv"],
+        capture_output=True,
+        cwd=INPUTS.parents[2],
+    )
+    assert b"gato" in done.stdout and done.stdout.split()[-1] == b"set()"
+
+
+def test_answers_that_equal_their_questions_are_mentioned():
+    assert "Most answers equal their questions." in read("taxi,taxi\nbus,bus\ndog,perro").assumed
+
+
+def test_a_card_of_an_unknown_kind_is_reported_and_joins_no_answer():
+    pairs, [skip], _ = read("Q: owl\nA: búho\n\nC: A [fox] is sly.\n\nQ: bee\nA: abeja")
+    assert (spelled(pairs), skip.line) == ("owl>búho|bee>abeja", 4)
+
+
+def test_the_word_games_take_the_flags_of_the_quiz():
+    text = "snack/price\napple/low"
+    assert parse_words(text, 3, separator="/").words == ["snack", "apple"]
+    assert parse_words(text, 3, separator="/", header="yes").words == ["apple"]
+    assert parse_words("word\napple", 3, header="no").words == ["word", "apple"]
+
+
+def test_other_columns_come_with_a_card_unless_they_keep_the_books():
+    text = "id,word,meaning,reading,week,tags\nx1,猫,cat,ねこ,1,n5\nx2,パン,bread,パン,2,n5"
+    assert [card.extras for card in cards_of(text).cards] == [(("reading", "ねこ"),), ()]
+
+
+def test_a_json_files_own_wrong_choices_are_dealt(tmp_path):
+    results = [
+        {"question": "&quot;Red&quot;?", "correct_answer": "Mars", "incorrect_answers": [*"xyz"]},
+        {"question": "Flat?", "correct_answer": False, "incorrect_answers": [True]},
+    ]
+    (path := tmp_path / "trivia.json").write_text(json.dumps({"code": 0, "results": results}))
+    quiz = RULES.first_state(QuizOptions({"file": str(path), "choices": "on"}), 1)
+    dealt = {card.question: sorted(card.choices) for card in quiz.cards}
+    assert dealt == {'"Red"?': ["Mars", *"xyz"], "Flat?": ["False", "True"]}
+
+
+@pytest.fixture
+def workbook(tmp_path):
+    book = Workbook()
+    book.active["A1"] = "A cover"
+    rows = [
+        ["Geography"],
+        [],
+        ["Question", "Answer"],
+        ["Moon", datetime(1969, 7, 20)],
+        ["Legs", 8.0],
+    ]
+    facts = book.create_sheet("Facts")
+    for row in [*rows, ["Sea", 0.71], ["Boston", 2108]]:
+        facts.append(row)
+    facts["B6"].number_format, facts["B7"].number_format = "0%", "00000"
+    book.create_sheet("Zoo").append(["owl", "búho"])
+    book.save(path := tmp_path / "book.xlsx")
+    return path
+
+
+def test_a_workbook_is_read_as_it_is_shown_from_its_first_sheet_with_pairs(workbook):
+    pairs, _, assumed = read_file(workbook)
+    assert spelled(pairs) == "Moon>1969-07-20|Legs>8|Sea>71%|Boston>02108"
+    assert 'Sheet "Facts", one of 3; see --sheet.' in assumed
+
+
+def test_a_sheet_is_chosen_by_name_or_number(workbook):
+    assert read_file(workbook, sheet="zoo").pairs == read_file(workbook, sheet="3").pairs
+    assert read_file(workbook, sheet="3").pairs == {"owl": ["búho"]}
+    with pytest.raises(BadInput, match=r'"4"\. Give --sheet one of "Sheet", "Facts", "Zoo"'):
+        read_file(workbook, sheet="4")
+
+
+@pytest.mark.parametrize("name", ["newest.apkg", "legacy.apkg"])
+def test_a_package_that_anki_exported(name):
+    """Both hold the same six notes of four types, beside the decoy. Anki 26.9 wrote them."""
+    cards, [skip], _ = read_cards(str(INPUTS / name), Layout())
+    assert spelled({card.question: card.answers for card in cards}) == (
+        "der Hund>dog|H₂O>water|die Katze>cat|[...] is in Alaska>Juneau|Juneau is in [...]>Alaska"
+        "|das Pferd>horse"
+    )
+    assert cards[0].extras == (("Example", "Der Hund bellt."),) and "picture" in skip.reason
+
+
+def test_media_does_not_count_but_the_unpacked_collection_does(tmp_path, monkeypatch):
+    path = shutil.copy(INPUTS / "newest.apkg", tmp_path)
+    with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as package:
+        package.writestr("1", bytes(2**21))
+    monkeypatch.setattr(packages, "_MOST_BYTES", 2**20)
+    assert len(read_file(path).pairs) == 6
+    monkeypatch.setattr(packages, "_MOST_BYTES", 50_000)  # more than it is while it is packed
+    with pytest.raises(BadInput, match="unpacks to more than"):
+        read_file(path)
+
+
+@pytest.mark.parametrize(
+    ("member", "cause"),
+    [
+        ("collection.anki21b", "damaged"),
+        ("collection.anki2", "damaged"),
+        ("xl/workbook.xml", "damaged"),
+        ("word/document.xml", "no .xlsx spreadsheet or Anki package"),
+    ],
+)
+def test_any_other_zip_gets_one_line(tmp_path, member, cause):
+    with zipfile.ZipFile(path := tmp_path / "deck.apkg", "w") as package:
+        package.writestr(member, "not what it says" * 20)
+    with pytest.raises(BadInput, match=cause):
+        read_file(path)
+
+
+def test_too_many_lines_are_refused_before_any_is_cut(monkeypatch):
+    monkeypatch.setattr(reader, "read_delimited", None)
+    with pytest.raises(BadInput, match="more than 1,000,000 rows"):
+        read("a,b\n" * (table.MOST_ROWS + 2))
