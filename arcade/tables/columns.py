@@ -39,9 +39,9 @@ def _is_index(table: Table, column: int) -> bool:
         table.names and not column and BOOKKEEPING.fullmatch(plain_name(name))
     ):
         return True
-    if len(cells) < 2 or not all(cell.isdecimal() and len(cell) < 20 for cell in cells):
+    numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 20]
+    if len(numbers) < max(2, 0.8 * len(cells)):  # A few rows may be "extra" or "7b".
         return False
-    numbers = [*map(int, cells)]
     counts = not is_name(name) and numbers[0] <= 1 and numbers == sorted(numbers)
     return counts or all(is_telling(table.name(column + step)) for step in (1, 2))
 

@@ -27,6 +27,7 @@ _TITLE_WORDS = re.compile(
 )
 LIST_TITLE = re.compile(rf"\b(words?|list|spellings?|vocab\w*|{GROUP.pattern})\b", re.IGNORECASE)
 _SECTION_HEADING = re.compile(rf"\s*+{_SECTION}+ ?[,:–—-] ", re.IGNORECASE)
+_UNIT = re.compile(r"\(.*\)|\[.*\]")
 _TO_FILL_IN = re.compile(r"\s*+(?=[A-Z])(?i:name|date|class|period|score|teacher)\W*___+(\s|$)")
 
 
@@ -61,6 +62,10 @@ def split_heading(table: Table, separator: Separator, header: str, pairs: bool) 
         # Files that were joined have their header again at each seam.
         again = names if len(names) > 1 else None
         table.rows = [row for row in rows[1:] if names[0] not in row.text or row.filled != again]
+        if _is_second_header(table.rows[:SAMPLE]):
+            second = table.rows.pop(0)
+            table.assumed.append(f"Line {second.line}, {quote(second.text)}, is a header too.")
+            table.aside.append((second, "heading"))
     else:
         table.assumed.append(f"No header: line {first.line} is a question.")
 
@@ -196,6 +201,17 @@ def _stands_out(rows: Sequence[Row], table: Table, pairs: bool) -> bool:
         table.doubts.append(_doubt(first, "a header", "yes" if likely else "no"))
         return likely
     return False
+
+
+def _is_second_header(rows: Sequence[Row]) -> bool:
+    """Whether a first row is names or units, as `#,en,(kg)`, over a column of numbers."""
+    if len(rows) < 4 or not most(is_name(c) or _UNIT.fullmatch(c) for c in rows[0].filled):
+        return False
+    return any(
+        is_numbers([row.cell(at).strip() for row in rows[1:]])
+        for at, cell in enumerate(rows[0].cells[:SAMPLE])
+        if cell.strip() and not re.search(r"\d", cell)
+    )
 
 
 def _has_the_only_capitals(cells: Sequence[str], others: Sequence[Row]) -> bool:

@@ -68,8 +68,10 @@ def _rejoin_punctuation(rows: list[Row], sign: str) -> None:
         return [*map(sign.join, groups)]
 
     usual = _usual(len(rejoined(row.cells)) for row in rows[: 10 * SAMPLE])
+    # A bare sign beside a quoted field separates, whatever the spacing of the other rows.
+    at_quote = re.compile(rf'{sign}"|"{sign}\S')
     for row in rows:
-        if 1 < usual < len(row.cells):
+        if 1 < usual < len(row.cells) and not (spaced and at_quote.search(row.text)):
             if len(cells := rejoined(row.cells)) == usual:
                 row.cells = cells
             elif usual == 2 and row.cells[-2].rstrip().endswith("?"):

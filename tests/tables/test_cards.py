@@ -285,6 +285,25 @@ def test_a_row_wider_than_the_rest_is_mentioned():
     assert "Extra columns on line 1 are ignored." in reading.assumed
 
 
+@pytest.mark.parametrize("row", ['Texas, Austin,"large, hot"', '"Texas",Austin, large'])
+def test_a_quoted_field_is_never_joined_to_its_neighbour(row):
+    reading = read(f"{row}\n" + rows("{}, {}\n"))
+    assert reading.pairs == {"Texas": ["Austin"], **CAPITALS}
+    assert "Extra columns on line 1 are ignored." in reading.assumed
+
+
+@pytest.mark.parametrize("units", ["(number),(text),(text)", "[no.],,", "#,name,city"])
+def test_a_row_of_units_belongs_to_the_header(units):
+    reading = read(f"Week,State,Capital\n{units}\n" + rows("{n},{},{}\n"))
+    assert (reading.pairs, reading.skipped) == (CAPITALS, [])
+    assert f'Line 2, "{units}", is a header too.' in reading.assumed
+
+
+def test_a_first_row_that_only_lacks_its_number_is_a_question():
+    reading = read("Week,State,Capital\nextra,Texas,Austin\n" + rows("{n},{},{}\n"))
+    assert reading.pairs == {"Texas": ["Austin"], **CAPITALS}
+
+
 def test_a_line_of_three_words_is_not_guessed_at():
     reading = read("New York Albany\nOhio Columbus\nNew Mexico Santa-Fe\nIowa Des-Moines\nUtah SLC")
     assert [line for line, _ in reading.skipped] == [1, 3]
