@@ -1,11 +1,14 @@
 """Words on a topic, for the games that show it as the clue."""
 
+from typing import Self
+
 from arcade.kit.assets import asset
 from arcade.play.options import choice
 from arcade.play.word_options import Pool, WordOptions, word_pool
 
 TOPICS = ("animals", "fantasy", "food", "home", "jobs", "nature", "ocean", "space", "sport")
 _LEAST_WORDS = 20
+_SHORTEST_ON_A_TOPIC = 4  # letters
 
 
 class TopicOptions(WordOptions):
@@ -23,15 +26,27 @@ class TopicOptions(WordOptions):
     def has_topic(self) -> bool:
         return self.topic != "none" and not self.words
 
+    @property
+    def shortest_standard(self) -> int:
+        """The fewest letters that the game deals from the standard lists."""
+        raise NotImplementedError
+
+    def in_effect(self) -> Self:
+        """A minimum length that the built-in words meet anyway has no effect either."""
+        shortest = _SHORTEST_ON_A_TOPIC if self.has_topic else self.shortest_standard
+        if self.words or self.min_length > shortest:
+            return super().in_effect()
+        return super().in_effect().changed({"min-length": WordOptions.min_length.default})
+
 
 def words_on(topic: str) -> list[str]:
     return asset(f"words/topics/{topic}.txt").read_text("ascii").split()
 
 
-def pool_for(options: TopicOptions, *, rare: bool, shortest_built_in: int = 0) -> Pool:
+def pool_for(options: TopicOptions, *, rare: bool) -> Pool:
     """The words of the chosen topic, or with none, what `word_pool` gives."""
     if not options.has_topic:
-        return word_pool(options, rare=rare, shortest_built_in=shortest_built_in)
+        return word_pool(options, rare=rare, shortest_built_in=options.shortest_standard)
     chosen = TOPICS if options.topic == "mixed" else [options.topic]
     topics = {word: topic for topic in chosen for word in words_on(topic)}
     shortest = min(options.min_length, sorted(map(len, topics))[-_LEAST_WORDS])

@@ -56,7 +56,7 @@ class Pool(NamedTuple):
     topics: Mapping[str, str] = {}  # of the words that have one
 
 
-def word_pool(options: WordOptions, *, rare: bool, shortest_built_in: int = 0) -> Pool:
+def word_pool(options: WordOptions, *, rare: bool, shortest_built_in: int) -> Pool:
     """The player's own words, or else the common or rare built-in ones. Raises BadInput."""
     if options.words:
         found = read_list(options)

@@ -25,6 +25,18 @@ def test_min_length_holds_for_built_in_words(play, name):
     assert len(set(words)) == {"hangman": 5, "unscramble": 10}[name]
 
 
+@pytest.mark.parametrize("flags", [(), ("--topic", "mixed")])
+def test_a_min_length_that_all_words_meet_names_no_variant(play, name, flags):
+    plain = play(name, *flags).run.variant
+    assert play(name, *flags, "--min-length", 4).run.variant == plain
+    assert "min-length=6" in play(name, *flags, "--min-length", 6).run.variant
+
+
+def test_any_min_length_names_a_variant_of_your_own_list(play, name, path):
+    path.write_text("cat\nhorse\nrabbit\n")
+    assert "min-length=4" in play(name, "--words", path, "--min-length", 4).run.variant
+
+
 def test_a_short_list_gives_a_short_game_and_says_what_was_left_out(play, name, path):
     path.write_text("cat\nhorse\nHorse\nrabbit\n")
     player = play(name, "--words", path, "--min-length", 4)

@@ -18,3 +18,7 @@ class HangmanOptions(TopicOptions):
         "How many wrong guesses lose a word.", 6, 1, MOST_STEPS, phrase=lambda n: plural(n, "step")
     )
     picture = choice("What wrong guesses build.", "gallows", "balloons", is_rule=False)
+
+    @property
+    def shortest_standard(self) -> int:
+        return 5  # Shorter words are down to luck: _ILL has a dozen answers.

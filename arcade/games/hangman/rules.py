@@ -18,7 +18,6 @@ FOR_A_SPARE_STEP = 10
 FOR_A_LETTER_SKIPPED = 10
 HINT_COST = 25
 
-_SHORTEST_BUILT_IN = 5  # Shorter words are down to luck: _ILL has a dozen answers.
 
 
 @dataclass(frozen=True)
@@ -134,7 +133,7 @@ class Hangman:
 
 
 def start(options: HangmanOptions, seed: int) -> Hangman:
-    pool = pool_for(options, rare=options.level == "hard", shortest_built_in=_SHORTEST_BUILT_IN)
+    pool = pool_for(options, rare=options.level == "hard")
     words = Chance(seed, "words").sample(pool.words, WORDS_A_GAME)
     rounds = tuple(
         Round(word, keys_of(word), options.steps, topic=pool.topics.get(word, "")) for word in words
