@@ -3,7 +3,6 @@
 import json
 import random
 import tempfile
-import time
 import tracemalloc
 from functools import partial
 from pathlib import Path
@@ -11,7 +10,7 @@ from pathlib import Path
 from arcade.games.quiz.options import QuizOptions
 from arcade.games.quiz.rules import RULES
 from arcade.kit.codec import encode
-from tests.benchmarks.figures import at_most
+from tests.benchmarks.figures import at_most, cpu_seconds
 
 SMALL, LARGE = 10_000, 100_000
 
@@ -28,12 +27,6 @@ def write_quiz(path, rows):
         for row in range(rows)
     ]
     path.write_text("\n".join(["Word,Meaning", *lines]), encoding="utf-8")
-
-
-def cpu_seconds(work):
-    started = time.process_time()
-    work()
-    return time.process_time() - started
 
 
 def peak_megabytes(work):

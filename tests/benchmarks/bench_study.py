@@ -11,8 +11,8 @@ from arcade.games.quiz.study.progress import Grade, keys_of
 from arcade.games.quiz.study.scheduler import schedule
 from arcade.play import due
 from arcade.store.store import Store
-from tests.benchmarks.bench_quiz import LARGE, SMALL, cpu_seconds, write_quiz
-from tests.benchmarks.figures import at_most
+from tests.benchmarks.bench_quiz import LARGE, SMALL, write_quiz
+from tests.benchmarks.figures import at_most, cpu_seconds
 from tests.drivers.headless import Player
 
 

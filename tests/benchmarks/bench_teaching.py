@@ -1,6 +1,5 @@
 """How soon a chart and a drill are there, and the poker list's cost by a second method."""
 
-import os
 import subprocess
 import sys
 from functools import partial
@@ -12,17 +11,10 @@ from arcade.games.video_poker.measured import measured
 from arcade.games.video_poker.odds import ranked_holds, worth
 from arcade.kit.cards import DECK
 from arcade.kit.chance import Chance
-from tests.benchmarks.figures import at_most
+from tests.benchmarks.figures import at_most, cpu_seconds
 
 TABLES = {"default": [], "one deck, no surrender": ["--decks", "1", "--no-surrender"]}
 SAMPLE = 1500
-
-
-def cpu_seconds(work):
-    """With that of any process that it starts."""
-    before = sum(os.times()[:4])
-    work()
-    return sum(os.times()[:4]) - before
 
 
 def given_away(hand):

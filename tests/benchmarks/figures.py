@@ -1,5 +1,6 @@
 """What a benchmark hands back. A module named bench_*.py here yields them from `measure()`."""
 
+import os
 import time
 from typing import NamedTuple
 
@@ -25,3 +26,15 @@ def seconds(work):
     started = time.perf_counter()
     work()
     return time.perf_counter() - started
+
+
+def cpu_seconds(work):
+    """With those of any process that it starts."""
+
+    def used():
+        times = os.times()
+        return time.process_time() + times.children_user + times.children_system
+
+    before = used()
+    work()
+    return used() - before
