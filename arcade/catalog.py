@@ -45,6 +45,10 @@ class Entry(NamedTuple):
     def module(self, name: str) -> Any:
         return import_module(f"{self.package}.{name}")
 
+    def pitch_for(self, options: Options) -> str:
+        about = self.about()
+        return about.pitches.get(about.mode_of(options), self.pitch)
+
     def draw_poster(self, canvas: Canvas) -> None:
         self.about().poster(canvas)
 

@@ -42,6 +42,7 @@ class About(NamedTuple):
     poster: Callable[[Canvas], None]  # draws the menu's picture, on a canvas of size POSTER
     options: type[Options] = Options
     modes: Mapping[str, Mapping[str, str]] = {}  # tabs in the menu, with the options that each sets
+    pitches: Mapping[str, str] = {}  # for the tabs that the game's own pitch does not describe
     dailies: Sequence[Mapping[str, str]] = ()  # the options of each mode with a daily of its own
     # A daily's seed from the day's ordinal and the variant, where a random one will not do.
     daily_seed: Callable[[int, str], int] | None = None

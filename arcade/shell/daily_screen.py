@@ -114,7 +114,8 @@ Space stars the games that you want to play each day. The menu then counts only 
         daily = self._dailies[self._picker.index]
         inside = details.box(shorten(daily.title, details.width - 6))
         about = self._standing(daily, self._saved[daily.key])
-        inside.block(0, 0, wrap(daily.entry.pitch, inside.width)[:2], "muted")
+        pitch = daily.entry.pitch_for(daily.entry.about().options(pairs_of(daily.variant)))
+        inside.block(0, 0, wrap(pitch, inside.width)[:2], "muted")
         inside.block(0, 3, wrap(about, inside.width)[:2])
 
     def _draw_row(self, row: Canvas, daily: Daily) -> None:

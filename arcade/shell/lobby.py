@@ -45,6 +45,10 @@ class Lobby(Scene):
     def row(self) -> Row:
         return self.rows[self.picker.index]
 
+    @property
+    def pitch(self) -> str:
+        return self.row.pitch
+
     def opened(self) -> None:
         rows = list(self.list_rows())
         groups = [row.group for row in rows]
@@ -103,7 +107,7 @@ class Lobby(Scene):
 
     def draw_preview(self, canvas: Canvas) -> None:
         self.row.poster(canvas.part(0, 1, *POSTER))
-        canvas.block(0, POSTER.rows + 2, wrap(self.row.pitch, canvas.width))
+        canvas.block(0, POSTER.rows + 2, wrap(self.pitch, canvas.width))
         details = self.row.details()
         for y, line in enumerate(details, min(POSTER.rows + 5, canvas.height - len(details))):
             canvas.line(0, y, line)

@@ -74,6 +74,11 @@ but does not rank.
         """The chosen game, if the chosen row is one."""
         return next((entry for entry in GAMES if entry.title == self.row.title), None)
 
+    @property
+    def pitch(self) -> str:
+        entry = self._entry
+        return entry.pitch_for(self.session.options(entry)) if entry else self.row.pitch
+
     def list_rows(self) -> Iterator[Row]:
         for entry in GAMES:
             yield self._game_row(entry, self.session.saved_game(entry))

@@ -3,6 +3,8 @@
 import pytest
 
 from arcade import catalog
+from arcade.kit.text import wrap
+from arcade.play.about import POSTER
 from arcade.store.scores import Result
 
 
@@ -39,6 +41,18 @@ def test_the_last_mode_is_remembered(play):
     player = play()
     player.press("enter")
     assert player.run.variant == "mode=arcade"
+
+
+@pytest.mark.parametrize("entry", catalog.GAMES, ids=lambda entry: entry.name)
+def test_each_tab_says_what_it_is(play, entry):
+    player, about = play(), entry.about()
+    player.choose(entry.title)
+    pitches = {tab: about.pitches.get(tab, entry.pitch) for tab in about.modes}
+    assert len({*pitches.values()}) == len(pitches)
+    for _ in pitches:
+        [chosen] = [tab for tab in pitches if f"[{tab}]" in player.text]
+        assert all(line in player.text for line in wrap(pitches[chosen], POSTER.columns))
+        player.press("right")
 
 
 def test_each_tab_resumes_its_own_game(play):

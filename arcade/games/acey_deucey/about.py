@@ -19,6 +19,7 @@ ABOUT = About(
     poster=_poster,
     options=AceyDeuceyOptions,
     modes={"Calls": {"rules": "calls"}, "Stakes": {"rules": "stakes"}},
+    pitches={"Stakes": "Bet your chips that the third card falls between the two, or pass."},
     stats=[
         Stat("Calls won", "wins", "percent", of="calls"),
         Stat("Calls with the odds", "sound", "percent", of="rounds", is_accuracy=True),

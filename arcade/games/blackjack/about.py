@@ -25,6 +25,10 @@ ABOUT = About(
         "Duel": {"rules": "duel"},
         "Drill": {"rules": "casino", "drill": "on"},
     },
+    pitches={
+        "Duel": "No bets: hit or stand, and the dealer draws until he beats you or busts.",
+        "Drill": "Twenty close calls, each corrected at once. Your mistakes come back.",
+    },
     stats=[
         Stat("Accuracy", "right", "percent", of="decisions", is_accuracy=True),
         Stat("Hands won", "won", "percent", of="hands"),

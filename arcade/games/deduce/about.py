@@ -28,6 +28,7 @@ ABOUT = About(
     poster=_poster,
     options=DeduceOptions,
     modes={"Standard": {"hard": "off"}, "Hard": {"hard": "on"}},
+    pitches={"Hard": "Every guess must agree with all the clues so far."},
     dailies=[{"hard": "on"}],
     daily_seed=_daily_seed,
     stats=[

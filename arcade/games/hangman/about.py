@@ -23,6 +23,7 @@ ABOUT = About(
     poster=_poster,
     options=HangmanOptions,
     modes={"Standard": {"topic": "none"}, "Topics": {"topic": "mixed"}},
+    pitches={"Topics": "Words for all ages, with their topic as the clue."},
     stats=[
         Stat("Words found", "found", "percent", of="words"),
         Stat("Guesses that hit", "hits", "percent", of="guesses"),

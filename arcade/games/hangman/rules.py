@@ -19,7 +19,6 @@ FOR_A_LETTER_SKIPPED = 10
 HINT_COST = 25
 
 
-
 @dataclass(frozen=True)
 class Letter:
     """Guess a letter."""

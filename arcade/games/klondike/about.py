@@ -13,6 +13,9 @@ ABOUT = About(
     poster=partial(draw_poster, columns=_COLUMNS),
     options=KlondikeOptions,
     modes={"Draw one": {"draw": "1"}, "Draw three": {"draw": "3"}},
+    pitches={
+        "Draw three": "The stock turns three cards at a time, and only the top one can be played."
+    },
     stats=STATS,
     example="--draw 3",
 )

@@ -22,6 +22,7 @@ ABOUT = About(
     options=QuizOptions,
     dailies=[{"topic": topic} for topic in QuizOptions.topic.choices[1:]],
     modes={"Quiz": {"study": "off"}, "Study": {"study": "on"}},
+    pitches={"Study": "A few new cards each day, and the old ones when you are about to forget."},
     stats=[
         Stat("Answered right", "right", "percent", of="asked"),
         Stat("Longest streak", "streak", "most"),

@@ -28,6 +28,13 @@ ABOUT = About(
         "Topics": _PLAIN | {"topic": "mixed"},
         "Clock": _PLAIN | {"clock": "on"},
     },
+    pitches={
+        "Easy": "Words of four to six letters.",
+        "Hard": "Rarer words, of up to twelve letters.",
+        "Long": "Words of ten letters and more.",
+        "Topics": "Words for all ages, with their topic as the clue.",
+        "Clock": "Three minutes for ten words, and points for the time that is left.",
+    },
     dailies=[{"clock": "on"}],
     stats=[
         Stat("Words solved", "solved", "percent", of="words"),

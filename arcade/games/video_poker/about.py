@@ -19,6 +19,7 @@ ABOUT = About(
     poster=_poster,
     options=VideoPokerOptions,
     modes={"Play": {"drill": "off"}, "Drill": {"drill": "on"}},
+    pitches={"Drill": "Twenty tricky holds, each corrected at once. Your mistakes come back."},
     stats=[
         Stat("Accuracy", "best holds", "percent", of="hands", is_accuracy=True),
         Stat("Coins lost to mistakes, a game", "cost", "mean"),

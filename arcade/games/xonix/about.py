@@ -42,6 +42,10 @@ ABOUT = About(
         "Arcade": {"mode": "arcade"},
         "Campaign": {"mode": "campaign"},
     },
+    pitches={
+        "Arcade": "Burning trails, pickups, and enemies that bite, crawl and hunt.",
+        "Campaign": "24 levels in four worlds, each with a picture to uncover. Four bosses.",
+    },
     dailies=[{"mode": "arcade"}],
     stats=(
         Stat("Highest level", "level", "most"),

@@ -24,6 +24,10 @@ ABOUT = About(
         "Versus": {"players": "you,good", "dice": "screen"},
         "Real dice": {"players": "you", "dice": "real"},
     },
+    pitches={
+        "Versus": "You against the computer. The options seat more players, each by name.",
+        "Real dice": "Roll your own dice and type them in. The card and the coach do the rest.",
+    },
     stats=[
         Stat("Games won", "won", "rate"),
         Stat("Points lost a game", "lost", "mean"),
