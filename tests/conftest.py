@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.drivers.headless import Player
 from tests.drivers.pseudo_terminal import Program, run_command
+from tests.drivers.seeds import pin
 
 settings.register_profile(
     "quick",
@@ -25,6 +26,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ARCADE_HOME", str(folder))
     monkeypatch.setenv("TERM", "xterm-256color")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def repeatable_deals(request):
+    """A game begun without `--seed` is the same on every run, until DEALS is changed."""
+    pin(request.node.nodeid + os.environ.get("DEALS", ""))
 
 
 @pytest.fixture

@@ -14,11 +14,14 @@ from pathlib import Path
 
 import pyte
 
+from arcade.kit.chance import fresh_seed
+
 ARCADE = (sys.executable, "-m", "arcade")
 ROOT = Path(__file__).resolve().parents[2]
 STAND_IN = (sys.executable, "-m", "tests.drivers.foreign_curses")  # then windows or macos
 PATIENCE = 30
 
+_STARTUP = Path(__file__).with_name("startup")
 _KEYS = {
     "up": "\x1bOA",
     "down": "\x1bOB",
@@ -42,6 +45,8 @@ def environment(changes=None):
     """The tests' own, less what would change the picture. A value of None unsets a name."""
     unset = dict.fromkeys(["LINES", "COLUMNS", "NO_COLOR", "ESCDELAY"])
     usual = {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "PYTHONPATH": str(ROOT)}
+    if "PYTEST_CURRENT_TEST" in os.environ:  # A benchmark must time the program alone.
+        usual |= {"PYTHONPATH": f"{ROOT}{os.pathsep}{_STARTUP}", "PROGRAM_SEED": fresh_seed()}
     merged = {**os.environ, **unset, **usual, **(changes or {})}
     return {name: str(value) for name, value in merged.items() if value is not None}
 

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -7,6 +8,7 @@ from arcade.play.coach_options import CoachOptions
 from tests.drivers.contract import check_contract, play_to_the_end
 
 COACHED = [entry.name for entry in GAMES if issubclass(entry.about().options, CoachOptions)]
+SEED_FOR_SPREAD = {1: 11, 7: 19, 8: 10}  # of Acey Deucey's first round
 
 
 @pytest.mark.parametrize("name", [entry.name for entry in GAMES])
@@ -42,17 +44,28 @@ def test_a_game_that_cannot_rank_is_not_asked(play):
     assert "of the 50" in player.text
 
 
-def test_the_coach_is_silent_until_the_move_and_then_corrects_it(play):
+@pytest.mark.parametrize(
+    ("spread", "wrong", "right", "cost", "rule"),
+    [
+        (1, "yes", "no", "1.00", "less."),
+        (7, "yes", "no", "0.04", "less."),
+        (8, "no", "yes", "0.12", "more."),
+    ],
+)
+def test_the_coach_is_silent_until_the_move_and_then_corrects_it(
+    play, spread, wrong, right, cost, rule
+):
     player = play("acey-deucey", "--coach", "after")
     assert "not rank" in player.text
     assert (player.run.variant, player.run.coached) == ("standard", False)
+    player.place(replace(player.state, seed=SEED_FOR_SPREAD[spread]))
     player.press("enter")
+    assert player.state.open.spread == spread
     assert "Coach" not in player.text
-    wrong, right = ("no", "yes") if player.state.open.spread >= 8 else ("yes", "no")
     player.press(wrong[0])
-    for words in (f"✗ Played: {wrong}", f"Better: {right}", "Costs 0.", f"Say {right} on a"):
+    for words in (f"✗ Played: {wrong}", f"Better: {right}", f"Costs {cost} wins"):
         assert words in player.text
-    assert ("more." if right == "yes" else "less.") in player.text
+    assert f"Say {right} on a" in player.text and rule in player.text
     assert player.outcome().mark == "coached"
     player.press("enter")
     assert "Coach" not in player.text
