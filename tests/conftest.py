@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.drivers.clock import Clock
 from tests.drivers.headless import Player
 from tests.drivers.pseudo_terminal import Program, run_command
 from tests.drivers.seeds import pin
@@ -58,3 +59,23 @@ def terminal():
 def command():
     """`command("roll", "3d6")`: the real program with no terminal; a CompletedProcess."""
     return run_command
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The wall clock of this process, on a Monday."""
+    return Clock(740_000 - 740_000 % 7 + 1).install(monkeypatch)
+
+
+@pytest.fixture
+def deck(tmp_path):
+    """`deck(3)` writes a file of three words; `deck(text)` one with that text."""
+
+    def write(cards, name="words.tsv"):
+        if isinstance(cards, int):
+            cards = "".join(f"word {n}\tWort {n}\n" for n in range(cards))
+        (path := tmp_path / name).parent.mkdir(exist_ok=True)
+        path.write_text(cards, encoding="utf-8")
+        return path
+
+    return write

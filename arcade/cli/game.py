@@ -1,7 +1,6 @@
 """`arcade GAME`: from its flags to the game."""
 
 from argparse import Namespace
-from functools import partial
 from typing import cast
 
 from arcade.catalog import Entry
@@ -41,7 +40,7 @@ def _progress(request: Request, player: str | None) -> Report:
         if player is not None:
             store.players.switch(player_named(store, player))
         report = entry.module(entry.about().progress_report).report
-        return cast(Report, report(request.options, partial(store.memory.read, entry.name)))
+        return cast(Report, report(request.options, store.memories.of(entry.name)))
 
 
 def open_game(entry: Entry, args: Namespace) -> int:

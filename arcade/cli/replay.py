@@ -1,6 +1,9 @@
 """`arcade replay`: watch a finished game again, or write it to a file."""
 
 import argparse
+from collections.abc import Iterable
+from contextlib import nullcontext
+from pathlib import Path
 
 from arcade.cli.launch import open_menu
 from arcade.cli.parser import Parser, add_player
@@ -8,11 +11,13 @@ from arcade.cli.records import add_game, games_named, open_store, player_id
 from arcade.engine.preferences import Preferences
 from arcade.kit.errors import BadInput
 from arcade.kit.text import shorten
-from arcade.play.cast import cast_lines
+from arcade.play.cast import cast_lines, is_cast
 from arcade.play.game import AnyGame
 from arcade.play.replay import Replay
 from arcade.shell.games import entry_of, replayed_game
 from arcade.shell.host import GameHost
+from arcade.store.errors import reason
+from arcade.store.files import drafted, is_log
 
 
 def configure(parser: Parser) -> None:
@@ -35,11 +40,24 @@ def run(args: argparse.Namespace) -> int:
     preferences = Preferences(theme=args.theme or Preferences().theme, ascii=args.ascii)
     replay = Replay(game, entry_of(game).game_scene(game.options), preferences)
     try:
-        with open(args.cast, "w", encoding="utf-8", newline="\n") as file:
-            file.writelines(f"{line}\n" for line in cast_lines(replay, preferences))
-    except OSError as error:
-        raise BadInput(f'cannot write "{shorten(args.cast, 80)}": {error.strerror}.') from None
+        _write_cast(Path(args.cast), (f"{line}\n" for line in cast_lines(replay, preferences)))
+    except (OSError, RuntimeError) as error:  # The last is a loop of links.
+        raise BadInput(f'cannot write "{shorten(args.cast, 80)}": {reason(error)}.') from None
     return 0
+
+
+def _write_cast(path: Path, lines: Iterable[str]) -> None:
+    """Into a pipe, a terminal or an empty file; or else whole, over nothing but an earlier cast."""
+    is_blank = (
+        path.is_fifo() or path.is_char_device() or (path.is_file() and not path.stat().st_size)
+    )
+    if is_log(path.resolve()) or not (is_blank or not path.exists() or is_cast(path)):
+        raise BadInput(f'"{shorten(str(path), 80)}" is not a cast of the arcade. Name a new file.')
+    with (
+        nullcontext(path) if is_blank else drafted(path.resolve()) as place,
+        place.open("w", encoding="utf-8", newline="\n") as file,
+    ):
+        file.writelines(lines)
 
 
 def _find(name: str | None, best: bool, player: str | None) -> AnyGame:

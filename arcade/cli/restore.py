@@ -6,6 +6,7 @@ from pathlib import Path
 from arcade.cli.output import print_text
 from arcade.cli.parser import Parser
 from arcade.cli.records import open_store
+from arcade.kit.text import plural
 from arcade.store.backup import restore
 
 
@@ -18,6 +19,11 @@ def configure(parser: Parser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with open_store() as store:
-        counts = restore(store.database, Path(args.file))
-    print_text(f"Restored {counts}." if any(counts) else "Everything in it is here already.")
+        added, ended, overtaken = restore(store.database, Path(args.file))
+    news = {
+        f"Restored {added}.": any(added),
+        f"{plural(ended, 'saved game')} here had been played to the end there.": ended,
+        f"{plural(overtaken, 'score')} here gave way to an earlier finish there.": overtaken,
+    }
+    print_text(" ".join(filter(news.get, news)) or "Everything in it is here already.")
     return 0

@@ -109,6 +109,11 @@ def without_accents(text: str) -> str:
     return unicodedata.normalize("NFC", "".join(kept))
 
 
+def folded(text: str) -> str:
+    """What two spellings of a name share, in any case and however their accents are composed."""
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
+
+
 def is_number_within(text: str, low: int, high: int, *, digits: int) -> bool:
     """Plain digits only: `int` would also take signs, spaces and other scripts' numerals."""
     return text.isascii() and text.isdigit() and len(text) <= digits and low <= int(text) <= high

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from arcade.engine.canvas import Canvas, Size
+from arcade.kit.memory import Due, Memory
 from arcade.play.options import Options
 
 POSTER = Size(42, 9)
@@ -53,7 +54,9 @@ class About(NamedTuple):
     progress: str = ""  # the game's module whose `SCENE(visit)` shows what the player has achieved
     progress_report: str = ""  # its module whose `report(options, memory)` is --progress
     # That in a line for the menu, from the game's memory, where the options open that screen.
-    progress_line: Callable[[Any], str] = lambda memory: ""
+    progress_line: Callable[[Memory], str] = lambda memory: ""
+    # Counts the cards that are due, where the memory cannot without reading their decks again.
+    count_due: Callable[[Memory], Due] = lambda memory: Due(0, {})
 
     @property
     def reports(self) -> list[str]:

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
 
 from arcade.engine import ansi
 from arcade.engine.canvas import Canvas, Frame, Size
@@ -18,6 +20,14 @@ _LAST_PICTURE_SECONDS = 3
 class _Film(ReplayScene):
     def shows_footer(self, screen: Canvas) -> bool:
         return False  # A viewer has no keys to press.
+
+
+def is_cast(path: Path) -> bool:
+    """Whether a file begins as `cast_lines` do. A recording from another program does not."""
+    with suppress(OSError, ValueError), path.open(encoding="utf-8") as file:
+        header, event = (json.loads(file.readline(1000)) for _ in range(2))
+        return isinstance(header, dict) and event == [0, "o", ansi.HIDE_CURSOR]
+    return False
 
 
 def cast_lines(replay: Replay, preferences: Preferences) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -10,9 +10,10 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from arcade.kit.cards import Cards
 from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
-from arcade.play.lessons import History, history_in, need, noted
+from arcade.kit.memory import Fact, Facts, Kind, Memory
+from arcade.play.lessons import TRIES, History, need
 from arcade.play.options import Options
-from arcade.play.rules import Memory, Outcome, Rules
+from arcade.play.rules import Outcome, Rules
 
 T = TypeVar("T")
 AnyDrill = TypeVar("AnyDrill", bound="Drill")
@@ -121,13 +122,20 @@ def summary(drill: Drill) -> str:
     return f"drill {drill.at + 1} of {QUESTIONS}, {sum(drill.marks)} right"
 
 
-def remember(before: Drill, move: Move, after: Drill) -> Mapping[str, object]:
-    if not isinstance(move, Reply):
-        return {}
-    changes = noted([(before.question.topic, after.marks[-1])])
+def _latest_scores(history: Facts, today: int) -> list[int]:
+    start = max((scores for _, scores in history if type(scores) is list), key=len, default=[])
+    scores = [*start, *(score for _, score in history)]
+    return [score for score in scores if type(score) is int][-SCORES_KEPT:]
+
+
+SCORES = Kind("scores:", _latest_scores)
+
+
+def remember(before: Drill, move: Move, after: Drill) -> Iterator[Fact]:
+    if isinstance(move, Reply):
+        yield TRIES.fact(before.question.topic, after.marks[-1])
     if after.is_over:
-        changes[after.series] = [*after.earlier, sum(after.marks)][-SCORES_KEPT:]
-    return changes
+        yield SCORES.fact(after.series.removeprefix(SCORES.prefix), sum(after.marks))
 
 
 def drill_rules(
@@ -136,8 +144,8 @@ def drill_rules(
     """The rules of a game's drill, which `deal` makes from its options, a seed and a history."""
 
     def start(options: Options, seed: int, memory: Memory) -> AnyDrill:
-        series = f"scores:{options.variant}"
-        earlier = tuple(memory(series).get(series, ()))
-        return replace(deal(options, seed, history_in(memory)), series=series, earlier=earlier)
+        earlier = memory.read(SCORES, options.variant).get(options.variant, ())
+        drill = deal(options, seed, memory.read(TRIES))
+        return replace(drill, series=SCORES.prefix + options.variant, earlier=tuple(earlier))
 
     return Rules(kind, Move, start, apply, outcome, summary, remember=remember)

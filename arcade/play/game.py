@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias
 
+from arcade.kit.memory import Fact
 from arcade.play.options import Options
 from arcade.play.record import Record
 from arcade.play.rules import Move, Outcome, State
@@ -24,6 +25,8 @@ class Run:
     coached: bool = False
     moved: bool = False  # whether the player has made a move
     cursors: str = ""  # where they stood when the game was last left; see play/cursors.py
+    # The fingerprint of the first state as it was first stored. No migration changes it.
+    start: int = field(default=0, compare=False)
 
     @property
     def uses_memory(self) -> bool:
@@ -37,19 +40,18 @@ class Game(Generic[State, Move]):
     run: Run
     record: Record[State, Move]
     is_replay: bool = False
-    # What moves have changed in the player's memory since the game was last stored.
-    memory_changes: dict[str, object] = field(default_factory=dict, init=False)
+    new_facts: list[Fact] = field(default_factory=list, init=False)  # not stored yet
 
     def add(self, move: Move) -> None:
         """Make a move. Raises Refused, and then changes nothing."""
         before, remember = self.record.state, self.record.rules.remember
         self.record.add(move)
         if remember and self.run.uses_memory and not self.is_watched:
-            self.memory_changes.update(remember(before, move, self.record.state))
+            self.new_facts.extend(remember(before, move, self.record.state))
 
-    def take_memory_changes(self) -> dict[str, object]:
-        changes, self.memory_changes = self.memory_changes, {}
-        return changes
+    def take_facts(self) -> list[Fact]:
+        facts, self.new_facts = self.new_facts, []
+        return facts
 
     @property
     def subtitle(self) -> str:

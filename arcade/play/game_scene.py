@@ -10,11 +10,12 @@ from arcade.engine.dialog import Answer, Dialog, confirm
 from arcade.engine.keys import Action, Binding
 from arcade.engine.scene import FRAME_SECONDS, Scene, StageServices
 from arcade.kit.errors import Refused
+from arcade.kit.memory import Memory
 from arcade.play import cursors, surroundings
 from arcade.play.coached_scene import CoachedScene
 from arcade.play.cursors import Cursors
 from arcade.play.game import AnyGame, Game
-from arcade.play.rules import Memory, Move, State
+from arcade.play.rules import Move, State
 from arcade.widgets.coach_panel import draw_coach, least_height
 
 _AUTOSAVE_SECONDS = 2
@@ -156,7 +157,7 @@ class GameScene(CoachedScene[State, Move]):
             if not self.may_go_on():
                 return
             self._ending = self._host.finish(self.game)
-        elif saving or self.game.memory_changes:
+        elif saving or self.game.new_facts:
             self._store()  # The cursors have yet to follow the move.
         seconds = self.animation(before, move) if self.stage.preferences.animations else 0
         self.motion = Motion(before, move, seconds) if seconds else None

@@ -1,34 +1,25 @@
 """How a player has lately done on each topic, such as a cell of a chart, kept in their memory."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from functools import partial
+from collections.abc import Mapping
 from typing import TypeAlias
 
-from arcade.play.rules import Memory
+from arcade.kit.memory import Facts, Kind
 
 # For each topic its latest tries, oldest first, as in "..x.".
 History: TypeAlias = Mapping[str, str]
 
 TRIES_KEPT = 10
 _RIGHT, _WRONG = ".", "x"
-_PREFIX = "tries:"
 
 
-def history_in(memory: Memory) -> History:
-    return {key.removeprefix(_PREFIX): tries for key, tries in memory(_PREFIX).items()}
+def _latest_tries(history: Facts, today: int) -> str:
+    """A fact is whether the player got it right."""
+    start = max((tries for _, tries in history if type(tries) is str), key=len, default="")
+    marks = (_RIGHT if right else _WRONG for _, right in history if type(right) is bool)
+    return (start + "".join(marks))[-TRIES_KEPT:]
 
 
-def noted(tries: Iterable[tuple[str, bool]]) -> dict[str, object]:
-    """The changes to the memory for these topics, each with whether the player got it right."""
-    marks: dict[str, str] = defaultdict(str)
-    for topic, was_right in tries:
-        marks[topic] += _RIGHT if was_right else _WRONG
-    return {_PREFIX + topic: partial(_appended, new) for topic, new in marks.items()}
-
-
-def _appended(new: str, old: str | None) -> str:
-    return ((old or "") + new)[-TRIES_KEPT:]
+TRIES = Kind("tries:", _latest_tries)
 
 
 def error_rate(tries: str) -> float:

@@ -1,5 +1,7 @@
 """What a player may be called."""
 
+import unicodedata
+
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean, shorten, width
 
@@ -8,7 +10,7 @@ NAME_CELLS = 14
 
 def checked_name(text: str) -> str:
     """The name as it is stored. Raises BadInput."""
-    name = clean(text).strip()
+    name = unicodedata.normalize("NFC", clean(text)).strip()
     if not width(name):
         raise BadInput("A name cannot be empty. Give at least one letter.")
     if width(name) > NAME_CELLS:

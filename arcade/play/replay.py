@@ -8,10 +8,10 @@ from typing import Any
 from arcade.engine.preferences import Preferences
 from arcade.engine.scene import Scene
 from arcade.engine.stage import Stage
+from arcade.kit.memory import NO_MEMORY, Memory
 from arcade.play.game import AnyGame
 from arcade.play.game_scene import AnyGameScene
 from arcade.play.record import Record
-from arcade.play.rules import Memory, no_memory
 
 _MOVES_A_KEYFRAME = 200
 
@@ -38,7 +38,7 @@ class _Spectator:
         return self._scores
 
     def memory(self, game: AnyGame) -> Memory:
-        return no_memory
+        return NO_MEMORY
 
 
 class Replay:

@@ -1,8 +1,10 @@
 """What a game is, apart from how it looks: a state, moves, and what follows from them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from arcade.kit.memory import NO_MEMORY, Fact, Memory
 
 
 class Finite(Protocol):
@@ -14,16 +16,6 @@ class Finite(Protocol):
 
 State = TypeVar("State", bound=Finite)
 Move = TypeVar("Move")
-
-
-# What a player carries from game to game. Given a prefix, it returns the keys that start with it,
-# each with its JSON value, so that a game reads only the part that it needs.
-Memory: TypeAlias = Callable[[str], Mapping[str, Any]]
-
-
-def no_memory(prefix: str) -> Mapping[str, Any]:
-    """That of a daily or seeded game, which must be the same for everyone."""
-    return {}
 
 
 class Seat(NamedTuple):
@@ -51,13 +43,6 @@ class Outcome(NamedTuple):
     seats: Sequence[Seat] = ()  # If given, each person's score and tallies are stored instead.
 
 
-class Opening(NamedTuple, Generic[State]):
-    """What `start` may return in place of a state, if beginning a game changes the memory."""
-
-    state: State
-    memory_changes: Mapping[str, object] = {}
-
-
 @dataclass(frozen=True)
 class Rules(Generic[State, Move]):
     """Each game's rules.py has one, named RULES. Only `start` may read a file; the rest is pure."""
@@ -65,21 +50,17 @@ class Rules(Generic[State, Move]):
     state: type[State]
     move: Any  # the union of the moves' classes, each a frozen dataclass
     # From the game's options, a seed and, if it has `remember`, a Memory. It may raise BadInput.
-    start: Callable[..., State | Opening[State]]
+    start: Callable[..., State]
     apply: Callable[[State, Move], State]  # raises Refused, with the reason, for an illegal move
     outcome: Callable[[State], Outcome]  # asked for at the end, and on giving up
     summary: Callable[[State], str]  # for the menu, in at most 30 cells: "level 4, 61%"
     # Each takes a stored state, as JSON data, from one version to the next.
     migrations: Sequence[Callable[[Any], Any]] = ()
-    # The keys of memory that a move changes, from the states around it. None forgets a key.
-    remember: Callable[[State, Move, State], Mapping[str, object]] | None = None
+    # The facts that a move adds to the player's memory, from the states around it.
+    remember: Callable[[State, Move, State], Iterable[Fact]] | None = None
 
-    def first_state(self, options: Any, seed: int, memory: Memory = no_memory) -> State:
-        return self.opening(options, seed, memory).state
-
-    def opening(self, options: Any, seed: int, memory: Memory) -> Opening[State]:
-        first = self.start(options, seed, memory) if self.remember else self.start(options, seed)
-        return first if isinstance(first, Opening) else Opening(first)
+    def first_state(self, options: Any, seed: int, memory: Memory = NO_MEMORY) -> State:
+        return self.start(options, seed, memory) if self.remember else self.start(options, seed)
 
     @property
     def version(self) -> int:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, Unpack
 
 from arcade.kit.errors import BadInput
-from arcade.kit.text import shorten
+from arcade.kit.text import folded, shorten
 from arcade.play.names import checked_name
 from arcade.play.options import Option, Options, Traits
 
@@ -38,8 +38,8 @@ class Seats(Option[tuple[str, ...]]):
         if not 1 <= len(seats) <= self.most:
             example = f"Ann,Bob,{self.words[-1]}"
             raise BadInput(f"the table seats 1 to {self.most} players. List them as in {example}.")
-        names = [seat.casefold() for seat in seats if seat not in self.words]
-        if twice := [seat for seat in seats if names.count(seat.casefold()) > 1]:
+        names = [folded(seat) for seat in seats if seat not in self.words]
+        if twice := [seat for seat in seats if names.count(folded(seat)) > 1]:
             raise BadInput(f"{twice[0]} has two seats. Give each person a name of their own.")
         return ",".join(seats)
 
@@ -104,8 +104,8 @@ class _Seat(Option[str]):
     def choices_in(self, options: Options) -> Sequence[str]:
         """Nobody sits twice, and only the last seat can be emptied."""
         taken = self._taken(options)
-        others = {seat.casefold() for place, seat in enumerate(taken) if place != self._place}
-        free = [c for c in self.choices if c in self._seats.words or c.casefold() not in others]
+        others = {folded(seat) for place, seat in enumerate(taken) if place != self._place}
+        free = [c for c in self.choices if c in self._seats.words or folded(c) not in others]
         return [_EMPTY, *free] if self._place and self._place >= len(taken) - 1 else free
 
     def written(self, options: Options, text: str) -> str:

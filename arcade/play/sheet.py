@@ -8,7 +8,7 @@ from arcade.engine.keys import Binding
 from arcade.engine.scene import BODY, USUAL_SCREEN, Scene
 from arcade.play import surroundings
 from arcade.play.game_scene import GameScene
-from arcade.play.lessons import History, error_rate, history_in
+from arcade.play.lessons import TRIES, History, error_rate
 from arcade.play.rules import Move, State
 from arcade.widgets.charts import columns
 
@@ -50,7 +50,7 @@ class SheetScene(GameScene[State, Move]):
         yield from super().coach_keys()
 
     def _fresh_sheet(self) -> Sheet:
-        return self.sheet(history_in(self._host.memory(self.game)))
+        return self.sheet(self._host.memory(self.game).read(TRIES))
 
     def _toggle_sheet(self) -> None:
         if self._spare.columns < _NARROWEST:

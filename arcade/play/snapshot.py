@@ -4,7 +4,15 @@ import json
 from itertools import groupby
 from typing import Any
 
-from arcade.kit.codec import UnknownName, WrongShape, decode, decode_tagged, encode, encode_tagged
+from arcade.kit.codec import (
+    UnknownName,
+    WrongShape,
+    decode,
+    decode_tagged,
+    encode,
+    encode_tagged,
+    fingerprint,
+)
 from arcade.play.game import Run
 from arcade.play.record import Record
 from arcade.play.rules import Rules
@@ -55,6 +63,8 @@ def _read(
 ) -> tuple[Run, Record[Any, Any]]:
     if unknown or version > rules.version:
         raise Newer
+
+    run = {**run, "start": dict(run).get("start") or fingerprint(first or state)}
 
     def current(data: Any) -> Any:
         for migrate in rules.migrations[version - 1 :]:

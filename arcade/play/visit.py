@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from arcade.engine.scene import Scene
+from arcade.kit.memory import Memory
 from arcade.play.game import AnyGame
 from arcade.play.options import Options
-from arcade.play.rules import Memory
 
 
 class Visit(Protocol):
@@ -14,9 +14,6 @@ class Visit(Protocol):
 
     options: Options
     memory: Memory  # the current player's, for this game
-
-    def remember(self, changes: Mapping[str, object]) -> None:
-        """Change that memory. None forgets a key."""
 
     def play(self, texts: Mapping[str, str], instead_of: Scene | None = None) -> None:
         """Resume or start a game."""

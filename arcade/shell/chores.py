@@ -40,14 +40,14 @@ class TurnOfTheDay:
     """Moves the screen on to the new day at midnight."""
 
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._midnight = stage, end_of(today())
+        self._stage, self._day = stage, today()
 
     def timeout(self) -> float | None:
-        return max(self._midnight - time.time(), 0)
+        return max(end_of(self._day) - time.time(), 0)
 
     def run(self) -> None:
-        if time.time() >= self._midnight:
-            self._midnight = end_of(today())  # While the date lags the clock, this comes again.
+        if self._day != (day := today()):  # also when the clock is set back
+            self._day = day
             for scene in self._stage.scenes:
                 scene.refresh()
 

@@ -67,7 +67,7 @@ Space stars the games that you want to play each day. The menu then counts only 
         store, self.subtitle = self._session.store, self._day.isoformat()
         self._picks, self._days = picks(store.settings), store.dailies.days()
         self._done = store.dailies.results(self.subtitle)
-        self._tried = store.dailies.first_tries(self.subtitle)
+        self._tried = store.dailies.begun(self.subtitle)
         self._saved = {d.key: self._session.saved_for(self._request(d)) for d in self._dailies}
 
     def _request(self, daily: Daily) -> Request:

@@ -10,21 +10,25 @@ from arcade.engine.keys import Binding
 from arcade.engine.pager import Pager
 from arcade.engine.scene import BODY, FRAME_SECONDS, USUAL_SCREEN, Scene
 from arcade.engine.text_field import TextField
+from arcade.kit.errors import BadInput
 from arcade.kit.text import plural, shorten, wrap
 from arcade.play.game import AnyGame
-from arcade.play.names import NAME_CELLS
+from arcade.play.names import NAME_CELLS, checked_name
 from arcade.play.options import STANDARD
 from arcade.play.review import Review, Reviewer
 from arcade.play.rules import Outcome
 from arcade.shell.daily import Daily, streak, today
+from arcade.shell.names import check_is_free
 from arcade.shell.request import Request
 from arcade.shell.score_table import ScoreTable
+from arcade.store.players import NO_NAME
 from arcade.store.scores import TOP, Result
 from arcade.store.store import Store
 from arcade.widgets.big_text import big_text
 
 _SUMMARY_WIDTH, _PANEL_WIDTH, _PANEL_HEIGHT = 33, 47, 17
 _GRID_WIDTH = 12
+_ASKED = "asked for a name"  # a setting
 _WHY_UNRANKED = {
     "coached": "Not ranked: the coach helped",
     "seed": "Not ranked: a chosen seed",
@@ -45,7 +49,7 @@ class Finished(NamedTuple):
 class Ending(Scene):
     help = """
 A score is stored the moment the game ends; if it cannot be, the top line says so until it is.
-Someone who plays alone can type a name for it, or keep the one shown.
+It goes under your name, which P in the menu can change.
 
 Scores rank among games with the same options. A game with a chosen seed or the coach's help is
 kept and marked, but does not rank.
@@ -61,8 +65,6 @@ very game again, for you or for a friend.
         again: Callable[[Scene], None],
         watch: Callable[[], None],
         practise: Callable[[Any, Scene], None],
-        *,
-        asks_name: bool,
     ) -> None:
         self._entry, self._game, self._outcome, review, self._result = finished
         self._run, self._store, self._again, self._watch = self._game.run, store, again, watch
@@ -75,9 +77,6 @@ very game again, for you or for a friend.
         self._verdict = self._judge()
         self.lines_to_share = self._share_lines()
         self._name_label = "Your name"
-        seats = self._outcome.seats
-        if self._result and asks_name and not (len(seats) == 1 and seats[0].is_named):
-            self._ask_name(self._result.name)
 
     def _read_scores(self) -> None:
         self._table = ScoreTable(self._store, self._run.game, self._run.variant)
@@ -139,6 +138,20 @@ very game again, for you or for a friend.
         self.stage.ignore_held_key()
         self.stage.ring()
         self._reviewer.start()
+        self._start_asking()
+
+    def _start_asking(self) -> None:
+        seats = self._outcome.seats
+        if self._result and not (seats and seats[0].is_named) and self._may_ask_own_name():
+            self._ask_name(self._result.name)
+
+    def _may_ask_own_name(self) -> bool:
+        """True just once, for a player who has never given one."""
+        store = self._store
+        if store.players.current.name != NO_NAME or store.settings.get(_ASKED, False):
+            return False
+        store.settings.put(_ASKED, True)
+        return True
 
     def pace(self) -> float | None:
         return FRAME_SECONDS if self._reviewer.thinking else None
@@ -149,7 +162,6 @@ very game again, for you or for a friend.
 
     def closing(self) -> None:
         self._reviewer.stop()
-        self._sign()
 
     def keymap(self) -> Iterator[Binding]:
         if self.field:
@@ -165,8 +177,10 @@ very game again, for you or for a friend.
             yield Binding("tab", self._flip, "top ten" if self._reviewing else "review")
         if self._reviewing or self._has_room_for_both:
             yield from self._review.bindings()
-        yield Binding("esc", self.close, "menu")
-        if not self.field:
+        if self.field:
+            yield Binding("esc", self._stop_asking, "cancel")
+        else:
+            yield Binding("esc", self.close, "menu")
             yield Binding("q", self.stage.quit, "quit")
         yield self.help_binding()
 
@@ -174,17 +188,24 @@ very game again, for you or for a friend.
         self._reviewing = not self._reviewing
 
     def _accept_name(self) -> None:
-        self._sign()
-        self.stage.ignore_held_key()
+        try:
+            if self._typed_name:
+                self._take_name(checked_name(self._typed_name))
+        except BadInput as problem:
+            self.refuse(str(problem))
+        else:
+            self._stop_asking()
 
-    def _sign(self) -> None:
-        store, name = self._store, self._typed_name
-        if self._result and name and name != self._result.name:
-            self._result = self._result._replace(name=name)
-            store.scores.rename(self._result.run, name)
-            store.players.rename(store.players.current, name, scores_too=False)
-            self._read_scores()
+    def _take_name(self, name: str) -> None:
+        players = self._store.players
+        check_is_free(players, name, players.current.id)
+        players.rename(players.current, name)
+        self._result = self._store.scores.find(self._run.id)
+        self._read_scores()
+
+    def _stop_asking(self) -> None:
         self.field = None
+        self.stage.ignore_held_key()
 
     def room(self, terminal: Size) -> Size:
         """As tall as the review, and with the top ten beside it."""

@@ -12,16 +12,16 @@ from arcade.engine.canvas import Size
 from arcade.kit.chance import fresh_seed
 from arcade.kit.codec import WrongShape
 from arcade.kit.errors import BadInput
+from arcade.kit.memory import NO_MEMORY, Memory
 from arcade.play import snapshot
 from arcade.play.game import AnyGame, Game, Run
 from arcade.play.options import pairs_of, spell
 from arcade.play.record import Record
-from arcade.play.rules import Memory, no_memory
 from arcade.shell.daily import daily_seed
 from arcade.shell.request import Request
 
 
-def new_game(request: Request, screen: Size, memory: Memory = no_memory) -> AnyGame:
+def new_game(request: Request, screen: Size, memory: Memory = NO_MEMORY) -> AnyGame:
     """Raises BadInput if the options cannot be played."""
     entry, options = request.entry, request.options.in_effect().fitted(screen)
     seed = daily_seed(entry.name, request.daily, options.variant) if request.daily else request.seed
@@ -37,10 +37,8 @@ def new_game(request: Request, screen: Size, memory: Memory = no_memory) -> AnyG
         practice=request.practice,
     )
     rules = entry.rules(options)
-    first, changes = rules.opening(options, run.seed, memory if run.uses_memory else no_memory)
-    game = Game(entry.title, options, run, Record.starting_at(rules, first))
-    game.memory_changes.update(changes if run.uses_memory else {})
-    return game
+    first = rules.first_state(options, run.seed, memory if run.uses_memory else NO_MEMORY)
+    return Game(entry.title, options, run, Record.starting_at(rules, first))
 
 
 def stored_game(entry: Entry, text: str, looks: Mapping[str, str] = {}) -> AnyGame:
@@ -50,9 +48,9 @@ def stored_game(entry: Entry, text: str, looks: Mapping[str, str] = {}) -> AnyGa
     return Game(entry.title, options, replace(run, options=options.texts), record)
 
 
-def replay_of(game: AnyGame) -> bytes:
-    """A finished game as it is stored."""
-    return zlib.compress(snapshot.write(game.run, game.record).encode())
+def replay_of(text: str) -> bytes:
+    """A finished game's snapshot as it is stored."""
+    return zlib.compress(text.encode())
 
 
 def replayed_game(replay: bytes) -> AnyGame:
@@ -72,7 +70,7 @@ def practice_game(game: AnyGame, record: Record[Any, Any]) -> AnyGame:
     """A game of its own that goes on from the start of another's record, and cannot rank."""
     slot = spell(pairs_of(game.run.variant) | game.options.seating | {"practice": ""})
     run = replace(game.run, id=_new_id(), slot=slot, daily="", practice=True, moved=False)
-    return replace(game, run=replace(run, cursors=""), record=record)
+    return replace(game, run=replace(run, cursors="", start=0), record=record)
 
 
 def entry_of(game: AnyGame) -> Entry:

@@ -1,6 +1,6 @@
 """Opens the games of a session, and leads from each to what comes after it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, cast
 
@@ -10,6 +10,7 @@ from arcade.engine.glyphs import to_ascii
 from arcade.engine.progress import Progress
 from arcade.engine.scene import BODY, Scene
 from arcade.kit.errors import BadInput
+from arcade.kit.memory import Memory
 from arcade.kit.text import width
 from arcade.play.file_options import FileOptions
 from arcade.play.game import AnyGame
@@ -19,7 +20,6 @@ from arcade.play.record import Record
 from arcade.play.replay import Replay
 from arcade.play.replay_scene import ReplayScene
 from arcade.play.review import Review
-from arcade.play.rules import Memory
 from arcade.shell.daily import today
 from arcade.shell.ending import Ending
 from arcade.shell.games import entry_of, new_game, practice_game
@@ -72,6 +72,8 @@ class GameHost:
 
         Unless `refused` takes it, BadInput is raised: here, or from the loop if a file is slow.
         """
+        if not self.session.still_has_player():
+            return
         if request.options.opens_progress:
             self._go_on_with(request, new)
             if instead_of:
@@ -135,6 +137,8 @@ class GameHost:
     # What a game's screen asks of its host.
 
     def may_go_on(self, game: AnyGame, scene: Scene) -> bool:
+        if not self.session.still_has_player():
+            return False
         standing = self.store.saves.standing(game.run.id)
         if standing is not Standing.OURS and scene in self.stage.scenes:
             scene.close()
@@ -149,13 +153,12 @@ class GameHost:
 
     def finish(self, game: AnyGame) -> Scene:
         again, watch = partial(self._play_again, game), partial(self.watch, game)
-        asks_name = not self.session.knows_player  # First: a table's names may add players.
         finished = self._keeper.end(game)
         entry = finished.entry
         if own := getattr(entry.module(game.options.scene_module), "ENDING", None):
             return cast(Scene, own(HostedVisit(self, Request(entry, game.options)), game))
         ending = (TableEnding if len(finished.outcome.seats) > 1 else Ending)(
-            finished, self.store, again, watch, partial(self._follow_up, game), asks_name=asks_name
+            finished, self.store, again, watch, partial(self._follow_up, game)
         )
         words = ending.parting_words()
         self.session.parting_words += words if self.stage.frame.unicode else map(to_ascii, words)
@@ -168,7 +171,7 @@ class GameHost:
         return [(r.name, r.score) for r in self.store.scores.top(game.run.game, game.run.variant)]
 
     def memory(self, game: AnyGame) -> Memory:
-        return partial(self.store.memory.read, game.run.game)
+        return self.store.memories.of(game.run.game)
 
     def _play_again(self, game: AnyGame, ending: Scene | None) -> None:
         """Start afresh, and leave every other save as it is. After a daily, the same daily."""
@@ -202,7 +205,7 @@ class GameHost:
         self, request: Request, done: Callable[[AnyGame], None], refused: Callable[[BadInput], None]
     ) -> None:
         """Make a new game. One from a file may take long, so it is made behind a progress bar."""
-        memory, options = partial(self.store.memory.read, request.entry.name), request.options
+        memory, options = self.store.memories.of(request.entry.name), request.options
         deal = partial(new_game, request, self.stage.frame.size)
 
         def finish(result: Callable[[], AnyGame]) -> None:
@@ -215,7 +218,8 @@ class GameHost:
 
         if isinstance(options, FileOptions) and options.path:
             self.stage.push(progress := Progress(request.entry.title, file_name(options.path)))
-            progress.run(partial(deal, progress.on_loop_thread(memory)), finish)
+            parts: Iterable[Any] = memory
+            progress.run(partial(deal, Memory._make(map(progress.on_loop_thread, parts))), finish)
         else:
             finish(partial(deal, memory))
 
@@ -257,7 +261,7 @@ class GameHost:
         if run.practice:
             since = ", from this point on" if resumed and not run.daily else ""
             return f"Practice{since}. It is kept, but does not rank.", "gold"
-        if run.daily and run.id not in self.store.dailies.first_tries(run.daily).values():
+        if run.daily and not self.store.dailies.counts(run.daily, run.game, run.variant, run.id):
             return "This is not your first try, so it does not rank.", "gold"
         line = f"{who}{scene.prompt()}".strip()  # What to do first matters more than who does it.
         fits = width(line) <= BODY.columns - 2

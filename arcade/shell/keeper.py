@@ -1,8 +1,8 @@
 """Between a game and the store: loading it, saving it, and recording how it ended."""
 
+import time
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
-from functools import partial
 
 from arcade.catalog import find
 from arcade.kit.codec import WrongShape
@@ -13,6 +13,7 @@ from arcade.play.rules import Outcome
 from arcade.shell.ending import Finished
 from arcade.shell.games import entry_of, replay_of, stored_game
 from arcade.shell.seating import results_by_seat
+from arcade.store.runs import reach_of
 from arcade.store.saves import Saved
 from arcade.store.scores import Result
 from arcade.store.store import Store
@@ -28,7 +29,9 @@ class Keeper:
         if not entry or text is None:
             return None
         try:
-            return stored_game(entry, text, looks)
+            game = stored_game(entry, text, looks)
+            game.run.id = saved.run  # A copy that has parted from another has a new one.
+            return game
         except snapshot.Newer:
             self._tell(f"A newer arcade saved this {entry.title} game. It is left untouched.")
         except WrongShape:
@@ -37,11 +40,11 @@ class Keeper:
 
     def save(self, game: AnyGame) -> None:
         if game.options.is_course:
-            if changes := game.take_memory_changes():
-                self._store.memory.write(game.run.game, changes)
+            if facts := game.take_facts():
+                self._store.memories.of(game.run.game).add(facts)
         elif not game.options.is_demo:
             text = snapshot.write(game.run, game.record)
-            self._store.saves.put(saved_as(game), text, self._memory_changes(game))
+            self._store.saves.put(saved_as(game), text, game.take_facts())
 
     def end(self, game: AnyGame, *, played: bool = True) -> Finished:
         """End a game as it stands. One that is given up from its save was not `played`."""
@@ -54,24 +57,15 @@ class Keeper:
         result = self._record(game, outcome, played)
         return Finished(entry, game, outcome, review, result)
 
-    def _memory_changes(self, game: AnyGame) -> dict[str, object]:
-        """The game's changes, with each that is a function applied to the stored value."""
-        read = partial(self._store.memory.read, game.run.game)
-        return {
-            key: change(read(key).get(key)) if callable(change) else change
-            for key, change in game.take_memory_changes().items()
-        }
-
     def _record(self, game: AnyGame, outcome: Outcome, played: bool) -> Result | None:
         store, run, is_over = self._store, game.run, game.record.state.is_over
-        daily, memory = "" if run.practice else run.daily, self._memory_changes(game)
+        daily, facts = "" if run.practice else run.daily, game.take_facts()
+        text = snapshot.write(run, game.record)
+        trace, replay = reach_of(text).trace, replay_of(text) if run.moved else None
         # A daily counts even with nothing scored: its first try is used up.
         has_points = outcome.score or any(s.score for s in outcome.seats if s.is_person)
         if not (is_over or daily or (run.moved and (has_points or outcome.always_kept))):
-            if run.moved:
-                store.replays.add(run.id, run.game, replay_of(game), memory)
-            else:
-                store.saves.delete(run.id)
+            store.saves.end(run.id, run.game, trace, replay, facts)
             return None
         result = Result(
             run=run.id,
@@ -79,15 +73,14 @@ class Keeper:
             variant=run.variant,
             name=clean(store.players.current.name),
             score=outcome.score if run.moved or is_over else 0,
-            played_at=datetime.now(UTC).isoformat(timespec="seconds"),
+            played_at=datetime.fromtimestamp(time.time(), UTC).isoformat(timespec="seconds"),
             seed=run.seed,
             daily=daily,
             mark=outcome.mark,
             reached=outcome.reached,
         )
-        replay = replay_of(game) if run.moved else None
         (result, tallies), *others = results_by_seat(store, result, outcome)
-        store.scores.record(result, tallies, replay, memory, others, played=played)
+        store.scores.record(result, tallies, replay, facts, others, trace=trace, played=played)
         stored = store.scores.find(run.id)
         # Another arcade may have ended this run in the same instant. Its score is not this game's.
         return stored if stored and stored.score == result.score else None

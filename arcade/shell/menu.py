@@ -1,6 +1,5 @@
 """The first screen."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property, partial
 from typing import Any
@@ -10,8 +9,8 @@ from arcade.engine.canvas import Canvas, Line, Size, line_width
 from arcade.engine.dialog import confirm
 from arcade.engine.keys import Binding
 from arcade.engine.scene import USUAL_SCREEN
+from arcade.kit.memory import Due
 from arcade.kit.text import plural, shorten
-from arcade.play.due import due_today
 from arcade.play.file_options import FileOptions
 from arcade.play.names import NAME_CELLS
 from arcade.play.options import STANDARD, pairs_of, spell
@@ -20,7 +19,7 @@ from arcade.shell.daily import picks, streak, tally, today
 from arcade.shell.lobby import LIST_WIDTH, PREVIEW_WIDTH, Lobby, Row, detail
 from arcade.shell.request import Request
 from arcade.shell.score_table import ScoreTable
-from arcade.store.players import NAMELESS
+from arcade.store.players import NO_NAME
 from arcade.store.saves import Saved
 
 _LOGO = ("▄▀█ █▀█ █▀▀ ▄▀█ █▀▄ █▀▀", "█▀█ █▀▄ █▄▄ █▀█ █▄▀ ██▄")
@@ -60,6 +59,7 @@ but does not rank.
 """
 
     def uncovered(self) -> None:
+        self.session.still_has_player()
         super().uncovered()
         if entry := find(self.session.last_opened):
             self.picker.go([row.title for row in self.rows].index(entry.title))
@@ -103,7 +103,7 @@ but does not rank.
             yield Row(title, "More", pitch, poster, partial(self._visit, name))
 
     def _game_row(self, entry: Entry, saved: Saved | None) -> Row:
-        due = self._due(entry).total()
+        due = self._due(entry).total
         note = "resume" if saved else "saved" if self.session.saved_by_mode(entry) else ""
         return Row(
             entry.title,
@@ -116,18 +116,20 @@ but does not rank.
             details=cache(partial(self._details, entry, saved)),
         )
 
-    def _due(self, entry: Entry) -> Counter[str]:
-        return +due_today(partial(self.session.store.memory.read, entry.name))
+    def _due(self, entry: Entry) -> Due:
+        memory = self.session.store.memories.of(entry.name)
+        return memory.due() or entry.about().count_due(memory)
 
     def _details(self, entry: Entry, saved: Saved | None) -> list[Line]:
         about, options = entry.about(), self.session.options(entry)
         best = self.session.store.scores.top(entry.name, self._variant(entry), 1)
         lines = [detail("Best", f"{best[0].score:,}  {best[0].name}" if best else "no score yet")]
         if options.opens_progress:
-            memory = partial(self.session.store.memory.read, entry.name)
+            memory = self.session.store.memories.of(entry.name)
             lines = [detail("So far", about.progress_line(memory))]
         if options.is_course:
-            due = [f"{n:,} in {options.describe(name)}" for name, n in self._due(entry).items()]
+            decks = self._due(entry).by_deck.items()
+            due = [f"{n:,} in {options.describe(name)}" for name, n in decks if n]
             lines = [detail("Due", "; ".join(due) or "nothing")]
 
         def beyond_the_tab(slot: str) -> str:
@@ -227,7 +229,7 @@ but does not rank.
 
     def _draw_player(self, canvas: Canvas) -> None:
         name = shorten(self.session.name, NAME_CELLS)
-        words = "who is playing?" if name == NAMELESS.name else f"{name} is playing"
+        words = "who is playing?" if name == NO_NAME else f"{name} is playing"
         line = [("P ", "accent bold"), (words, "muted")]
         x = canvas.width - line_width(line)
         canvas.on_click(x, 0, canvas.line(x, 0, line) - x, 1, "p")

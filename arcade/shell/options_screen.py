@@ -13,7 +13,7 @@ from arcade.shell.form import Form
 from arcade.shell.host import GameHost
 from arcade.shell.request import Request
 from arcade.shell.session import Session
-from arcade.store.players import NAMELESS
+from arcade.store.players import NO_NAME
 
 
 class OptionsScreen(Form):
@@ -27,7 +27,7 @@ Every option is also a flag: the command at the bottom starts the same kind of g
 """
 
     def __init__(self, session: Session, entry: Entry) -> None:
-        people = [player.name for player in session.store.players.all() if player != NAMELESS]
+        people = [each.name for each in session.store.players.all() if each.name != NO_NAME]
         super().__init__(session.options(entry), people)
         self.title, self._session, self._entry = entry.title, session, entry
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from arcade.kit.text import clean
+from arcade.kit.text import clean, folded
 from arcade.play.rules import Outcome, Seat
 from arcade.store.scores import Result, Tallies
 from arcade.store.store import Store
@@ -13,8 +13,8 @@ _WON, _COMPUTER_WON = "won", "won by:"
 
 def own_seat(store: Store, people: Sequence[Seat]) -> Seat | None:
     """The current player's: the one in their name, or else the first without a name."""
-    name = store.players.current.name.casefold()
-    named = (seat for seat in people if seat.is_named and seat.label.casefold() == name)
+    name = folded(store.players.current.name)
+    named = (seat for seat in people if seat.is_named and folded(seat.label) == name)
     return next(named, None) or next((seat for seat in people if not seat.is_named), None)
 
 

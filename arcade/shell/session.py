@@ -14,7 +14,7 @@ from arcade.play.options import Options, pairs_of
 from arcade.shell.chores import RetrySaving, TurnOfTheDay
 from arcade.shell.moved_files import with_earlier_places
 from arcade.shell.request import Request
-from arcade.store.players import NAMELESS, Player
+from arcade.store.players import Player
 from arcade.store.saves import Saved
 from arcade.store.store import Store
 
@@ -27,7 +27,6 @@ class Session:
         self.parting_words: list[str] = []  # printed once the terminal is given back
         self.last_opened = ""  # the name of a game
         self.options_changed: set[str] = set()  # games, since they were last played
-        self._player_was_chosen = False
         stage.chores += [RetrySaving(stage, store.database), TurnOfTheDay(stage)]
         self._apply_preferences()
 
@@ -40,15 +39,21 @@ class Session:
         """Whether several people play here."""
         return len(self.store.players.all()) > 1
 
-    @property
-    def knows_player(self) -> bool:
-        """If not, an ending asks for a name."""
-        return self._player_was_chosen or self.is_shared
+    def still_has_player(self) -> bool:
+        """If another terminal has deleted them: say so, and go to the menu as someone else."""
+        players, name = self.store.players, self.name
+        if players.current_is_here():
+            return True
+        while len(self.stage.scenes) > 1:  # Still as them, so that nothing of theirs is saved.
+            self.stage.scenes.pop().closing()
+        self.switch(players.last_chosen())
+        self.stage.notify(f"{name} was deleted in another terminal. {self.name} is playing now.")
+        self.stage.top.refresh()
+        return False
 
     def switch(self, player: Player, *, remember: bool = False) -> None:
         """Let another player play; with `remember`, also from the next start on."""
         self.store.players.switch(player, remember=remember)
-        self._player_was_chosen = player != NAMELESS
         self.options_changed.clear()
         self._apply_preferences()
 

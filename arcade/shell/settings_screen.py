@@ -11,7 +11,7 @@ from arcade.play.options import Option, Options, choice
 from arcade.shell.form import Form
 from arcade.shell.names import check_is_free
 from arcade.shell.session import Session
-from arcade.store.players import NAMELESS
+from arcade.store.players import NO_NAME
 from arcade.widgets.cards import draw_hand, draw_table
 from arcade.widgets.dice import draw_die
 
@@ -32,7 +32,7 @@ class _Settings(Options):
 
     name = Option(
         "The name that your scores are stored under.",
-        NAMELESS.name,
+        NO_NAME,
         str,
         parse=lambda text: checked_name(head(text, NAME_CELLS)),
     )
@@ -80,7 +80,7 @@ Saved games are deleted on the Saved games screen, and a game's scores on the Sc
         name = option.name.replace("-", "_")
         value = getattr(self.values, name)
         if option is _Settings.name:
-            self._store.players.rename(self._store.players.current, value, scores_too=False)
+            self._store.players.rename(self._store.players.current, value)
         else:
             self._store.settings.put(name, value)
             self.stage.preferences = self.stage.preferences._replace(**{name: value})

@@ -4,12 +4,11 @@ from collections import Counter
 
 from arcade.engine.canvas import Canvas
 from arcade.kit.errors import BadInput
-from arcade.kit.text import shorten
+from arcade.kit.text import folded, shorten
 from arcade.play.names import NAME_CELLS
 from arcade.play.rules import Seat
 from arcade.shell.ending import Ending
 from arcade.shell.seating import own_seat, wins_at_table
-from arcade.store.players import NAMELESS
 from arcade.store.scores import Result
 
 _POINTS_END, _WINS_END = 22, 30
@@ -18,7 +17,7 @@ _POINTS_END, _WINS_END = 22, 30
 class TableEnding(Ending):
     help = """
 Each person's score is stored the moment the game ends, under their own name. Someone who sat down
-without one can type it here; Enter alone keeps the one shown.
+without one can type it here; Esc keeps the one shown.
 
 Wins are counted over all the games that these same players have finished with these options, in
 any order of the people's seats. A tie is a win for nobody.
@@ -26,20 +25,16 @@ any order of the people's seats. A tie is a win for nobody.
 R watches the game again; while you type a name, Ctrl-R does.
 """
 
-    def opened(self) -> None:
-        super().opened()
+    def _start_asking(self) -> None:
         people = [seat for seat in self._outcome.seats if seat.is_person]
         self._numbers = {seat.label: number for number, seat in enumerate(people)}
-        unnamed = [number for number, seat in enumerate(people) if not seat.is_named]
-        own = own_seat(self._store, people)
-        self._host = next((number for number in unnamed if people[number] is own), None)
-        self._guests = [number for number in unnamed if number != self._host]
-        # The current player is asked only if unknown.
-        is_unknown = self.field or self._store.players.current == NAMELESS
-        self._asked = self._host if is_unknown else None
         self._labels = [seat.label for seat in people]
         self._read_table()
-        self._ask()
+        unnamed = [n for n, seat in enumerate(people) if self._results and not seat.is_named]
+        own = own_seat(self._store, people)
+        self._host = next((number for number in unnamed if people[number] is own), None)
+        self._to_ask = [n for n in unnamed if n != self._host or self._may_ask_own_name()]
+        self._ask_next()
 
     @property
     def _score(self) -> int:
@@ -50,39 +45,25 @@ R watches the game again; while you type a name, Ctrl-R does.
         self._results: list[Result] = [*filter(None, found)] if self._result else []
         self._wins = wins_at_table(self._store, self._results) if self._results else Counter()
 
-    def _ask(self) -> None:
-        self.field = None
-        if self._asked is None and self._guests:
-            self._asked = self._guests.pop(0)
-        if self._asked is not None and self._results:
+    def _ask_next(self) -> None:
+        if self._to_ask:
+            self._asked = self._to_ask.pop(0)
             label = self._labels[self._asked]
             question = "Your name" if label == "You" else f"{label} is"
             self._ask_name(self._results[self._asked].name, question)
 
-    def _accept_name(self) -> None:
-        try:
-            self._name_seat()
-        except BadInput as problem:
-            self.refuse(str(problem))
-        else:
-            self._asked = None
-            self._ask()
-            self.stage.ignore_held_key()
+    def _stop_asking(self) -> None:
+        super()._stop_asking()
+        self._ask_next()
 
-    def _sign(self) -> None:
-        if self.field:
-            self._accept_name()
-
-    def _name_seat(self) -> None:
-        assert self.field
-        assert self._asked is not None
-        result, name, players = self._results[self._asked], self._typed_name, self._store.players
-        if name in ("", result.name):
+    def _take_name(self, name: str) -> None:
+        result, players = self._results[self._asked], self._store.players
+        if name == result.name:
             return
-        if any(r.name.casefold() == name.casefold() for r in self._results if r is not result):
+        if any(folded(r.name) == folded(name) for r in self._results if r is not result):
             raise BadInput(f"{name} has another seat. Give each person a name of their own.")
         if self._asked == self._host and not players.find(name):
-            players.rename(players.current, name, scores_too=False)
+            players.rename(players.current, name)
         self._store.scores.hand_over(result, players.add(name))
         headline = self._outcome.headline.replace(
             f"{self._labels[self._asked]} wins", f"{name} wins"

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import partial
 from typing import Protocol
 
 from arcade.engine.scene import Scene
 from arcade.kit.errors import BadInput
+from arcade.kit.memory import Memory
 from arcade.play.game import AnyGame
-from arcade.play.rules import Memory
 from arcade.shell.games import replayed_game
 from arcade.shell.request import Request
 from arcade.store.store import Store
@@ -25,10 +24,7 @@ class HostedVisit:
     def __init__(self, host: _Host, request: Request) -> None:
         self._host, self._store, self._request = host, host.store, request
         self._game, self.options = request.entry.name, request.options
-        self.memory: Memory = partial(self._store.memory.read, self._game)
-
-    def remember(self, changes: Mapping[str, object]) -> None:
-        self._store.memory.write(self._game, changes)
+        self.memory: Memory = self._store.memories.of(self._game)
 
     def play(self, texts: Mapping[str, str], instead_of: Scene | None = None) -> None:
         request = self._request._replace(options=self.options.changed(texts))

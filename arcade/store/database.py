@@ -37,9 +37,10 @@ class _Queued(NamedTuple):
 class Database:
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
         self.folder = folder
-        self.path = folder / "arcade.db"
+        self.path = folder / files.STORE_NAME
         self.tell = tell
         self.obstacle: Exception | None = None  # why the last try failed
+        self.is_unreachable = False  # whether the stand-in has nothing of the file
         self._file: LiveFile | None = None
         self._stand_in: sqlite3.Connection | None = None
         self._queue: dict[Hashable, _Queued] = {}
@@ -242,8 +243,10 @@ class Database:
             sources.insert(0, partial(files.copy_to_memory, self._file.connection))
         for source in [] if isinstance(self.obstacle, Unusable) else sources:
             with suppress(*ERRORS):
-                return self._use_stand_in(source())
-        return self._use_stand_in(empty())
+                self._use_stand_in(source())
+                return
+        self._use_stand_in(empty())
+        self.is_unreachable = True
 
     def _use_stand_in(self, copy: sqlite3.Connection) -> None:
         upgrade(copy)
@@ -282,7 +285,7 @@ class Database:
     def _drop_stand_in(self) -> None:
         if self._stand_in:
             self._stand_in.close()
-        self._stand_in = None
+        self._stand_in, self.is_unreachable = None, False
 
     def _close_file(self) -> None:
         if self._file:

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import stat
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -10,6 +11,7 @@ from urllib.parse import quote
 
 from platformdirs import user_data_path
 
+STORE_NAME = "arcade.db"
 LOG_ENDINGS = ("-wal", "-shm")  # of the write-ahead log and its index, which lie beside a file
 
 
@@ -42,6 +44,7 @@ def connect(path: Path | None = None, mode: str = "mode=rwc") -> sqlite3.Connect
     address = f"file:{quote(os.fsencode(path.absolute()), safe='')}?{mode}" if path else ":memory:"
     connection = sqlite3.connect(address, timeout=0, isolation_level=None, uri=True)
     connection.text_factory = lambda raw: raw.decode(errors="replace")
+    connection.execute("PRAGMA temp_store = MEMORY")  # A sort must not fail on a full disk.
     return connection
 
 
@@ -71,14 +74,14 @@ def read_into_memory(path: Path) -> sqlite3.Connection:
 
 
 @contextmanager
-def drafted(source: sqlite3.Connection, path: Path) -> Iterator[None]:
-    """Write a database to disk, run the block, and only then put it in the place of `path`."""
-    draft = unused_path(path.parent, ".draft", "")
+def drafted(path: Path) -> Iterator[Path]:
+    """A new file for the block to fill. It then takes the place of `path`, and its permissions."""
+    draft, old = unused_path(path.parent, ".draft", ""), path.exists() and path.stat()
     try:
-        with closing(connect(draft)) as file:
-            source.backup(file)
-            file.execute("PRAGMA journal_mode = DELETE")
-        yield
+        draft.touch(0o600 if old else 0o666)
+        yield draft
+        if old:
+            draft.chmod(stat.S_IMODE(old.st_mode))
         draft.replace(path)
     finally:
         for ending in ("", "-journal", *LOG_ENDINGS):
@@ -86,7 +89,22 @@ def drafted(source: sqlite3.Connection, path: Path) -> Iterator[None]:
                 os.unlink(f"{draft}{ending}")
 
 
+@contextmanager
+def written(source: sqlite3.Connection, path: Path) -> Iterator[None]:
+    """Write a database to disk, run the block, and only then put it in the place of `path`."""
+    with drafted(path) as draft:
+        with closing(connect(draft)) as file:
+            source.backup(file)
+            file.execute("PRAGMA journal_mode = DELETE")
+        yield
+
+
 def write_whole(source: sqlite3.Connection, path: Path) -> None:
     """Write a database as one file: all of it, or nothing."""
-    with drafted(source, path):
+    with written(source, path):
         pass
+
+
+def is_log(path: Path) -> bool:
+    """Whether the name is one that SQLite gives to a file beside a live store."""
+    return path.name in (f"{STORE_NAME}{ending}" for ending in ("-journal", *LOG_ENDINGS))

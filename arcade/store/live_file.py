@@ -26,6 +26,8 @@ class LiveFile:
             self.connection.execute("PRAGMA journal_mode = WAL")
             self.connection.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync does not flush.
             self.connection.execute("PRAGMA cache_size = -32000")  # kB; a large restore needs them
+            if self.connection.execute("SELECT 1 FROM identity WHERE made_in != ''").fetchall():
+                self.connection.execute("UPDATE identity SET made_in = ''")  # A backup no longer.
             self._seen = self._signs_of_writing()
         except BaseException:
             self.connection.close()

@@ -1,17 +1,27 @@
 """Adds one database's rows to another. Restoring, salvaging and rescuing are all this one merge."""
 
-import operator
-import os
 import sqlite3
-from collections.abc import Iterable, Iterator
-from sqlite3 import Row
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, count
+from typing import Any, NamedTuple
 
-from arcade.kit.text import plural
+from arcade.kit.text import folded, head, plural
+from arcade.store import runs
 from arcade.store.totals import add_to_totals
 
-_KEYS = {"settings": "player, name", "memory": "player, game, key"}  # of the values that can change
-PLAYERS_TABLES = ("results", "saves", "replays", "first_tries", "settings", "memory")
+_LEFT = "EXISTS (SELECT 1 FROM {} WHERE run BETWEEN its.run AND its.run || '~~')"
+_COUNTED = (
+    "SELECT count(*) FROM results",
+    "SELECT count(*) FROM saves",
+    "SELECT count(*) FROM replays",
+    "SELECT count(*) FROM settings",
+    # A game that was begun or ended is counted here if nothing else is left of it.
+    f"""SELECT (SELECT count(*) FROM facts) + (SELECT count(*) FROM decks) + count(*) FROM (
+        SELECT run FROM first_tries UNION ALL SELECT run FROM endings) AS its
+    WHERE NOT ({" OR ".join(_LEFT.format(table) for table in ("results", "replays", "saves"))})""",
+    "SELECT count(*) FROM players WHERE name != ''",
+)
 
 
 class Counts(NamedTuple):
@@ -21,7 +31,7 @@ class Counts(NamedTuple):
     saves: int
     replays: int
     settings: int
-    memory: int
+    progress: int
     players: int
 
     def __str__(self) -> str:
@@ -30,113 +40,252 @@ class Counts(NamedTuple):
         return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]])) or "nothing"
 
 
+class Merged(NamedTuple):
+    added: Counts  # A save that takes the place of an earlier state counts as added.
+    ended: int  # the target's saves that the source had played to their end
+    overtaken: int  # the target's scores whose game the source had finished first
+
+
 def count_all(db: sqlite3.Connection) -> Counts:
-    tables = ("results", "saves", "replays", "settings", "memory", "players")
-    return Counts(*(_count(db, table) for table in tables))
+    return Counts(*(db.execute(query).fetchone()[0] for query in _COUNTED))
 
 
-def merge(source: sqlite3.Connection, target: sqlite3.Connection, *, own: bool) -> Counts:
+def merge(source: sqlite3.Connection, target: sqlite3.Connection, *, own: bool) -> Merged:
     """Add what the target lacks, inside its open transaction. Both are in the newest format.
 
-    Of two states of one run the later is kept. Of two values of a setting or of a key in memory
-    the target's is kept, unless the source is this arcade's `own` data and its value is later.
+    Of two names, settings or copies of a deck the target's is kept. Only if the source is this
+    arcade's `own` data does the later setting hold.
     """
     before = count_all(target)
-    source.create_function("target_id", 1, _match_players(source, target).get)
-    _add_results(target, _rows(source, "results"))
-    saves = sum(_add_save(target, save) for save in _rows(source, "saves"))
-    for table in ("replays", "first_tries", "settings", "memory"):
-        keep_later = own and table in _KEYS
-        _insert(target, table, _rows(source, table), keep_later=keep_later)
-    if own:
+    if own and not before.players:
         target.executemany(
-            """INSERT INTO runs VALUES (?, ?, ?)
-            ON CONFLICT (run) DO UPDATE SET owner = excluded.owner WHERE owner = ''""",
-            source.execute("SELECT * FROM runs"),
+            "UPDATE identity SET store = ?", source.execute("SELECT store FROM identity")
         )
-    return Counts(*map(operator.sub, count_all(target), before))._replace(saves=saves)
-
-
-def _rows(source: sqlite3.Connection, table: str) -> Iterator[Row]:
-    """A table's rows, with the target's ids for their players."""
-    names = ("target_id(player) AS player" if n == "player" else n for n in _columns(source, table))
-    cursor = source.cursor()
-    cursor.row_factory = Row
-    return cursor.execute(f"SELECT {', '.join(names)} FROM {table} ORDER BY rowid")
+    theirs = _Source(source, _match_players(source, target))
+    overtaken = _add_endings(theirs, target)
+    ended = sum(runs.drop_ended_saves(target, run) for run in _column(target, "saves", "run"))
+    saves = sum(runs.add_save(target, runs.Save(*row)) for row in theirs.rows("saves"))
+    _insert(target, "first_tries", theirs.rows("first_tries"))
+    _add_progress(theirs, target)
+    later = """ON CONFLICT (player, name) DO UPDATE SET value = excluded.value,
+        changed_at = excluded.changed_at WHERE excluded.changed_at > changed_at"""
+    _insert(target, "settings", theirs.rows("settings"), later if own else "")
+    if own:
+        _add_owners(source, target)
+    added = Counts(*(max(new - old, 0) for new, old in zip(count_all(target), before, strict=True)))
+    return Merged(added._replace(saves=saves), ended, overtaken)
 
 
 def _columns(db: sqlite3.Connection, table: str) -> list[str]:
-    query = "SELECT name FROM pragma_table_info(?) WHERE name != 'id'"
+    """All but one that only numbers the rows."""
+    query = "SELECT name FROM pragma_table_info(?) WHERE NOT (name = 'id' AND NOT cid)"
     return [name for (name,) in db.execute(query, (table,))]
 
 
-def _insert(
-    target: sqlite3.Connection, table: str, rows: Iterable[Row], *, keep_later: bool = False
-) -> None:
+def _column(db: sqlite3.Connection, table: str, name: str) -> list[Any]:
+    return [cell for (cell,) in db.execute(f"SELECT {name} FROM {table}")]
+
+
+class _Source(NamedTuple):
+    db: sqlite3.Connection
+    players: Mapping[str, str]  # the target's id for each of its own
+
+    def rows(self, table: str, columns: Sequence[str] = ()) -> Iterable[Any]:
+        """With the target's ids for their players."""
+        player = f"CASE player {'WHEN ? THEN ? ' * len(self.players)} WHEN '' THEN '' ELSE '' END"
+        cells = (
+            player if name == "player" else name for name in columns or _columns(self.db, table)
+        )
+        query = f"SELECT {', '.join(cells)} FROM {table} NOT INDEXED"
+        return self.db.execute(query, [*chain(*self.players.items())])
+
+
+def _insert(target: sqlite3.Connection, table: str, rows: Iterable[Any], clause: str = "") -> int:
     names = _columns(target, table)
-    marks = ", ".join("?" * len(names))
-    query = f"INSERT OR IGNORE INTO {table} ({', '.join(names)}) VALUES ({marks})"
-    if keep_later:
-        query += f""" ON CONFLICT ({_KEYS[table]}) DO UPDATE SET value = excluded.value,
-            changed_at = excluded.changed_at WHERE excluded.changed_at > changed_at"""
-    target.executemany(query, rows)
+    query = f"INSERT OR IGNORE INTO {table} ({', '.join(names)}) VALUES (?{', ?' * len(names[1:])})"
+    return target.executemany(f"{query} {clause}", rows).rowcount
 
 
-def _add_results(target: sqlite3.Connection, results: Iterable[Row]) -> None:
-    """A result takes the place of its run's save, unless that was played on afterwards."""
-    query = "SELECT run, strftime('%Y-%m-%dT%H:%M:%S', saved_at - 1, 'unixepoch') FROM saves"
-    saved_at = {run: time or "" for run, time in target.execute(query)}
-    (last_id,) = target.execute("SELECT coalesce(max(id), 0) FROM results").fetchone()
-    _insert(target, "results", (r for r in results if r["played_at"] >= saved_at.get(r["run"], "")))
-    add_to_totals(target, "results.id > ?", last_id)
-    target.execute("DELETE FROM saves WHERE EXISTS (SELECT 1 FROM results WHERE run = saves.run)")
+def _add_owners(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """An arcade goes on owning a run that it has open, if the save is still its own."""
+    query = "SELECT run, owner, state, checksum FROM runs LEFT JOIN saves USING (run)"
+    for run, owner, state, checksum in source.execute(query):
+        saved = target.execute("SELECT checksum FROM saves WHERE run = ?", (run,)).fetchone()
+        target.execute(
+            """INSERT INTO runs VALUES (?, ?, ?)
+            ON CONFLICT (run) DO UPDATE SET owner = excluded.owner WHERE owner = ''""",
+            (run, owner, state) if saved in (None, (checksum,)) else (run, "", "open"),
+        )
 
 
-def _add_save(target: sqlite3.Connection, save: Row) -> bool:
-    superseded = """SELECT 1 FROM results WHERE run = :run
-        UNION ALL SELECT 1 FROM saves WHERE run = :run AND saved_at >= :saved_at"""
-    if target.execute(superseded, dict(save)).fetchall():
-        return False
-    target.execute("DELETE FROM saves WHERE run = :run", dict(save))
-    _insert(target, "saves", [save])
-    # An arcade that has the run open must not write its older state over this one.
-    target.execute("INSERT OR REPLACE INTO runs VALUES (:run, '', 'open')", dict(save))
-    return True
+# Ended runs.
+
+
+class _Ending(NamedTuple):
+    run: str
+    ended_at: float
+    withdrawn: bool
+    trace: bytes
+    scores: dict[int, tuple[int, str]]  # by seat, each with its mark
+
+    def is_same(self, other: "_Ending") -> bool:
+        """Whether they are one ending, or two of the very same game."""
+        if self.trace and other.trace and self.trace != other.trace:
+            return False
+        for seat in self.scores.keys() & other.scores.keys():
+            (score, mark), (other_score, other_mark) = self.scores[seat], other.scores[seat]
+            if score != other_score or len({mark, other_mark} - {"replay"}) > 1:
+                return False
+        return self.ended_at == other.ended_at or bool(self.trace and other.trace)
+
+
+def _endings(db: sqlite3.Connection, origin: str) -> list[_Ending]:
+    """Those of a run's copies; the ones with scores first."""
+    query = f"""SELECT run, ended_at, withdrawn, trace, seat, score, mark
+        FROM endings LEFT JOIN results USING (run) WHERE {runs.COPIES} ORDER BY run"""
+    found: dict[str, _Ending] = {}
+    for run, ended_at, withdrawn, trace, seat, score, mark in db.execute(query, {"origin": origin}):
+        ending = found.setdefault(run, _Ending(run, ended_at, withdrawn, trace, {}))
+        if seat is not None:
+            ending.scores[seat] = score, mark
+    return sorted(found.values(), key=lambda ending: not ending.scores)
+
+
+def _ids_for_endings(source: sqlite3.Connection, target: sqlite3.Connection) -> dict[str, str]:
+    """The target's id for each ending of the source that cannot keep its own."""
+    taken = {*_column(target, "saves", "run"), *_column(target, "endings", "run")}
+    query = """SELECT run, ended_at, withdrawn, trace, seat, score, mark
+        FROM endings LEFT JOIN results USING (run)"""
+    differing = {*source.execute(query)}.difference(target.execute(query)) if taken else set()
+    ids = {}
+    for origin in {runs.origin(row[0]) for row in differing} & {*map(runs.origin, taken)}:
+        unmatched = _endings(target, origin)
+        for ending in _endings(source, origin):
+            if same := next(filter(ending.is_same, unmatched), None):
+                unmatched.remove(same)
+                ids[ending.run] = same.run
+                _unite(source, target, ending, same)
+            elif ending.run in taken:
+                ids[ending.run] = runs.another_id(origin)
+    return ids
+
+
+def _add_endings(source: _Source, target: sqlite3.Connection) -> int:
+    """With their scores and replays. Count the target's scores that gave way to an earlier one."""
+    ranks = "SELECT id, mark, played_at FROM results"
+    before, ids = set(target.execute(ranks)), _ids_for_endings(source.db, target)
+    # An arcade that has dropped a run must not take back a score that it never gave.
+    dropped = "FROM runs WHERE state = 'dropped' AND run NOT IN (SELECT run FROM endings)"
+    deleted = target.execute(f"SELECT run {dropped}").fetchall()
+    for table in ("endings", "results", "replays"):
+        rows = source.rows(table)
+        _insert(target, table, ((ids.get(run, run), *rest) for run, *rest in rows) if ids else rows)
+    target.executemany(
+        "UPDATE runs SET state = 'over' WHERE run = (SELECT run FROM endings WHERE run = ?)",
+        deleted,
+    )
+    add_to_totals(target, "results.id > ?", max(before, default=(0,))[0])
+    copies = "SELECT run FROM endings WHERE run LIKE '%~%' OR withdrawn"
+    for (run,) in target.execute(copies).fetchall():
+        runs.rank_first_copy(target, run)
+    runs.rank_first_tries(target)
+    return len(before.difference(target.execute(ranks))) if before else 0
+
+
+def _unite(
+    source: sqlite3.Connection, target: sqlite3.Connection, new: _Ending, old: _Ending
+) -> None:
+    """Of the same game ended twice the earlier stands. A score that has lost its rank stays so."""
+    target.execute(
+        """UPDATE endings SET ended_at = min(ended_at, ?), withdrawn = max(withdrawn, ?),
+        trace = max(trace, ?) WHERE run = ?""",
+        (new.ended_at, new.withdrawn and new.ended_at == old.ended_at, new.trace, old.run),
+    )
+    query = "SELECT played_at, daily, mark, seat FROM results WHERE run = ?"
+    for played_at, daily, mark, seat in source.execute(query, (new.run,)).fetchall():
+        if new.ended_at < old.ended_at or (new.ended_at, mark) == (old.ended_at, "replay"):
+            target.execute(
+                "UPDATE results SET played_at = ?, daily = ?, mark = ? WHERE run = ? AND seat = ?",
+                (played_at, daily, mark, old.run, seat),
+            )
+
+
+# Progress.
+
+
+def _add_progress(source: _Source, target: sqlite3.Connection) -> None:
+    facts = source.rows("facts")
+    # A fact is one player's, even where the two sides tell players apart differently. But two may
+    # start from the same released progress, whose counter is 0.
+    if known := {*_column(target, "facts WHERE counter", "id")}:
+        facts = (fact for fact in facts if fact[3] not in known)
+    if _insert(target, "facts", facts):
+        # A summary of as many facts as there now are is a summary of just these.
+        target.execute(
+            """REPLACE INTO summaries SELECT player, game, key, 'null', count(*), 0, 0, 0 FROM facts
+            GROUP BY player, game, key HAVING count(*) IS NOT (SELECT facts FROM summaries AS its
+                WHERE (its.player, its.game, its.key) = (facts.player, facts.game, facts.key))"""
+        )
+        target.executemany(
+            """UPDATE summaries SET (value, since, until, due) = (?, ?, ?, ?)
+            WHERE (player, game, key, facts) = (?, ?, ?, ?) AND until = 0""",
+            source.rows(
+                "summaries", ["value", "since", "until", "due", "player", "game", "key", "facts"]
+            ),
+        )
+        target.execute("UPDATE decks SET listed = 0")
+    decks = source.rows("decks")
+    _insert(target, "decks", ((*whose, 0, stamp, copy) for *whose, _, stamp, copy in decks))
+
+
+# Players.
 
 
 def _match_players(source: sqlite3.Connection, target: sqlite3.Connection) -> dict[str, str]:
     """The target's id for each player of the source, who is added if unknown.
 
-    A player is known by name, or, having been renamed, by a run that both databases hold.
+    Two are one player if they have the same uid; else if they share games or progress; else if
+    they have the same name. Two players of one side are never made one.
     """
-    everyone = " UNION ".join(f"SELECT player FROM {table}" for table in PLAYERS_TABLES)
-    listed = source.execute("SELECT id, name, chosen_at FROM players ORDER BY rowid")
-    players = {id: (name, chosen_at) for id, name, chosen_at in listed}
-    for (id,) in source.execute(everyone):
-        players.setdefault(id, (id.title(), 0))  # Damage may have taken a player's own row.
-    here = dict(target.execute("SELECT id, name FROM players"))
-    by_name = {name.casefold(): id for id, name in here.items()}
-    ids = {}
-    for id, (name, chosen_at) in players.items():
-        known = by_name.get(name.casefold()) or (here and _by_shared_run(source, target, id))
-        ids[id] = known or (f"{id} {os.urandom(4).hex()}" if id in here else id)
-        if not known:
+    everyone = "SELECT id, name, chosen_at, uid FROM players WHERE name != '' ORDER BY rowid"
+    theirs, ours = source.execute(everyone).fetchall(), target.execute(everyone).fetchall()
+    pairs = [(their[0], our[0]) for their in theirs for our in ours if their[3] == our[3]]
+    if len(pairs) < min(len(theirs), len(ours)):
+        pairs += _by_belongings(source, target)
+    pairs += [(a[0], b[0]) for a in theirs for b in ours if folded(a[1]) == folded(b[1])]
+    ids: dict[str, str] = {}
+    for their_id, our_id in pairs:
+        if our_id not in ids.values() and any(our_id == our[0] for our in ours):
+            ids.setdefault(their_id, our_id)
+    for id, name, chosen_at, uid in theirs:
+        if id not in ids:
+            here = dict(target.execute("SELECT id, name FROM players"))
+            ids[id] = next(each for each in _numbered(id) if each not in here)
+            names = {*map(folded, here.values())}
+            name = next(each for each in _numbered(name) if folded(each) not in names)
             # Who plays next does not change, unless there was nobody.
-            row = (ids[id], name, 0 if here else chosen_at)
-            target.execute("INSERT INTO players VALUES (?, ?, ?)", row)
+            row = (ids[id], name, 0 if ours else chosen_at, uid)
+            target.execute("INSERT INTO players VALUES (?, ?, ?, ?)", row)
     return ids
 
 
-def _by_shared_run(source: sqlite3.Connection, target: sqlite3.Connection, id: str) -> str | None:
+def _numbered(name: str) -> Iterator[str]:
+    """'Ann', 'Ann 2', 'Ann 3': none is longer than a name may be."""
+    yield name
+    yield from (f"{head(name, 11).rstrip()} {n}" for n in count(2))
+
+
+def _by_belongings(source: sqlite3.Connection, target: sqlite3.Connection) -> list[tuple[str, str]]:
+    """Pairs of a player of each side who hold something in common, those with the most first."""
     # Whoever started a run, here at seat -1, need not have sat at its table.
-    seats = """SELECT run, -1 AS seat, player FROM saves
-        UNION ALL SELECT run, -1, player FROM replays
+    belongings = """SELECT run, -1, player FROM saves UNION ALL SELECT run, -1, player FROM endings
+        UNION ALL SELECT run, -1, player FROM first_tries
         UNION ALL SELECT run, seat, player FROM results
-        UNION ALL SELECT run, -1, player FROM results
-            WHERE seat = 0 AND run NOT IN (SELECT run FROM replays)"""
-    theirs = set(source.execute(f"SELECT run, seat FROM ({seats}) WHERE player = ?", (id,)))
-    return next((who for run, seat, who in target.execute(seats) if (run, seat) in theirs), None)
-
-
-def _count(db: sqlite3.Connection, table: str) -> int:
-    return int(db.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
+        UNION ALL SELECT name, changed_at, player FROM settings WHERE changed_at"""
+    owners = {(runs.origin(what), n): who for what, n, who in target.execute(belongings)}
+    shared = Counter(
+        (who, owners.get((runs.origin(what), n))) for what, n, who in source.execute(belongings)
+    )
+    if owners := dict(target.execute(facts := "SELECT id, player FROM facts")):
+        shared.update((who, owners.get(id)) for id, who in source.execute(facts))
+    return [(theirs, ours) for (theirs, ours), _ in shared.most_common() if ours]

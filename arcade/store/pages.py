@@ -5,32 +5,57 @@ Here each page is read on its own.
 """
 
 import struct
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import TypeAlias
 
 Cell: TypeAlias = int | float | str | bytes | None
 Pages: TypeAlias = dict[int, bytes]  # by number, from 1
+Row: TypeAlias = tuple[int | None, list[Cell]]  # with its id, if its table has them
 
-_TABLE_LEAF = b"\x0d"
+_TABLE_LEAF, _INDEX_LEAF, _INDEX_INTERIOR = b"\x0d", b"\x0a", b"\x02"
+# For each kind of page that holds rows: the length of its header, and of what precedes a row.
+_LAYOUTS = {_TABLE_LEAF: (8, 0), _INDEX_LEAF: (8, 0), _INDEX_INTERIOR: (12, 4)}
 _PAGE_SIZES = [2**power for power in range(9, 16)]
 _USUAL_PAGE_SIZE = 4096
 _INTEGER_BYTES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
 _CONSTANTS = {0: None, 8: 0, 9: 1}
 
 
-def read_rows(file: bytes, log: bytes) -> Iterator[tuple[int, list[Cell]]]:
-    """The id and cells of every row that can be read, of any table that has row ids."""
+def read_rows(file: bytes, log: bytes) -> Iterator[Row]:
+    """Every row that can be read. Those of an index look like those of a table without ids."""
     stated = _number(file, 16, 2)
-    size = stated if stated in _PAGE_SIZES else _USUAL_PAGE_SIZE
+    size = 2**16 if stated == 1 else stated if stated in _PAGE_SIZES else _USUAL_PAGE_SIZE
     pages = {at // size + 1: file[at : at + size] for at in range(0, len(file), size)}
     pages |= _committed(log, size)
-    free = _free(pages)
+    free, usable = _free(pages), size - _reserved(pages, size)
     for number, page in pages.items():
-        if page.startswith(_TABLE_LEAF) and number not in free:
-            for index in range(min(_number(page, 3, 2), size // 2)):
+        if page[:1] in _LAYOUTS and number not in free:
+            for at in _starts(page):
                 with suppress(LookupError, ValueError, struct.error):
-                    yield _row(pages, page, _number(page, 8 + 2 * index, 2), size)
+                    yield _row(pages, page, at + _LAYOUTS[page[:1]][1], usable)
+
+
+def _starts(page: bytes) -> list[int]:
+    """Where a page's rows begin."""
+    header, count = _LAYOUTS[page[:1]][0], min(_number(page, 3, 2), len(page) // 2)
+    return [_number(page, header + 2 * index, 2) for index in range(count)]
+
+
+def _reserved(pages: Pages, size: int) -> int:
+    """How many bytes at the end of every page are an extension's.
+
+    The file's header says, but may be damaged. A page's rows are packed up to those bytes.
+    """
+    margins = Counter([_number(pages.get(1, b""), 20, 1)])
+    for page in pages.values():
+        if page.startswith(_TABLE_LEAF) and not _number(page, 1, 2):  # It has no gaps.
+            with suppress(LookupError, ValueError):
+                length, at = _varint(page, max(_starts(page)))
+                if 0 <= (margin := size - _varint(page, at)[1] - length) < 256:
+                    margins[margin] += 1
+    return margins.most_common(1)[0][0]
 
 
 def _committed(log: bytes, size: int) -> Pages:
@@ -60,19 +85,21 @@ def _free(pages: Pages) -> set[int]:
     return free
 
 
-def _row(pages: Pages, page: bytes, at: int, size: int) -> tuple[int, list[Cell]]:
+def _row(pages: Pages, page: bytes, at: int, usable: int) -> Row:
     length, at = _varint(page, at)
-    row_id, at = _varint(page, at)
-    if length > size * len(pages):
+    row_id, most = None, (usable - 12) * 64 // 255 - 23
+    if page.startswith(_TABLE_LEAF):
+        (row_id, at), most = _varint(page, at), usable - 35
+    if length > usable * len(pages):
         raise ValueError("longer than the file")
     here = length
-    if length > size - 35:  # The rest is on a chain of overflow pages.
-        least = (size - 12) * 32 // 255 - 23
-        here = least + (length - least) % (size - 4)
-        here = here if here <= size - 35 else least
+    if length > most:  # The rest is on a chain of overflow pages.
+        least = (usable - 12) * 32 // 255 - 23
+        here = least + (length - least) % (usable - 4)
+        here = here if here <= most else least
     parts, following = [page[at : at + here]], _number(page, at + here)
-    for _ in range(here, length, size - 4):
-        parts.append(pages[following][4:])
+    for _ in range(here, length, usable - 4):
+        parts.append(pages[following][4:usable])
         following = _number(pages[following], 0)
     return row_id, _cells(b"".join(parts)[:length])
 

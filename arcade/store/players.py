@@ -1,50 +1,55 @@
 """The people who share this arcade."""
 
-import os
 import sqlite3
 import time
+from itertools import count
 from typing import NamedTuple
 
+from arcade.kit.text import folded
 from arcade.store.database import Change, Database
-from arcade.store.merge import PLAYERS_TABLES
+from arcade.store.runs import after_all
+from arcade.store.schema import PLAYERS_TABLES
+
+NO_NAME = "Player"  # of someone who has not given one
+_THEIRS = (*PLAYERS_TABLES, "totals", "summaries")
 
 
 class Player(NamedTuple):
-    id: str  # stays the same when the name changes
+    id: str  # within this store; it stays the same when the name changes
     name: str
 
 
-NAMELESS = Player("player", "Player")  # plays until someone gives a name; stored only once used
-
-
-def enrol(db: sqlite3.Connection, player: Player) -> None:
-    db.execute("INSERT OR IGNORE INTO players VALUES (?, ?, 0)", player)
+def _enrol(db: sqlite3.Connection, player: Player) -> bool:
+    """Store a player if need be. False for one who has been deleted."""
+    db.execute("INSERT OR IGNORE INTO players VALUES (?, ?, 0, random())", player)
+    return bool(db.execute("SELECT name FROM players WHERE id = ?", (player.id,)).fetchone()[0])
 
 
 class Players:
+    """A deleted player's row stays, without a name, so that no other arcade brings them back."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.current = self._last_chosen()
+        self.current = self.last_chosen()
 
     def all(self) -> list[Player]:
         """In the order in which they joined. There is always one."""
         return self._read("rowid")
 
+    def last_chosen(self) -> Player:
+        return self._read("chosen_at DESC, rowid")[0]
+
     def find(self, name: str) -> Player | None:
         """The player of that name, in any case."""
-        return next((p for p in self.all() if p.name.casefold() == name.casefold()), None)
+        return next((p for p in self.all() if folded(p.name) == folded(name)), None)
 
     def named(self, name: str) -> Player:
         """The player of that name, or a new one, who is stored along with anything of theirs."""
-        # An id made from the name lets two arcades add the same player at once.
-        id = name.casefold()
-        taken = any(other.id == id for other in self.all())
-        return self.find(name) or Player(f"{id} {os.urandom(4).hex()}" if taken else id, name)
+        return self.find(name) or self._new(name)
 
     def add(self, name: str) -> Player:
         """The player of that name, who is stored if unknown."""
-        player = self.named(name)
-        self._database.write(lambda db: enrol(db, player))
+        self.write(lambda db: None, player := self.named(name))
         return player
 
     def holdings(self, player: Player) -> tuple[int, int]:
@@ -54,57 +59,65 @@ class Players:
         ((scores, saves),) = self._database.read((int, int), query, player._asdict())
         return scores, saves
 
+    def current_is_here(self) -> bool:
+        """False if another arcade has deleted the current player. A new name is taken up."""
+        query = "SELECT name FROM players WHERE id = ?"
+        for (name,) in self._database.read((str,), query, (self.current.id,)):
+            if not name:
+                return False
+            self.current = self.current._replace(name=name)
+        return True
+
     def switch(self, player: Player, *, remember: bool = False) -> None:
         """Make a player the current one, and with `remember` also the one at the next start."""
-        self.current, now = player, time.time()
+        self.current, values = player, {"id": player.id, "now": time.time()}
         if remember:
-            query = "UPDATE players SET chosen_at = ? WHERE id = ?"
-            self.write(lambda db: db.execute(query, (now, player.id)))
+            query = f"UPDATE players SET chosen_at = {after_all('players', 'chosen_at')}"
+            self.write(lambda db: db.execute(f"{query} WHERE id = :id", values))
 
-    def rename(self, player: Player, name: str, *, scores_too: bool = True) -> None:
-        """With `scores_too`, the player's scores that bear the old name take the new one."""
+    def rename(self, player: Player, name: str) -> None:
+        """The player's scores that bear the old name take the new one."""
 
         def change(db: sqlite3.Connection) -> None:
-            enrol(db, player)
             db.execute("UPDATE players SET name = ? WHERE id = ?", (name, player.id))
-            if scores_too:
-                query = "UPDATE results SET name = ? WHERE player = ? AND name = ?"
-                db.execute(query, (name, *player))
+            db.execute("UPDATE results SET name = ? WHERE player = ? AND name = ?", (name, *player))
 
-        self._database.write(change)
+        self.write(change, player, durable=True)
         if player.id == self.current.id:
             self.current = player._replace(name=name)
 
     def delete(self, player: Player) -> None:
         """Remove a player and all that is theirs."""
-
-        def change(db: sqlite3.Connection) -> None:
-            db.execute(
-                """UPDATE runs SET state = 'dropped'
-                WHERE run IN (SELECT run FROM saves WHERE player = ?)""",
-                (player.id,),
-            )
-            for table in (*PLAYERS_TABLES, "totals"):
-                db.execute(f"DELETE FROM {table} WHERE player = ?", (player.id,))
-            db.execute("DELETE FROM players WHERE id = ?", (player.id,))
-
-        self._database.write(change)
+        statements = (
+            """UPDATE runs SET state = 'dropped'
+            WHERE run IN (SELECT run FROM saves WHERE player = :id)""",
+            "DELETE FROM cards WHERE deck IN (SELECT id FROM decks WHERE player = :id)",
+            *(f"DELETE FROM {table} WHERE player = :id" for table in _THEIRS),
+            "DELETE FROM endings WHERE player = :id AND run NOT IN (SELECT run FROM results)",
+            "UPDATE players SET name = '', uid = 0 WHERE id = :id",
+        )
+        self._database.write(lambda db: [db.execute(s, {"id": player.id}) for s in statements])
         if player.id == self.current.id:
-            self.current = self._last_chosen()
+            self.current = self.last_chosen()
 
-    def write(self, change: Change, *, durable: bool = False, key: object = None) -> None:
-        """`Database.write` for rows of the current player, who may not be stored yet."""
-        player = self.current
+    def write(
+        self,
+        change: Change,
+        player: Player | None = None,
+        *,
+        durable: bool = False,
+        key: object = None,
+    ) -> None:
+        """`Database.write` for the rows of a player, by default the current one."""
+        whose = player or self.current
+        self._database.write(lambda db: _enrol(db, whose) and change(db), durable=durable, key=key)
 
-        def enrol_and_change(db: sqlite3.Connection) -> None:
-            enrol(db, player)
-            change(db)
-
-        self._database.write(enrol_and_change, durable=durable, key=key)
-
-    def _last_chosen(self) -> Player:
-        return self._read("chosen_at DESC, rowid")[0]
+    def _new(self, name: str) -> Player:
+        """The id is made from the name, so that two arcades can add one player at once."""
+        ids = (f"{folded(name)} {n}" if n else folded(name) for n in count())
+        taken = {id for (id,) in self._database.read((str,), "SELECT id FROM players")}
+        return Player(next(id for id in ids if id not in taken), name)
 
     def _read(self, order: str) -> list[Player]:
-        rows = self._database.read((str, str), f"SELECT id, name FROM players ORDER BY {order}")
-        return [Player(*row) for row in rows] or [NAMELESS]
+        query = f"SELECT id, name FROM players WHERE name != '' ORDER BY {order}"
+        return [*map(Player._make, self._database.read((str, str), query))] or [self._new(NO_NAME)]

@@ -2,13 +2,10 @@
 
 import sqlite3
 import time
-from collections.abc import Mapping
 
-from arcade.store.database import Change, Database
-from arcade.store.memory import memory_change
-from arcade.store.players import Players
+from arcade.store.database import Database
 from arcade.store.results import BEST_FIRST, RANKS, TOP
-from arcade.store.saves import end_run
+from arcade.store.runs import after_all
 
 LATEST = 20  # of each player's replays of a game are kept, besides those of the top tens
 
@@ -22,47 +19,26 @@ _PRUNE = f"""DELETE FROM replays WHERE run IN (
             ORDER BY {BEST_FIRST} LIMIT {TOP})))"""
 
 
-def replay_change(run: str, player: str, game: str, record: bytes | None) -> Change:
-    """The change that adds a replay, if there is one, and drops those that are no longer kept."""
-    row = (run, player, game, time.time(), record)
-
-    def change(db: sqlite3.Connection) -> None:
-        if record is not None:
-            db.execute("INSERT OR IGNORE INTO replays VALUES (?, ?, ?, ?, ?)", row)
-        db.execute(_PRUNE, (game,))
-
-    return change
+def add_replay(
+    db: sqlite3.Connection, run: str, player: str, game: str, record: bytes | None
+) -> None:
+    """Add a replay, if there is one, and drop those that are no longer kept."""
+    if record is not None:
+        values = f":run, :player, :game, {after_all('replays', 'played_at')}, :record"
+        row = {"run": run, "player": player, "game": game, "now": time.time(), "record": record}
+        db.execute(f"INSERT OR IGNORE INTO replays VALUES ({values})", row)
+    db.execute(_PRUNE, (game,))
 
 
 class Replays:
     """Everyone's. In the searches, None stands for any game, player or variant."""
 
-    def __init__(self, database: Database, players: Players) -> None:
-        self._database, self._players = database, players
-
-    def add(
-        self, run: str, game: str, record: bytes, memory: Mapping[str, object] | None = None
-    ) -> None:
-        """End a run that leaves no score: drop its save and keep its replay, together."""
-        player = self._players.current.id
-        keep = replay_change(run, player, game, record)
-        remember = memory_change(player, game, memory)
-
-        def change(db: sqlite3.Connection) -> None:
-            end_run(db, run, played=False)
-            keep(db)
-            remember(db)
-
-        self._players.write(change, durable=True)
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def get(self, run: str) -> bytes | None:
         rows = self._database.read((bytes,), "SELECT record FROM replays WHERE run = ?", (run,))
         return rows[0][0] if rows else None
-
-    def runs(self, game: str) -> set[str]:
-        """The runs that have a replay."""
-        rows = self._database.read((str,), "SELECT run FROM replays WHERE game = ?", (game,))
-        return {run for (run,) in rows}
 
     def latest(self, game: str | None = None, player: str | None = None) -> str | None:
         """The run of the newest replay."""

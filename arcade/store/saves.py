@@ -3,15 +3,17 @@
 import os
 import sqlite3
 import time
-import zlib
-from collections.abc import Mapping
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from arcade.kit.memory import Fact
+from arcade.store import runs
 from arcade.store.database import Database
 from arcade.store.files import unused_path
-from arcade.store.memory import memory_change
+from arcade.store.memory import Memories
 from arcade.store.players import Players
+from arcade.store.replays import add_replay
 from arcade.store.totals import sum_again
 
 
@@ -32,34 +34,20 @@ class Standing(Enum):
 
 
 _STANDING = """SELECT coalesce(max(owner = :me), 1), coalesce(max(state), 'open'),
-    EXISTS (SELECT 1 FROM results WHERE run = :run) FROM runs WHERE run = :run"""
+    EXISTS (SELECT 1 FROM endings WHERE run = :run) FROM runs WHERE run = :run"""
 
 
-def _standing(ours: int, state: str, scored: int) -> Standing:
-    if state == "open" and not scored:
+def _standing(ours: int, state: str, has_ended: int) -> Standing:
+    if state == "open" and not has_ended:
         return Standing.OURS if ours else Standing.TAKEN
     return Standing.DROPPED if ours and state == "dropped" else Standing.ENDED
-
-
-def end_run(db: sqlite3.Connection, run: str, *, played: bool) -> None:
-    """Drop a run's save for good. Unless it was `played` to this end, its owner may reopen it."""
-    db.execute("DELETE FROM saves WHERE run = ?", (run,))
-    db.execute(
-        """INSERT INTO runs VALUES (?, '', ?)
-        ON CONFLICT (run) DO UPDATE SET state = excluded.state WHERE state != 'over'""",
-        (run, "over" if played else "dropped"),
-    )
-
-
-def _checksum(snapshot: str) -> int:
-    return zlib.crc32(snapshot.encode())
 
 
 class Saves:
     """Keyed by run, not by slot, so that two games started side by side are both kept."""
 
-    def __init__(self, database: Database, players: Players) -> None:
-        self._database, self._players = database, players
+    def __init__(self, database: Database, players: Players, memories: Memories) -> None:
+        self._database, self._players, self._memories = database, players, memories
         self._me = os.urandom(8).hex()
 
     def all(self) -> list[Saved]:
@@ -68,14 +56,11 @@ class Saves:
         rows = self._database.read([str] * 4, query, (self._players.current.id,))
         return [Saved(*row) for row in rows]
 
-    def newest(self, game: str, slot: str | None = None) -> Saved | None:
-        return next((s for s in self.all() if s.game == game and slot in (None, s.slot)), None)
-
     def snapshot(self, run: str) -> str | None:
         """None if it has gone; empty if it is not what was written."""
         query = "SELECT snapshot, checksum FROM saves WHERE run = ?"
         for snapshot, checksum in self._database.read((str, int), query, (run,)):
-            return str(snapshot) if _checksum(snapshot) == checksum else ""
+            return str(snapshot) if runs.checksum(snapshot) == checksum else ""
         return None
 
     def standing(self, run: str) -> Standing:
@@ -83,23 +68,48 @@ class Saves:
         return _standing(*row)
 
     def claim(self, run: str) -> None:
-        """Become the one arcade that may save a run."""
-        query = """INSERT OR REPLACE INTO runs SELECT run, ?, 'open' FROM saves WHERE run = ?"""
-        self._database.write(lambda db: db.execute(query, (self._me, run)))
+        """Become the one arcade that may save a run, unless it moves on before that is written."""
+        seen = self._database.read((int,), "SELECT checksum FROM saves WHERE run = ?", (run,))
+        query = "REPLACE INTO runs SELECT run, ?, 'open' FROM saves WHERE run = ? AND checksum = ?"
+        self._database.write(lambda db: db.executemany(query, [(self._me, run, *s) for s in seen]))
 
-    def put(self, saved: Saved, snapshot: str, memory: Mapping[str, object] | None = None) -> None:
-        """Save a game and its changes to memory together, if the run is ours or new."""
-        player, (run, game, slot, summary) = self._players.current.id, saved
-        row = (run, player, game, slot, summary, time.time(), _checksum(snapshot), snapshot)
-        remember = memory_change(player, game, memory)
+    def put(self, saved: Saved, snapshot: str, facts: Sequence[Fact] = ()) -> None:
+        """Save a game and its new facts together.
+
+        If another arcade has the run, any moves that it lacks are kept as a copy of their own.
+        """
+        player, now = self._players.current, time.time()
+        remember = self._memories.adding(player, saved.game, facts)
+        later = f"SELECT {runs.after_all('saves', 'saved_at')}"
 
         def change(db: sqlite3.Connection) -> None:
-            if self._standing_in(db, run) is Standing.OURS:
-                db.execute("INSERT OR IGNORE INTO runs VALUES (?, ?, 'open')", (run, self._me))
-                db.execute("INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
-                remember(db)
+            (at,) = db.execute(later, {"now": now}).fetchone()
+            save = runs.Save(
+                saved.run, player.id, *saved[1:], at, runs.checksum(snapshot), snapshot
+            )
+            standing = self._standing_in(db, saved.run)
+            if standing is Standing.OURS:
+                db.execute("INSERT OR IGNORE INTO runs VALUES (?, ?, 'open')", (save.run, self._me))
+                db.execute("REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?)", save)
+            elif standing is not Standing.DROPPED and runs.has_copy(db, saved.run):
+                runs.add_save(db, save)
+            remember(db)
 
-        self._players.write(change, key=None if memory else ("save", run))
+        self._players.write(change, key=None if facts else ("save", saved.run))
+
+    def end(
+        self, run: str, game: str, trace: bytes, replay: bytes | None, facts: Sequence[Fact] = ()
+    ) -> None:
+        """End a run that leaves no score. `Scores.record` has the meaning of the arguments."""
+        player = self._players.current
+        remember = self._memories.adding(player, game, facts)
+
+        def change(db: sqlite3.Connection) -> None:
+            if ended := runs.end(db, run, player.id, game, trace, played=False):
+                add_replay(db, ended, player.id, game, replay)
+            remember(db)
+
+        self._players.write(change, durable=True)
 
     def reopen(self, run: str) -> None:
         """Undo the dropping of a run: withdraw the score that it was given, to play on."""
@@ -111,20 +121,24 @@ class Saves:
                 db.execute("UPDATE runs SET state = 'open' WHERE run = ?", (run,))
                 db.execute("DELETE FROM results WHERE run = ?", (run,))
                 db.execute("DELETE FROM replays WHERE run = ?", (run,))
+                # A backup may hold the score, which must never take the rank of the real one.
+                query = "UPDATE endings SET run = ?, withdrawn = 1 WHERE run = ?"
+                db.execute(query, (runs.another_id(run), run))
                 for game, variant in scored:
                     sum_again(db, game, variant)
 
         self._database.write(change)
 
     def seal(self, run: str) -> None:
-        """Rule out reopening a dropped run."""
-        dropped = "WHERE run = ? AND state = 'dropped'"
-        if self._database.read((), f"SELECT 1 FROM runs {dropped}", (run,)):
+        """Rule out reopening any dropped copy of a run."""
+        dropped, values = f"WHERE {runs.COPIES} AND state = 'dropped'", {"origin": runs.origin(run)}
+        if self._database.read((), f"SELECT 1 FROM runs {dropped}", values):
             query = f"UPDATE runs SET state = 'over' {dropped}"
-            self._database.write(lambda db: db.execute(query, (run,)))
+            self._database.write(lambda db: db.execute(query, values))
 
     def delete(self, run: str) -> None:
-        self._database.write(lambda db: end_run(db, run, played=False))
+        """Unlike one that has ended, a deleted game comes back with a backup that holds it."""
+        self._database.write(lambda db: runs.drop_save(db, run, played=False))
 
     def set_aside(self, run: str) -> None:
         """Move a damaged save into a file of its own, and say where."""

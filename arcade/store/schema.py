@@ -2,7 +2,11 @@
 
 A released migration is never edited: add one, and a sample file under tests/store/samples/.
 Salvage tells a row's table by its cells alone, so no two tables may have the same column types.
+The functions that SQLite lacks are defined in versions.py.
 """
+
+# The tables of the newest format whose rows are a player's own, less the caches and `endings`.
+PLAYERS_TABLES = ("results", "saves", "replays", "first_tries", "settings", "facts", "decks")
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -148,5 +152,139 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             changed_at REAL NOT NULL,
             PRIMARY KEY (player, game, key)
         )""",
+    ),
+    (
+        # `made_in` is the home that wrote a backup, and empty in a live store.
+        "CREATE TABLE identity (store INTEGER NOT NULL, made_in TEXT NOT NULL)",
+        "INSERT INTO identity VALUES (random(), '')",
+        # Names that differ only in how their accents are composed become one player's.
+        """CREATE TEMP TABLE twins AS SELECT * FROM (
+            SELECT id AS twin, first_value(id) OVER (PARTITION BY folded(name) ORDER BY rowid) AS id
+            FROM players) WHERE twin != id""",
+        *(
+            f"""UPDATE OR IGNORE {table} SET player = (SELECT id FROM twins WHERE twin = player)
+            WHERE player IN (SELECT twin FROM twins)"""
+            for table in ("results", "saves", "replays", "settings")
+        ),
+        """INSERT INTO totals SELECT game, variant, tally, id, games, sum, most
+        FROM totals JOIN twins ON twin = player WHERE true
+        ON CONFLICT (game, variant, tally, player) DO UPDATE SET games = games + excluded.games,
+            sum = sum + excluded.sum, most = max(most, excluded.most)""",
+        "DELETE FROM totals WHERE player IN (SELECT twin FROM twins)",
+        "DELETE FROM settings WHERE player IN (SELECT twin FROM twins)",
+        # An id holds only within one store. The random `uid` tells a player in any other.
+        "ALTER TABLE players RENAME TO old_players",
+        """CREATE TABLE players (
+            id TEXT PRIMARY KEY,
+            name TEXT NOT NULL,
+            chosen_at REAL NOT NULL,
+            uid INTEGER NOT NULL
+        )""",
+        """INSERT INTO players SELECT *, random() FROM old_players
+        WHERE id NOT IN (SELECT twin FROM twins) ORDER BY rowid""",
+        "DROP TABLE old_players",
+        "ALTER TABLE first_tries RENAME TO old_first_tries",
+        """CREATE TABLE first_tries (
+            player TEXT NOT NULL,
+            day TEXT NOT NULL,
+            game TEXT NOT NULL,
+            variant TEXT NOT NULL,
+            run TEXT NOT NULL,
+            PRIMARY KEY (player, day, game, variant, run)
+        )""",
+        """INSERT OR IGNORE INTO first_tries SELECT coalesce(id, player), day, game, variant, run
+        FROM old_first_tries LEFT JOIN twins ON twin = player""",
+        "DROP TABLE old_first_tries",
+        """CREATE TABLE endings (
+            run TEXT PRIMARY KEY,
+            player TEXT NOT NULL,
+            game TEXT NOT NULL,
+            ended_at REAL NOT NULL,
+            withdrawn INTEGER NOT NULL,
+            trace BLOB NOT NULL
+        )""",
+        """INSERT OR IGNORE INTO endings
+        SELECT run, coalesce(replays.player, results.player), results.game,
+            coalesce(strftime('%s', results.played_at), 0), 0, coalesce(trace(record), x'')
+        FROM results LEFT JOIN replays USING (run) ORDER BY run, seat""",
+        """INSERT INTO endings SELECT run, player, game, played_at, 0, trace(record) FROM replays
+        WHERE run NOT IN (SELECT run FROM endings)""",
+        # A restore could make one daily game rank twice.
+        """UPDATE results SET daily = '', mark = 'replay' WHERE id IN (SELECT id FROM (
+            SELECT id, row_number() OVER (
+                PARTITION BY player, daily, game, variant ORDER BY played_at, run) AS try
+            FROM results WHERE daily != '') WHERE try > 1)""",
+        """CREATE TABLE facts (
+            player TEXT NOT NULL,
+            game TEXT NOT NULL,
+            key TEXT NOT NULL,
+            id INTEGER NOT NULL,
+            day INTEGER NOT NULL,
+            counter INTEGER NOT NULL,
+            withdraws INTEGER NOT NULL,
+            value TEXT NOT NULL,
+            PRIMARY KEY (player, game, key, id)
+        ) WITHOUT ROWID""",
+        """CREATE TEMP VIEW remembered AS SELECT coalesce(id, player) AS player, game, key, value,
+            changed_at FROM memory LEFT JOIN twins ON twin = player WHERE json_valid(value)""",
+        """INSERT OR IGNORE INTO facts SELECT player, game,
+            CASE key WHEN 'campaign:skipped' THEN 'skipped:' || trim(value, '"') ELSE key END,
+            content_id(key, value, changed_at),
+            CASE WHEN key LIKE 'card/%' AND json_type(value, '$[1]') = 'integer'
+                THEN json_extract(value, '$[1]') ELSE 0 END,
+            0, 0, value
+        FROM remembered WHERE key NOT LIKE 'deck/%' AND key NOT LIKE 'due/%'""",
+        # What a key's `facts` come to on the days from `since` up to, but not including, `until`.
+        """CREATE TABLE summaries (
+            player TEXT NOT NULL,
+            game TEXT NOT NULL,
+            key TEXT NOT NULL,
+            value TEXT NOT NULL,
+            facts INTEGER NOT NULL,
+            since INTEGER NOT NULL,
+            until INTEGER NOT NULL,
+            due INTEGER NOT NULL,
+            PRIMARY KEY (player, game, key)
+        ) WITHOUT ROWID""",
+        """INSERT INTO summaries SELECT player, game, key, 'null', count(*), 0, 0, 0 FROM facts
+        GROUP BY player, game, key""",
+        "CREATE INDEX summaries_by_since ON summaries (player, game, since)",
+        "CREATE INDEX summaries_by_until ON summaries (player, game, until) WHERE until < 9999999",
+        """CREATE TABLE decks (
+            id INTEGER PRIMARY KEY,
+            player TEXT NOT NULL,
+            game TEXT NOT NULL,
+            name TEXT NOT NULL,
+            listed INTEGER NOT NULL,
+            stamp TEXT NOT NULL,
+            copy TEXT NOT NULL,
+            UNIQUE (player, game, name)
+        )""",
+        # A file's copy stood under `deck/PATH`, a line break and the name of its forward deck.
+        """CREATE TEMP VIEW copies AS SELECT player, game, value,
+            substr(key, instr(key, char(10)) + 1) AS name
+            FROM remembered WHERE key LIKE 'deck/%' AND json_type(value, '$[1]') = 'array'""",
+        """INSERT OR IGNORE INTO decks SELECT NULL, deck.player, deck.game, substr(key, 5), 0, '',
+            coalesce(json_extract(copies.value, '$[1]'), 'null')
+        FROM remembered AS deck LEFT JOIN copies ON (copies.player, copies.game, name)
+            = (deck.player, deck.game, replace(substr(key, 5), ' reverse=on', ''))
+        WHERE key LIKE 'due/%'""",
+        """INSERT OR IGNORE INTO decks
+        SELECT NULL, player, game, name, 0, '', json_extract(value, '$[1]') FROM copies
+        WHERE (player, game, name) NOT IN (
+            SELECT player, game, replace(name, ' reverse=on', '') FROM decks)""",
+        # The keys of each `listed` deck, with their card's other keys and the day when it is due.
+        """CREATE TABLE cards (
+            deck INTEGER NOT NULL,
+            key TEXT NOT NULL,
+            others TEXT NOT NULL,
+            due INTEGER NOT NULL,
+            PRIMARY KEY (deck, key)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX cards_by_day ON cards (deck, due) WHERE due > 0",
+        "DROP VIEW copies",
+        "DROP VIEW remembered",
+        "DROP TABLE twins",
+        "DROP TABLE memory",
     ),
 )

@@ -2,19 +2,21 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from functools import cache, partial
 from typing import Any, NamedTuple, TypeAlias
 
+from arcade.kit.memory import Fact
+from arcade.store import runs
 from arcade.store.dailies import is_first_try
 from arcade.store.database import Database
-from arcade.store.memory import memory_change
+from arcade.store.memory import Memories
 from arcade.store.players import Player, Players
-from arcade.store.replays import replay_change
+from arcade.store.replays import add_replay
 from arcade.store.results import BEST_FIRST, COLUMNS, RANKS, read_results
 from arcade.store.results import TOP as TOP
 from arcade.store.results import Result as Result
-from arcade.store.saves import end_run
 from arcade.store.totals import add_to_totals, sum_again
 
 Tallies: TypeAlias = Mapping[str, float]
@@ -59,56 +61,60 @@ def _parse_tallies(text: str) -> dict[str, float]:
 
 
 class Scores:
-    def __init__(
-        self, database: Database, players: Players, only: str | None = None, join: Join = _alone
-    ) -> None:
-        self._database, self._players, self._only, self._join = database, players, only, join
-        self._of_game = "WHERE game = :game" + ("" if only is None else " AND player = :player")
+    def __init__(self, database: Database, players: Players, memories: Memories) -> None:
+        self._database, self._players, self._memories = database, players, memories
+        self._only: str | None = None
+        self._join: Join = _alone
 
     def of(self, player: str | None) -> "Scores":
         """The same questions about one player's games, by id; for None, about everyone's."""
-        return Scores(self._database, self._players, player, self._join)
+        (scores := copy(self))._only = player
+        return scores
 
     def joined(self, join: Join) -> "Scores":
         """The same questions, with some variants counted as one."""
-        return Scores(self._database, self._players, self._only, join)
+        (scores := copy(self))._join = join
+        return scores
+
+    @property
+    def _of_game(self) -> str:
+        return "WHERE game = :game" + ("" if self._only is None else " AND player = :player")
 
     def record(
         self,
         result: Result,
         tallies: Tallies,
         replay: bytes | None = None,
-        memory: Mapping[str, object] | None = None,
+        facts: Sequence[Fact] = (),
         others: Iterable[tuple[Result, Tallies]] = (),
         *,
+        trace: bytes = b"",
         played: bool = True,
     ) -> None:
-        """End a run in one transaction, flushed to the disk. However often it ends, it counts once.
+        """End a run in one transaction, flushed to the disk. However often it ends, it ranks once.
 
-        `others` are the results of further seats. A run that is given up from its save, without
-        being opened, is not `played`: the arcade that has it open may take it back.
+        `others` are the results of further seats, and `trace` is that of the run's last snapshot.
+        A run that is given up from its save, without being opened, is not `played`: the arcade
+        that has it open may take it back.
         """
-        player = self._players.current.id
+        player = self._players.current
         rows = [
-            (each._replace(player=each.player or player), json.dumps(dict(its_tallies)))
+            (each._replace(player=each.player or player.id), json.dumps(dict(its_tallies)))
             for each, its_tallies in [(result, tallies), *others]
         ]
-        keep_replay = replay_change(result.run, player, result.game, replay)
-        remember = memory_change(player, result.game, memory)
+        remember = self._memories.adding(player, result.game, facts)
 
         def change(db: sqlite3.Connection) -> None:
-            if not db.execute("SELECT 1 FROM results WHERE run = ?", (result.run,)).fetchall():
-                end_run(db, result.run, played=played)
-                for row in rows:
-                    _add(db, *row)
-                keep_replay(db)
-                remember(db)
+            if run := runs.end(db, result.run, player.id, result.game, trace, played=played):
+                for each, its_tallies in rows:
+                    _add(db, each._replace(run=run), its_tallies)
+                runs.rank_first_copy(db, run)
+                if result.daily:
+                    runs.rank_first_tries(db, result.daily)
+                add_replay(db, run, player.id, result.game, replay)
+            remember(db)
 
         self._players.write(change, durable=True)
-
-    def rename(self, run: str, name: str, seat: int = 0) -> None:
-        query = "UPDATE results SET name = ? WHERE run = ? AND seat = ?"
-        self._database.write(lambda db: db.execute(query, (name, run, seat)), durable=True)
 
     def hand_over(self, result: Result, player: Player) -> None:
         """Make a stored result another player's."""
@@ -134,7 +140,7 @@ class Scores:
         """Remove a game's scores and replays."""
 
         def change(db: sqlite3.Connection) -> None:
-            for table in ("results", "totals", "replays"):
+            for table in ("results", "totals", "replays", "endings"):
                 db.execute(f"DELETE FROM {table} {self._of_game}", self._values(game))
 
         self._database.write(change)

@@ -12,7 +12,8 @@ from arcade.store.players import Players
 T = TypeVar("T")
 
 _GET = "SELECT value FROM settings WHERE player = ? AND name = ?"
-_PUT = "INSERT OR REPLACE INTO settings VALUES (?, ?, ?, ?)"
+_PUT = """INSERT INTO settings VALUES (?, ?, ?, ?) ON CONFLICT (player, name) DO UPDATE
+    SET value = excluded.value, changed_at = max(excluded.changed_at, changed_at + 0.001)"""
 
 
 def _parse(rows: list[tuple[str]], default: T) -> T:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from arcade.store.dailies import Dailies
 from arcade.store.database import Database
-from arcade.store.memory import Memory
+from arcade.store.memory import Memories
 from arcade.store.players import Players
 from arcade.store.replays import Replays
 from arcade.store.saves import Saves
@@ -21,10 +21,10 @@ class Store:
         self.database = database = Database(folder, tell)
         self.players = players = Players(database)
         self.dailies = Dailies(database, players)
-        self.memory = Memory(database, players)
-        self.replays = Replays(database, players)
-        self.saves = Saves(database, players)
-        self.scores = Scores(database, players)
+        self.memories = Memories(database, players)
+        self.replays = Replays(database)
+        self.saves = Saves(database, players, self.memories)
+        self.scores = Scores(database, players, self.memories)
         self.settings = Settings(database, players)
 
     def close(self) -> None:

@@ -1,12 +1,15 @@
 """Which format a database has, whether it is sound, and how it is brought up to date."""
 
 import sqlite3
+import zlib
 from contextlib import closing
 from functools import cache
 
+from arcade.kit.text import folded
 from arcade.store import schema
 from arcade.store.errors import ERRORS, Damaged, Unusable, is_obstacle
 from arcade.store.files import connect, transaction
+from arcade.store.runs import trace_of_replay
 
 
 def empty(version: int | None = None) -> sqlite3.Connection:
@@ -97,7 +100,15 @@ def _layout(connection: sqlite3.Connection) -> dict[str, list[str]]:
     return {name: str(sql).split() for name, sql in rows}
 
 
+def _content_id(*cells: object) -> int:
+    text = repr(cells).encode(errors="replace")
+    return zlib.crc32(text) << 31 ^ zlib.adler32(text)
+
+
 def _migrate(connection: sqlite3.Connection, old: int, new: int) -> None:
+    connection.create_function("content_id", -1, _content_id)
+    connection.create_function("folded", 1, folded)
+    connection.create_function("trace", 1, trace_of_replay)
     for migration in schema.MIGRATIONS[old:new]:
         for statement in migration:
             connection.execute(statement)

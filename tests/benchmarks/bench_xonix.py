@@ -12,6 +12,7 @@ from arcade.store.store import Store
 from tests.benchmarks.figures import at_most
 from tests.benchmarks.watch import OURS, cost, drain, pacman, running
 from tests.drivers.pseudo_terminal import ROOT
+from tests.drivers.storage import newest_save
 
 STAGED = ["env", f"PYTHONPATH={ROOT}", sys.executable, Path(__file__).with_name("staged_xonix.py")]
 _ESC = "\x1b"  # Pressed by name, the driver would sleep between two of them, on our clock.
@@ -19,7 +20,7 @@ _ESC = "\x1b"  # Pressed by name, the driver would sleep between two of them, on
 
 def saved_clock():
     with closing(Store(data_folder(), print)) as store:
-        return json.loads(store.saves.snapshot(store.saves.newest("xonix").run))["state"]["clock"]
+        return json.loads(store.saves.snapshot(newest_save(store, "xonix").run))["state"]["clock"]
 
 
 def pace_error(held):

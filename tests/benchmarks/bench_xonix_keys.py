@@ -14,6 +14,7 @@ from arcade.store.files import data_folder
 from arcade.store.store import Store
 from tests.benchmarks.figures import at_most
 from tests.benchmarks.watch import OURS, drain, running
+from tests.drivers.storage import newest_save
 from tests.engine.test_taps import Gesture, timeline
 
 GAMES, INPUTS = 5, 200  # side by side, to save time
@@ -46,7 +47,7 @@ def send(game, seed):
 
 def steered(seed):
     with closing(Store(data_folder(), print)) as store:
-        saved = store.saves.newest("xonix", f"seed={seed}")
+        saved = newest_save(store, "xonix", f"seed={seed}")
         _, record = snapshot.read(RULES, store.saves.snapshot(saved.run))
     return [move.heading for move in record.moves if isinstance(move, Steer)]
 

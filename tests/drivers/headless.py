@@ -77,6 +77,7 @@ class Player:
         """Put the game into this state, as if it had begun there."""
         record = self.record
         record.first, record.moves, record.state = state, [], state
+        self.game.save()
 
     @property
     def text(self):

@@ -51,13 +51,14 @@ def environment(changes=None):
     return {name: str(value) for name, value in merged.items() if value is not None}
 
 
-def run_command(*words, input="", env=None):
+def run_command(*words, input="", env=None, prepare=None):
     encoding = "utf-8" if isinstance(input, str) else None
     return subprocess.run(
         [*ARCADE, *map(str, words)],
         input=input,
         encoding=encoding,
         env=environment(env),
+        preexec_fn=prepare,
         capture_output=True,
         timeout=4 * PATIENCE,
     )

@@ -10,6 +10,7 @@ import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from arcade.kit.memory import Kind
 from arcade.store.results import Result
 from arcade.store.saves import Saved
 from arcade.store.store import Store
@@ -18,6 +19,34 @@ RELEASED = Path(__file__).parents[1] / "store" / "samples" / "version-1.db"
 PAGE = 4096
 NO_BYTECODE = {"PYTHONDONTWRITEBYTECODE": 1}
 WHEN = "2027-01-01T12:00:00+00:00"
+
+
+LATEST = Kind("", lambda facts, today: facts[-1][1])
+
+
+def facts(**values):
+    """Facts of a kind in which the latest holds."""
+    return [LATEST.fact(name, value) for name, value in values.items()]
+
+
+def remembered(store, game="xonix"):
+    return store.memories.of(game).read(LATEST)
+
+
+def snapshot(*moves, **run):
+    """Of a game with these moves, by their names."""
+    return json.dumps({"run": run, "first": {"seed": 1}, "moves": [[{m: {}}, 1] for m in moves]})
+
+
+def replay_runs(home, game):
+    with connected(home) as database:
+        return {
+            run for run, its in database.execute("SELECT run, game FROM replays") if its == game
+        }
+
+
+def newest_save(store, game, slot=None):
+    return next((s for s in store.saves.all() if s.game == game and slot in (None, s.slot)), None)
 
 
 def result(run, score=10, game="xonix", **fields):
@@ -48,9 +77,11 @@ def change(home, statement, values=()):
 
 def everything(home):
     """Every row that a player could miss, by table. Row ids are left out."""
-    tables = ("players", "saves", "replays", "first_tries", "settings", "memory", "totals")
+    tables = ("saves", "endings", "replays", "first_tries", "settings", "facts", "totals")
     with connected(home) as database:
         found = {table: set(database.execute(f"SELECT * FROM {table}")) for table in tables}
+        found["players"] = {row[:3] for row in database.execute("SELECT * FROM players") if row[1]}
+        found["decks"] = set(database.execute("SELECT player, game, name, copy FROM decks"))
         return found | {"results": {row[1:] for row in database.execute("SELECT * FROM results")}}
 
 

@@ -6,8 +6,9 @@ import pytest
 from arcade.catalog import find
 from arcade.games.blackjack.chart import LETTERS
 from arcade.kit.chance import Chance
+from arcade.kit.memory import Memory
 from arcade.play.drill import QUESTIONS, drawn
-from arcade.play.lessons import need
+from arcade.play.lessons import TRIES, need
 from tests.drivers.contract import check_contract
 from tests.games.blackjack.stacked import stacked
 
@@ -86,9 +87,7 @@ def topics(name, seed, tries=(), **texts):
     entry = find(name)
     options = entry.about().options({"drill": "on", **texts})
 
-    def memory(prefix):
-        return {f"tries:{topic}": marks for topic, marks in tries if prefix == "tries:"}
-
+    memory = Memory(read=lambda kind, name=None: dict(tries) if kind is TRIES else {})
     return [q.topic for q in entry.rules(options).first_state(options, seed, memory).questions]
 
 

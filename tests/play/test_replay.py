@@ -102,7 +102,7 @@ def test_the_ending_and_the_score_table_lead_to_the_replay(play):
     player.settle()
     player.press("ctrl-r", "end")
     assert player.stage.top.replay.scene.state == game.record.state
-    player.press("esc", "esc", "s", "enter", "enter", "end")
+    player.press("esc", "esc", "esc", "s", "enter", "enter", "end")
     assert player.stage.top.replay.scene.state == game.record.state
 
 

@@ -9,6 +9,7 @@ from arcade.engine.keys import Click
 from arcade.play import cursors
 from tests.drivers.contract import random_event
 from tests.drivers.headless import Player
+from tests.drivers.storage import newest_save
 
 MORE = [
     ("acey-deucey", "--rules", "stakes"),
@@ -39,7 +40,7 @@ def test_a_game_that_is_left_after_every_key_goes_the_same_way(words, play, tmp_
         for player in (steady, broken_off):
             player.settle()
         assert broken_off.record.moves == steady.record.moves, event
-        saved = broken_off.store.saves.newest(words[0])
+        saved = newest_save(broken_off.store, words[0])
         broken_off.game.close()
         broken_off.host.resume(saved)
         broken_off.look()

@@ -35,11 +35,23 @@ def test_the_score_is_stored_before_the_ending_asks_for_a_name(play):
     assert names(finished(play)) == ["Ada", "Ada"]
 
 
-def test_a_name_that_is_typed_but_not_entered_is_kept(play):
+@pytest.mark.parametrize("leave", [["esc"], ["esc", "esc"], []])
+def test_a_name_that_is_not_entered_is_not_taken_nor_asked_for_again(play, leave):
     player = finished(play)
-    player.press("enter", *"Bo")
+    player.press("enter", "q", *leave)
     player.quit()
-    assert names(player) == ["Bo"]
+    player = finished(play)
+    player.press("enter", "q")
+    assert (names(player), player.session.name) == (["Player"] * 2, "Player")
+    assert not player.stage.scenes
+
+
+def test_q_quits_for_the_only_player_once_they_have_a_name(play):
+    finished(play).press("enter", *"Ada", "enter")
+    player = finished(play)
+    player.press("enter", "q")
+    assert not player.stage.scenes
+    assert (names(player), play().session.name) == (["Ada", "Ada"], "Ada")
 
 
 @pytest.mark.parametrize("key", ["enter", " ", "esc", "a"])
@@ -69,8 +81,9 @@ def test_a_second_enter_plays_again_however_soon_it_comes(play, gap):
 
 def test_the_newest_entry_is_marked(play):
     finished(play)
+    play().press("p", "n", *"Newest", "enter")
     player = finished(play)
-    player.press("enter", *"Newest", "enter", "tab")
+    player.press("enter", "tab")
     assert [line for line in player.text.split("\n") if "▸" in line and "Newest" in line]
     assert player.text.count("▸") == 1
 
@@ -132,5 +145,5 @@ def test_the_top_ten_shows_the_level_reached(play):
     player.press("down")
     player.place(replace(player.state, score=70, level=12))
     player.game.give_up()
-    player.press("esc", "s")
+    player.press("esc", "esc", "s")
     assert re.search(r"1  Player +70 +level 12", player.text)

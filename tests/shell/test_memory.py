@@ -7,6 +7,7 @@ import pytest
 
 from arcade import catalog
 from arcade.engine.keys import Binding
+from arcade.kit.memory import Kind
 from arcade.play.about import About
 from arcade.play.game_scene import GameScene
 from arcade.play.review import Review
@@ -33,14 +34,15 @@ class LadderScene(GameScene):
         yield Binding("c", Climb(), "climb")
 
 
+RUNGS = Kind("ladder/", lambda facts, today: max(rung for _, rung in facts))
 RULES = Rules(
     Ladder,
     Climb,
-    start=lambda options, seed, memory: Ladder(memory("ladder/").get("ladder/rung", 0)),
+    start=lambda options, seed, memory: Ladder(memory.read(RUNGS).get("rung", 0)),
     apply=lambda ladder, move: replace(ladder, rung=ladder.rung + 1, steps=ladder.steps + 1),
     outcome=lambda ladder: Outcome(ladder.rung),
     summary=lambda ladder: f"rung {ladder.rung}",
-    remember=lambda before, move, after: {"ladder/rung": after.rung},
+    remember=lambda before, move, after: [RUNGS.fact("rung", after.rung)],
 )
 
 
@@ -60,7 +62,7 @@ def ladder():
 
 
 def rung(player):
-    return player.store.memory.read("ladder").get("ladder/rung")
+    return player.store.memories.of("ladder").read(RUNGS).get("rung")
 
 
 @pytest.mark.parametrize("realtime", [False, True])
@@ -76,16 +78,16 @@ def test_every_move_is_remembered_at_once_and_the_next_game_starts_from_it(
 
 
 def test_a_state_holds_only_what_its_game_took(play):
-    play().store.memory.write("ladder", {f"other/{n}": n for n in range(1000)})
+    play().store.memories.of("ladder").add(RUNGS.fact(f"other {n}", n) for n in range(1000))
     player = play("ladder")
     player.press("c")
     assert len(player.store.saves.snapshot(player.run.id)) < 1000
-    assert len(player.store.memory.read("ladder")) == 1001
+    assert len(player.store.memories.of("ladder").read(RUNGS)) == 1001
 
 
 @pytest.mark.parametrize("flags", [["--daily"], ["--seed", 1]])
 def test_daily_and_seeded_games_ignore_it(play, flags):
-    play().store.memory.write("ladder", {"ladder/rung": 50})
+    play().store.memories.of("ladder").add([RUNGS.fact("rung", 50)])
     player = play("ladder", *flags)
     player.press("c")
     assert (player.state.rung, rung(player)) == (1, 50)

@@ -1,10 +1,14 @@
 """A household shares one arcade."""
 
 import json
+import shutil
 
 import pytest
 
-from tests.drivers.storage import opened, result
+from tests.drivers.openings import rows
+from tests.drivers.progress import standings
+from tests.drivers.storage import change, everything, opened, result
+from tests.store.make_sample import SAMPLES
 
 
 def add_player(player, name):
@@ -42,7 +46,7 @@ def test_saying_who_plays_does_not_hide_what_to_do_first(play, name):
     assert player.game.prompt() and player.game.prompt() in player.text
 
 
-def test_only_someone_who_plays_alone_is_asked_for_a_name(play):
+def test_only_someone_without_one_is_asked_for_a_name(play):
     alone = play("yahtzee")
     alone.press("r", "m")
     alone.game.give_up()
@@ -148,3 +152,38 @@ def test_a_game_adds_its_player_and_only_a_household_is_asked(terminal, command)
     assert "no replay" in command("replay", "--player", "Ada").stderr
     with terminal("--player", "Bob", "replay") as replay:
         replay.wait_for("Yahtzee +replay")
+
+
+def test_a_name_is_one_however_its_accents_are_composed(play, command):
+    player = play()
+    add_player(player, "Zoe\u0308")
+    add_player(player, "ZOË")
+    assert names(player) == ["Zoë"] and "Zoë is another player" in player.text
+    assert command("scores", "--player", "zoe\u0308").returncode == 0
+
+
+def test_released_twins_become_one_player_with_all_that_both_had(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "version-2-progress.db", home / "arcade.db")
+    counts = "SELECT count(*) FROM results UNION ALL SELECT count(*) FROM saves"
+    (scores,), (saves,) = rows(home, counts)
+    change(home, "UPDATE players SET name = iif(id = 'bob', 'Zoe\u0308', 'Zoë')")
+    with opened(home) as store:
+        (zoe,) = store.players.all()
+        assert store.players.holdings(zoe) == (scores, saves) and standings(store)
+        own = store.scores.of(zoe.id)
+        assert own.totals("yahtzee", "standard") == store.scores.totals("yahtzee", "standard")
+
+
+@pytest.mark.parametrize(("words", "key"), [(["yahtzee"], "r"), (["quiz", "--study"], "k")])
+def test_a_player_who_is_deleted_while_playing_stays_deleted(play, home, words, key):
+    menu = play()
+    for name in ("Ada", "Bob"):
+        add_player(menu, name)
+    bob = play(*words)
+    menu.press("p", "x", "y")
+    before = everything(home)
+    bob.press(key)
+    assert "Bob was deleted in another terminal. Ada is playing now." in bob.text
+    bob.quit()
+    assert everything(home) == before and names(menu) == ["Ada"]

@@ -1,7 +1,7 @@
 """Writes a sample of today's format: `python -m tests.store.make_sample version-2`.
 
 One player has settings, and for every game one finished run and one in progress. A second has a
-score, a save and memory. Beside it goes what they would find in it.
+score and a save, and has studied, drilled and won stars. Beside it goes what they would find in it.
 """
 
 import json
@@ -12,16 +12,29 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from arcade.catalog import GAMES
+from arcade.games.quiz.options import QuizOptions
+from arcade.games.quiz.study.course import count_due, read_course
+from arcade.games.xonix.scenario.progress import Progress
+from arcade.play.drill import SCORES
+from arcade.play.lessons import TRIES
 from arcade.shell.games import replayed_game
+from tests.drivers.clock import Clock
 from tests.drivers.contract import random_event
 from tests.drivers.headless import Player
+from tests.drivers.progress import cards, standings, win_level
+from tests.drivers.storage import remembered
 
 SAMPLES = Path(__file__).with_name("samples")
+DECK = "/tmp/sample-deck.tsv"
 SETTINGS = {"name": "Ada", "theme": "light", "bell": True, "options.xonix": {"speed": "7"}}
 
 
 def play_a_little(player, rng):
+    if player.run.game == "yahtzee":
+        player.press("r", "m")
     for _ in range(24):
         if player.stage.top is player.game:
             usual = "r" if player.run.game == "yahtzee" else "enter"
@@ -63,9 +76,45 @@ def belongings(player, who):
     return {
         "saves": len(store.saves.all()),
         "days": sorted(store.dailies.days()),
-        "memory": store.memory.read("quiz"),
+        "memory": {} if store.memories.of("quiz").decks() else remembered(store, "quiz"),
         "replay": replay.record.rules.summary(last),
-    }
+    } | achievements(store)
+
+
+def achievements(store):
+    """In years to come, when every card is due."""
+    quiz, drills = store.memories.of("quiz"), store.memories.of("blackjack")
+    if not quiz.decks():
+        return {}
+    with pytest.MonkeyPatch.context() as patch:
+        Clock(800_000).install(patch)
+        courses = [read_course(QuizOptions.of_deck(name), quiz) for name in quiz.decks()]
+        return {
+            "memory": {name: [*card] for name, card in cards(store).items()},
+            "decks": {course.name: len(course.deck.pairs) for course in courses},
+            "due": count_due(quiz).total,
+            "campaign": Progress(store.memories.of("xonix")).in_words(),
+            "levels": {str(n): [*standing] for n, standing in standings(store).items()},
+            "drills": [drills.read(TRIES), drills.read(SCORES)],
+        }
+
+
+def achieve(home):
+    """Answers in three decks, of which two are a file that has gone; stars; a skip; a drill."""
+    (deck := Path(DECK)).write_text("dog\tHund\ncat\tKatze\n日本\tJapan\n", encoding="utf-8")
+    for words in ([deck], [deck, "--reverse"], ["--topic", "elements"]):
+        player = Player(home, "quiz", *words, "--study")
+        player.press("k", "enter", "enter", "enter")
+        player.store.close()
+    deck.unlink()
+    player = Player(home, "xonix", "--mode", "campaign")
+    player.press("x", "enter")
+    win_level(player, 2, 20.5)
+    player.store.close()
+    player = Player(home, "blackjack", "--drill")
+    while not player.state.is_over:
+        player.press("enter" if player.state.is_answered else "s")
+    player.store.close()
 
 
 def fill(home):
@@ -88,11 +137,13 @@ def fill(home):
     player.store.players.rename(player.store.players.current, "Ada")
     player.session.switch(player.store.players.add("Bob"))
     player.stage.top.refresh()
-    player.store.memory.write("quiz", {"card/Ohio": {"due": "2027-01-02"}, "card/日本": [1, 2.5]})
     player.choose("Yahtzee")
     player.press("enter", "r", "m")
     player.game.restart()
     player.quit()
+    player.store.players.switch(player.store.players.current, remember=True)
+    achieve(home)
+    player.store.players.switch(player.store.players.find("Ada"), remember=True)
     player.store.close()
 
 

@@ -2,10 +2,20 @@
 
 import pytest
 
+from arcade.kit.memory import Kind
 from arcade.store.replays import LATEST
 from arcade.store.results import TOP
 from arcade.store.saves import Standing
-from tests.drivers.storage import everything, opened, released_file, result, saved
+from tests.drivers.storage import (
+    everything,
+    facts,
+    opened,
+    released_file,
+    remembered,
+    replay_runs,
+    result,
+    saved,
+)
 
 
 @pytest.fixture
@@ -22,7 +32,7 @@ def become(store, name):
 def fill(store, run):
     store.settings.put("bell", True)
     store.saves.put(saved(f"{run} goes on"), "{}")
-    store.scores.record(result(run, daily="2027-01-01"), {"level": 2}, b"moves", {"stars": 1})
+    store.scores.record(result(run, daily="2027-01-01"), {"level": 2}, b"moves", facts(stars=1))
 
 
 def test_a_released_file_is_one_players_and_its_scores_keep_their_names(home):
@@ -31,7 +41,8 @@ def test_a_released_file_is_one_players_and_its_scores_keep_their_names(home):
         assert [player.name for player in store.players.all()] == ["Ada"]
         (xonix,) = store.scores.of(store.players.current.id).all("xonix", "standard")
         assert (xonix.name, xonix.reached) == ("Ada", "level 1")
-        assert store.dailies.first_tries(xonix.daily)["xonix", "standard"] == xonix.run
+        assert store.dailies.begun(xonix.daily) >= {("xonix", "standard")}
+        assert store.dailies.results(xonix.daily)["xonix", "standard"] == xonix
 
 
 def test_each_player_has_their_own_and_the_top_ten_is_shared(store):
@@ -39,7 +50,7 @@ def test_each_player_has_their_own_and_the_top_ten_is_shared(store):
     fill(store, "a")
     bob = become(store, "Bob")
     assert store.saves.all() == [] and not store.settings.get("bell", False)
-    assert (store.dailies.days(), store.memory.read("xonix")) == (set(), {})
+    assert (store.dailies.days(), remembered(store)) == (set(), {})
     fill(store, "b")
     assert [r.run for r in store.scores.top("xonix", "standard")] == ["a", "b"]
     assert store.scores.totals("xonix", "standard") == {"level": (2, 4, 2)}
@@ -88,26 +99,28 @@ def test_one_game_can_score_for_several_people(store):
     assert store.replays.best(player=bob.id) == store.replays.latest(player=bob.id) == "run"
 
 
-def test_the_replays_of_the_top_ten_and_each_players_latest_are_kept(store):
+def test_the_replays_of_the_top_ten_and_each_players_latest_are_kept(store, home):
     become(store, "Bob")
-    store.replays.add("given up", "xonix", b"moves")
+    store.saves.end("given up", "xonix", b"", b"moves")
     become(store, "Ada")
-    store.replays.add("other game", "quiz", b"moves")
+    store.saves.end("other game", "quiz", b"", b"moves")
     for n in range(50):
         store.scores.record(result(str(n), 100 - n), {}, b"moves")
     kept = {str(n) for n in [*range(TOP), *range(50 - LATEST, 50)]}
-    assert store.replays.runs("xonix") == {"given up", *kept}
+    assert replay_runs(home, "xonix") == {"given up", *kept}
     assert (store.replays.best("xonix"), store.replays.latest("quiz")) == ("0", "other game")
     assert len(store.scores.all("xonix", "standard")) == 50
     store.scores.delete("xonix")
-    assert (store.replays.runs("xonix"), store.replays.get("other game")) == (set(), b"moves")
+    assert (replay_runs(home, "xonix"), store.replays.get("other game")) == (set(), b"moves")
 
 
-def test_memory_changes_only_the_keys_that_are_given(store):
-    store.memory.write("quiz", {"a%/1": [1], "a%/日本": {"due": 2}, "ab/1": 3, "gone": 4})
-    store.saves.put(saved("run", "quiz"), "{}", {"a%/1": [5], "gone": None})
-    assert store.memory.read("quiz", "a%/") == {"a%/1": [5], "a%/日本": {"due": 2}}
-    assert (len(store.memory.read("quiz")), store.memory.read("xonix")) == (3, {})
+def test_a_kind_reads_only_its_own_keys(store):
+    percent, other = (Kind(prefix, lambda facts, today: facts[-1][1]) for prefix in ("a%/", "ab/"))
+    memory = store.memories.of("quiz")
+    memory.add([percent.fact("1", [1]), percent.fact("日本", {"due": 2}), other.fact("1", 3)])
+    store.saves.put(saved("run", "quiz"), "{}", [percent.fact("1", [5])])
+    assert memory.read(percent) == {"1": [5], "日本": {"due": 2}}
+    assert (memory.read(percent, "1"), remembered(store, "xonix")) == ({"1": [5]}, {})
 
 
 def test_a_first_try_outlives_its_save_and_its_score(store):

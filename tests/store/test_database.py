@@ -13,9 +13,11 @@ from tests.drivers.storage import (
     connected,
     disk_full,
     everything,
+    facts,
     locked,
     opened,
     released_file,
+    remembered,
     result,
     saved,
 )
@@ -30,9 +32,9 @@ def test_a_score_and_the_dropping_of_its_save_are_one_transaction(home):
     with opened(home) as store:
         store.saves.put(saved("run"), "{}")
         with pytest.raises(sqlite3.IntegrityError):
-            store.scores.record(score, {}, b"moves", {"stars": 3}, others=[(score, {})])
+            store.scores.record(score, {}, b"moves", facts(stars=3), others=[(score, {})])
         assert (len(store.saves.all()), store.scores.find("run")) == (1, None)
-        assert (store.replays.get("run"), store.memory.read("xonix")) == (None, {})
+        assert (store.replays.get("run"), remembered(store)) == (None, {})
         store.scores.record(score, {"level": 2})
         store.scores.record(score, {"level": 2})
         assert (store.saves.all(), store.scores.all("xonix", "standard")) == ([], [score])
@@ -66,12 +68,12 @@ def test_the_next_write_takes_the_queue_along(home):
 def test_a_queued_save_replaces_its_forerunner_but_keeps_its_memory(home):
     with opened(home, print) as store:
         with locked(home):
-            store.saves.put(saved("run"), "first", {"seen": 1})
+            store.saves.put(saved("run"), "first", facts(seen=1))
             for move in range(100):
                 store.saves.put(saved("run"), str(move))
         assert len(store.database._queue) == 2
     with opened(home) as store:
-        assert (store.saves.snapshot("run"), store.memory.read("xonix")) == ("99", {"seen": 1})
+        assert (store.saves.snapshot("run"), remembered(store)) == ("99", {"seen": 1})
 
 
 def test_a_lock_that_outlasts_the_arcade_loses_nothing(home):

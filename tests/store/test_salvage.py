@@ -14,15 +14,18 @@ from arcade.catalog import GAMES
 from arcade.cli.main import main
 from arcade.store.pages import read_rows
 from tests.drivers.headless import Player
+from tests.drivers.openings import rows
 from tests.drivers.storage import (
     PAGE,
     change,
     connected,
     disk_full,
     everything,
+    facts,
     flip_bit,
     opened,
     released_file,
+    remembered,
     result,
     saved,
     zero_page,
@@ -38,17 +41,27 @@ CELLS = st.one_of(
 )
 
 
+def with_reserved_bytes(page_size, reserved):
+    """An empty database that leaves the end of each page alone, as Apple's SQLite does."""
+    database = sqlite3.connect(":memory:")
+    database.executescript(f"PRAGMA page_size = {page_size}; PRAGMA user_version = 0")
+    page = bytearray(database.serialize())
+    page[20], page[105:107] = reserved, ((page_size - reserved) % 2**16).to_bytes(2)
+    database.deserialize(page)
+    return database
+
+
 @given(
     st.lists(st.lists(CELLS, min_size=3, max_size=3), max_size=8),
-    st.sampled_from([512, 4096, 16384]),
+    st.sampled_from([512, 4096, 16384, 65536]),
+    st.sampled_from([0, 8, 32]),
 )
-def test_the_pages_hold_what_sqlite_wrote_and_nothing_that_it_deleted(rows, page_size):
-    with closing(sqlite3.connect(":memory:")) as database:
-        database.executescript(
-            f"PRAGMA page_size = {page_size}; PRAGMA secure_delete = OFF; CREATE TABLE t (a, b, c)"
-        )
+def test_the_pages_hold_what_sqlite_wrote_and_nothing_that_it_deleted(rows, page_size, reserved):
+    with closing(with_reserved_bytes(page_size, reserved)) as database:
+        database.executescript("PRAGMA secure_delete = OFF; CREATE TABLE t (a, b, c)")
         database.executemany("INSERT INTO t VALUES (?, ?, ?)", rows + rows * 4)
         database.execute("DELETE FROM t WHERE rowid > ?", (len(rows),))
+        database.commit()
         assert sorted(read_rows(database.serialize(), b"")) == list(enumerate(rows, 1))
 
 
@@ -58,7 +71,7 @@ def full(home):
     released_file(home, 2000)
     with opened(home) as store:
         store.players.switch(store.players.add("Bob"))
-        store.scores.record(result("run"), {"level": 3}, b"moves" * 3000, {"stars": 2})
+        store.scores.record(result("run"), {"level": 3}, b"moves" * 3000, facts(stars=2))
     return everything(home)
 
 
@@ -84,6 +97,29 @@ def test_a_page_that_holds_no_rows_costs_none(home, full, root):
     assert [aside.read_bytes() for aside in home.glob("damaged-*.db")] == [damaged]
 
 
+@pytest.mark.parametrize("root", ["schema", "results"])
+def test_reserved_bytes_cost_no_row(home, full, root):
+    with connected(home) as source, closing(with_reserved_bytes(PAGE, 12)) as target:
+        target.executescript("\n".join(source.iterdump()))
+        data = target.serialize()
+    (home / "arcade.db").write_bytes(data)
+    zero_page(home / "arcade.db", 1 if root == "schema" else page_of(home, root))
+    repaired(home)
+    assert everything(home) == full
+
+
+def test_facts_are_salvaged_from_every_kind_of_page_and_the_store_keeps_its_name(home, full):
+    with opened(home) as store:
+        store.memories.of("quiz").add(facts(**{f"card {n}": "x" * (n * 7) for n in range(900)}))
+        before = remembered(store, "quiz")
+    identity = rows(home, "SELECT * FROM identity")
+    zero_page(home / "arcade.db", 1)
+    repaired(home)
+    with opened(home) as store:
+        assert remembered(store, "quiz") == before
+    assert rows(home, "SELECT * FROM identity") == identity
+
+
 def test_a_page_of_scores_costs_only_those(home, full):
     data = (home / "arcade.db").read_bytes()
     pages = [data[at : at + PAGE] for at in range(0, len(data), PAGE)]
@@ -100,7 +136,7 @@ def test_players_outlive_their_own_table(home, full):
     repaired(home)
     with opened(home) as store:
         store.players.switch(store.players.find("Bob"))
-        assert store.memory.read("xonix") == {"stars": 2}
+        assert remembered(store) == {"stars": 2}
 
 
 def test_rows_that_are_only_in_the_log_are_carried_too(home, full, tmp_path):

@@ -1,4 +1,7 @@
-"""Two arcades over one file, with kills, locks and full disks, against a plain model."""
+"""Two arcades over one file, with kills, locks and full disks, against a plain model.
+
+All the snapshots here have the same moves. test_three_homes.py has games that part.
+"""
 
 import copy
 import shutil
@@ -11,11 +14,22 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
+from arcade.store.runs import reach_of
 from arcade.store.saves import Standing
 from arcade.store.store import Store
-from tests.drivers.storage import disk_full, locked, opened, result, saved
+from tests.drivers.storage import (
+    disk_full,
+    facts,
+    locked,
+    opened,
+    remembered,
+    result,
+    saved,
+    snapshot,
+)
 
 SIDES = st.sampled_from([0, 1])
+TRACE = reach_of(snapshot()).trace
 RUNS = st.sampled_from(["a", "b", "c"])
 
 
@@ -33,14 +47,14 @@ class Model:
     def is_owner(self, who, run):
         return run not in self.ended and self.owners.get(run, who) is who
 
-    def claim(self, who, run):
-        if run in self.saves:
+    def claim(self, who, run, seen):
+        if self.saves.get(run, 0) == seen:
             self.owners[run] = who
 
     def move(self, who, run, number, learnt):
         if self.is_owner(who, run):
-            self.owners[run], self.saves[run] = who, str(number)
-            self.memory |= learnt
+            self.owners[run], self.saves[run] = who, snapshot(cursors=number)
+        self.memory |= learnt
 
     def finish(self, run, number):
         self.delete(run)
@@ -64,7 +78,7 @@ def contents(store):
     return (
         {save.run: store.saves.snapshot(save.run) for save in store.saves.all()},
         {each.run: each.score for each in store.scores.all("xonix", "standard")},
-        store.memory.read("xonix"),
+        remembered(store),
         store.settings.get("options", {}),
         sum(total.sum for total in store.scores.totals("xonix", "standard").values()),
     )
@@ -109,24 +123,25 @@ class TwoArcades(RuleBasedStateMachine):
     @rule(side=SIDES, run=RUNS, learns=st.booleans())
     def move(self, side, run, learns):
         number, who = self.next_number(), self.arcades[side]
-        learnt = {f"key {number % 3}": number} if learns else {}
+        learnt = {f"key {number}": number} if learns else {}
         self.act(
             side,
-            lambda store: store.saves.put(saved(run), str(number), learnt),
+            lambda store: store.saves.put(saved(run), snapshot(cursors=number), facts(**learnt)),
             lambda model: model.move(who, run, number, learnt),
         )
 
     @rule(side=SIDES, run=RUNS)
     def resume(self, side, run):
         who = self.arcades[side]
-        self.act(side, lambda store: store.saves.claim(run), lambda model: model.claim(who, run))
+        seen = who.store.saves.snapshot(run)
+        self.act(side, lambda store: store.saves.claim(run), lambda m: m.claim(who, run, seen))
 
     @rule(side=SIDES, run=RUNS)
     def finish(self, side, run):
         number = self.next_number()
         self.act(
             side,
-            lambda store: store.scores.record(result(run, number), {"points": number}, b"moves"),
+            lambda store: store.scores.record(result(run, number), {"points": number}, trace=TRACE),
             lambda model: model.finish(run, number),
         )
 

@@ -1,8 +1,9 @@
 """What a hand at the table adds to the player's record on the chart."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 
-from arcade.play.lessons import noted
+from arcade.kit.memory import Fact
+from arcade.play.lessons import TRIES
 
 from .chart import Cell, cell_of, chart_of
 from .hands import House
@@ -15,16 +16,15 @@ def topic(house: House, cell: Cell) -> str:
     return f"duel {cell.name}" if house.duel else cell.name
 
 
-def remember(before: Blackjack, _move: object, after: Blackjack) -> Mapping[str, object]:
+def remember(before: Blackjack, _move: object, after: Blackjack) -> Iterator[Fact]:
     """Once a round is settled, when the coach has long had its answers.
 
     To follow the chart is no miss, even where the exact cards call for something else.
     """
     if len(after.rounds) == len(before.rounds):
-        return {}
-    chart, tries = chart_of(after.house), []
+        return
+    chart = chart_of(after.house)
     for _, _, faced, action in after.turns_this_round:
         if cell := cell_of(faced):
             right = (next(iter(advise(faced))), chart.action(cell, faced.actions))
-            tries.append((topic(after.house, cell), action in right))
-    return noted(tries)
+            yield TRIES.fact(topic(after.house, cell), action in right)

@@ -9,8 +9,9 @@ from arcade.kit.cards import Cards, Shoe
 from arcade.kit.chance import Chance
 from arcade.kit.chips import STACK, after_betting, standing
 from arcade.kit.errors import Refused
+from arcade.kit.memory import Memory
 from arcade.kit.text import plural
-from arcade.play.rules import Memory, Outcome, Rules
+from arcade.play.rules import Outcome, Rules
 
 from .hands import (
     ACE,

@@ -2,6 +2,7 @@
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.text_field import TextField
+from arcade.kit.memory import Due, Memory
 from arcade.play.about import About, Report, Stat
 
 from .index_card import draw_index_card
@@ -15,6 +16,12 @@ def _poster(canvas: Canvas) -> None:
     card.centre(1, "Alaska?", "ink bold")
     canvas.line(2, 8, [("✓ ✓ ", "good bold"), ("✗ ", "danger bold"), ("◆", "accent bold")])
     TextField(20, "June").draw(canvas, 14, 8, 26)
+
+
+def _count_due(memory: Memory) -> Due:
+    from .study.course import count_due  # too heavy for the menu, which seldom needs it
+
+    return count_due(memory)
 
 
 ABOUT = About(
@@ -32,5 +39,6 @@ ABOUT = About(
     example="words.csv --choices",
     progress="study.overview",
     progress_report="study.report",
+    count_due=_count_due,
     check=lambda options: Report(*check_file(options)),
 )

@@ -7,8 +7,9 @@ from typing import Any, TypeAlias
 from arcade.kit.cards import Cards, Shoe
 from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
-from arcade.play.lessons import noted
-from arcade.play.rules import Memory, Outcome, Rules
+from arcade.kit.memory import Fact, Memory
+from arcade.play.lessons import TRIES
+from arcade.play.rules import Outcome, Rules
 
 from .hands import FULL_PAY, HAND_SIZE, Kind, kind_of
 from .holds import listed_hold, title_of
@@ -135,13 +136,13 @@ def summary(poker: Poker) -> str:
     return f"hand {poker.hand_number} of {HANDS}, {poker.coins:,} coins"
 
 
-def remember(before: Poker, move: Move, _after: Poker) -> dict[str, object]:
+def remember(before: Poker, move: Move, _after: Poker) -> list[Fact]:
     """To follow the short list is no miss, even where the exact cards call for something else."""
     if not (before.hand and isinstance(move, Draw)):
-        return {}
+        return []
     listed = listed_hold(before.hand.cards)
     right = (listed, *best_holds(before.hand.cards, before.pay_table))
-    return noted([(title_of(listed), before.hand.held in right)])
+    return [TRIES.fact(title_of(listed), before.hand.held in right)]
 
 
 def _from_version_1(poker: dict[str, Any]) -> dict[str, Any]:

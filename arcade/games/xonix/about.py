@@ -1,7 +1,6 @@
-from collections.abc import Callable, Mapping
-
 from arcade.engine.canvas import Canvas
 from arcade.kit.errors import BadInput
+from arcade.kit.memory import Memory
 from arcade.play.about import About, Report, Stat
 from arcade.widgets.pixels import Pixels
 
@@ -28,7 +27,7 @@ def _check(options: XonixOptions) -> Report:
     return report(options.level)
 
 
-def _progress_line(memory: Callable[[str], Mapping[str, object]]) -> str:
+def _progress_line(memory: Memory) -> str:
     from .scenario.progress import Progress  # too heavy for the menu's other tabs
 
     return Progress(memory).in_words()

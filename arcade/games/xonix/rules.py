@@ -4,7 +4,8 @@ from dataclasses import fields
 from operator import attrgetter, or_
 from typing import Any
 
-from arcade.play.rules import Memory, Outcome, Rules, no_memory
+from arcade.kit.memory import NO_MEMORY, Memory
+from arcade.play.rules import Outcome, Rules
 
 from . import harm, levels, pickups, scoring, steering, timing
 from .capture import capture
@@ -35,7 +36,7 @@ _FIRE_PACE = 3  # half cells to each of the marker's cells
 _values = attrgetter(*(field.name for field in fields(Xonix)))
 
 
-def start(options: XonixOptions, seed: int, memory: Memory = no_memory) -> Xonix:
+def start(options: XonixOptions, seed: int, memory: Memory = NO_MEMORY) -> Xonix:
     if options.mode == "campaign":
         return runs.start(options.level or "1", seed, memory, options.reverse == "deadly")
     columns, rows = options.size

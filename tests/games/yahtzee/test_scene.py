@@ -4,6 +4,7 @@ import pytest
 
 from arcade.games.yahtzee.scorecard import Box
 from tests.drivers.contract import check_contract
+from tests.drivers.storage import newest_save
 from tests.games.yahtzee.tables import dice, game_with
 
 
@@ -237,7 +238,7 @@ def test_computers_alone_play_to_the_end_and_leave_no_trace(play):
     player = play("yahtzee", "--players", "perfect", "--seed", 1)
     player.settle()
     assert "The computer's game is not kept" in player.text
-    assert player.store.saves.newest("yahtzee") is None
+    assert newest_save(player.store, "yahtzee") is None
 
 
 def test_a_full_table_keeps_the_contract_too(play):

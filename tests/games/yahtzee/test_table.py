@@ -125,7 +125,7 @@ def test_seats_without_names_are_asked_for_them_at_the_end(play):
 
 def test_a_seat_without_a_name_is_a_guest_if_the_current_player_has_another(play):
     players = play().store.players
-    players.rename(players.current, "Ann", scores_too=False)
+    players.rename(players.current, "Ann")
     player = play("yahtzee", "--players", "you,ann", "--seed", 1)
     first, second = play_out(player, winner=0)
     assert kept(player) == [("Ann", "You", first), ("Ann", "Ann", second)]

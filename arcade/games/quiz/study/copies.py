@@ -1,63 +1,73 @@
-"""A copy of each file's cards in the player's memory. It serves until the file is changed."""
+"""The decks that a player studies. Each has a copy of its file, which serves until an edit."""
 
 import os
 from collections.abc import Sequence
-from typing import Any
+from typing import NamedTuple
 
 from arcade import __version__
-from arcade.play import due
-from arcade.play.rules import Memory
+from arcade.kit.memory import Memory
 
-from ..deck import Deck, Pair
-from ..options import QuizOptions
+from ..deck import Deck, Pair, built_in
+from ..options import TOPICS, QuizOptions
 from ..own_file import own_deck
+from .progress import keys_of
 
-_PREFIX = "deck/"  # then the path, a line break, and the deck's name
 _GONE = "The file has gone, so these are its cards as they were last read."
 
 
-def read_deck(options: QuizOptions, memory: Memory) -> tuple[Deck, dict[str, object]]:
-    """The file's deck, and the changes to memory that keep its copy. Raises BadInput."""
-    key, stamp = _key(options), _stamp(options.file)
-    copies = memory(f"{_PREFIX}{options.file}\n")
+class Copy(NamedTuple):
+    deck: Deck  # as the file has it, not reversed
+    stamp: str  # changes with the file, or with the code that reads it
+
+
+def read_deck(options: QuizOptions, memory: Memory) -> Copy:
+    """Raises BadInput."""
+    if not options.file:
+        return Copy(built_in(options.topic), __version__)
+    name, stamps, stamp = options.deck_name(options.reverse), memory.decks(), _stamp(options.file)
+    if stamp and stamps.get(name) == stamp and (pairs := _pairs(name, memory)):
+        return Copy(Deck("", pairs), stamp)
     # For a file that has gone, a copy that was read with other options is better than none.
-    copied_at, pairs = _read_copy(copies.get(key) or next(iter(copies.values()), None))
-    if pairs and not stamp:
-        return Deck("", pairs, briefing=_GONE), {}
-    if pairs and key in copies and copied_at == stamp:
-        return Deck("", pairs), {}
-    deck = own_deck(options)
-    changes = {} if key in copies else _taking_over(options, deck.pairs, memory)
-    rows = [(pair.question, pair.answers, pair.extras) for pair in deck.pairs]
-    return deck, changes | {key: (stamp, rows)}
+    for other in () if stamp else (name, *stamps):
+        if QuizOptions.of_deck(other).file == options.file and (pairs := _pairs(other, memory)):
+            return Copy(Deck("", pairs, briefing=_GONE), stamps[other])
+    return Copy(own_deck(options), stamp)
 
 
-def forgetting(options: QuizOptions, memory: Memory) -> dict[str, object]:
-    """The changes that end the study of a deck in one direction. Its cards keep their progress."""
-    changes: dict[str, object] = {due.PREFIX + options.deck_name(options.reverse): None}
-    if options.deck_name(not options.reverse) not in due.due_today(memory):
-        changes[_key(options)] = None
-    return changes
+def keep(options: QuizOptions, copy: Copy, memory: Memory) -> None:
+    """Make it one of the player's decks, or bring that up to date."""
+    stamps, name = memory.decks(), options.deck_name(options.reverse)
+    if stamps.get(name) == copy.stamp:
+        return
+    _keep(options, copy, memory)
+    for old in stamps if options.file and name not in stamps else ():
+        if _has_become(was := QuizOptions.of_deck(old), options, copy.deck.pairs, memory):
+            _keep(options.changed({"reverse": was.texts["reverse"]}), copy, memory)
+            memory.drop_deck(old)
 
 
-def _taking_over(options: QuizOptions, pairs: Sequence[Pair], memory: Memory) -> dict[str, object]:
-    """A new deck that has most of an old one's cards is that deck, moved or renamed."""
-    changes: dict[str, object] = {}
-    cards, calendars = _texts(pairs), memory(due.PREFIX)
-    for key, copy in memory(_PREFIX).items():
-        old_cards = _texts(_read_copy(copy)[1])
-        if 2 * len(cards & old_cards) > len(old_cards):
-            old = QuizOptions.of_deck(key.partition("\n")[2])
-            changes[key] = None
-            for reverse in (False, True):
-                changes[old_key := due.PREFIX + old.deck_name(reverse)] = None
-                if old_key in calendars:
-                    changes[due.PREFIX + options.deck_name(reverse)] = calendars[old_key]
-    return changes
+def keep_again(memory: Memory) -> None:
+    """List every deck's cards anew, from its copy."""
+    for name, stamp in memory.decks().items():
+        options = QuizOptions.of_deck(name)
+        is_built_in = not options.file and options.topic in TOPICS
+        deck = built_in(options.topic) if is_built_in else Deck("", _pairs(name, memory))
+        _keep(options, Copy(deck, stamp), memory, name)
 
 
-def _key(options: QuizOptions) -> str:
-    return f"{_PREFIX}{options.file}\n{options.deck_name(reverse=False)}"
+def _keep(options: QuizOptions, copy: Copy, memory: Memory, name: str = "") -> None:
+    rows = [(pair.question, pair.answers, pair.extras) for pair in copy.deck.pairs if options.file]
+    cards = map(keys_of, (copy.deck.reversed() if options.reverse else copy.deck).pairs)
+    memory.keep_deck(name or options.deck_name(options.reverse), copy.stamp, rows, cards)
+
+
+def _has_become(old: QuizOptions, new: QuizOptions, pairs: Sequence[Pair], memory: Memory) -> bool:
+    """Whether a new deck is an old one, moved or read otherwise. It must have every card of it."""
+    if not old.file or old.deck_name(False) == new.deck_name(False):
+        return False
+    if old.file != new.file and _stamp(old.file):
+        return False
+    return _texts(_pairs(old.deck_name(old.reverse), memory)) <= _texts(pairs)
 
 
 def _texts(pairs: Sequence[Pair]) -> set[tuple[str, str]]:
@@ -65,7 +75,7 @@ def _texts(pairs: Sequence[Pair]) -> set[tuple[str, str]]:
 
 
 def _stamp(path: str) -> str:
-    """What changes with the file, or with the code that reads it. Empty if there is no file."""
+    """Empty if there is no file."""
     try:
         status = os.stat(path)
     except OSError:
@@ -73,10 +83,9 @@ def _stamp(path: str) -> str:
     return f"{__version__} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
-def _read_copy(copy: Any) -> tuple[str, list[Pair]]:
-    """Its stamp and its cards. A damaged one has none."""
+def _pairs(name: str, memory: Memory) -> list[Pair]:
+    """The cards of a deck's copy. A damaged one has none."""
     try:
-        stamp, rows = copy
-        return stamp, [Pair(q, answers, (), [*map(tuple, extras)]) for q, answers, extras in rows]
+        return [Pair(q, a, (), [*map(tuple, extras)]) for q, a, extras in memory.copy(name)]
     except (TypeError, ValueError):
-        return "", []
+        return []

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from arcade.play import due
-from arcade.play.rules import Memory
+from arcade.kit.memory import Due, Memory
 
-from ..deck import Deck, Pair, built_in
+from ..deck import Deck, Pair
 from ..options import QuizOptions
-from .copies import read_deck
+from . import copies
 from .progress import PREFIX, Progress, keys_of, read_progress
+from .scheduler import ANSWERS
 
 
 class Met(NamedTuple):
@@ -26,7 +26,6 @@ class Course(NamedTuple):
     deck: Deck
     met: list[Met]
     new: list[Pair]
-    memory_changes: dict[str, object]  # what is to be stored about its file
 
     def due_on(self, day: int) -> list[Met]:
         return [card for card in self.met if card.progress.due <= day]
@@ -45,10 +44,27 @@ class Course(NamedTuple):
 
 def read_course(options: QuizOptions, memory: Memory) -> Course:
     """Raises BadInput."""
-    deck, changes = read_deck(options, memory) if options.file else (built_in(options.topic), {})
+    return _course(options, copies.read_deck(options, memory).deck, memory)
+
+
+def take_up(options: QuizOptions, memory: Memory) -> Course:
+    """`read_course`, after which the deck is among those that the player studies."""
+    copies.keep(options, copy := copies.read_deck(options, memory), memory)
+    return _course(options, copy.deck, memory)
+
+
+def count_due(memory: Memory) -> Due:
+    """In all the player's decks."""
+    if due := memory.due():
+        return due
+    memory.read(ANSWERS)  # This works out each card that is not up to date.
+    copies.keep_again(memory)
+    return memory.due() or Due(0, {})
+
+
+def _course(options: QuizOptions, deck: Deck, memory: Memory) -> Course:
     deck = deck.reversed() if options.reverse else deck
-    course = Course(options.deck_name(options.reverse), deck, [], [], changes)
-    stored = memory(PREFIX)
+    course, stored = Course(options.deck_name(options.reverse), deck, [], []), memory.read(ANSWERS)
     for pair in deck.pairs:
         if card := _met(pair, stored):
             course.met.append(card)
@@ -57,15 +73,19 @@ def read_course(options: QuizOptions, memory: Memory) -> Course:
     return course
 
 
+def progress_of(key: str, memory: Memory) -> Progress | None:
+    """As it is now, with any answers from other terminals."""
+    name = key.removeprefix(PREFIX)
+    return read_progress(memory.read(ANSWERS, name).get(name))
+
+
 def _met(pair: Pair, stored: Mapping[str, Any]) -> Met | None:
     """If several of its keys have progress, the latest holds."""
-    found = [Met(pair, key, p) for key in keys_of(pair) if (p := read_progress(stored.get(key)))]
+    values = ((key, stored.get(key.removeprefix(PREFIX))) for key in keys_of(pair))
+    found = [
+        Met(pair, key, progress) for key, value in values if (progress := read_progress(value))
+    ]
     return max(found, key=lambda card: (card.progress.last, card.key), default=None)
-
-
-def calendar_change(name: str, counts: Counter[int]) -> dict[str, object]:
-    """The change to memory that tells the menu how many cards fall due on each day."""
-    return {due.PREFIX + name: sorted(counts.items()) or None}
 
 
 def due_days(cards: Iterable[Met]) -> Counter[int]:

@@ -6,7 +6,7 @@ from .. import answers
 from ..dealer import to_type
 from ..deck import Pair
 from ..options import QuizOptions
-from .course import Course, due_days
+from .course import Course
 from .progress import keys_of
 from .state import Item, Sitting
 
@@ -28,8 +28,6 @@ def deal(course: Course, options: QuizOptions, seed: int, day: int) -> Sitting:
     return Sitting(
         items,
         queue=tuple(range(len(items))),
-        course=course.name,
-        other_days=tuple(sorted((due_days(course.met) - due_days(reviews)).items())),
         lead=course.deck.leads[0],
         briefing=course.deck.briefing,
         strict=options.strict,

@@ -9,14 +9,14 @@ from arcade.engine.keys import Binding
 from arcade.engine.pager import Pager
 from arcade.engine.scene import USUAL_SCREEN, Scene
 from arcade.kit.errors import BadInput
+from arcade.kit.memory import today
 from arcade.kit.text import plural, wrap
-from arcade.play import due
 from arcade.play.game import AnyGame
 from arcade.play.visit import Visit
 
 from ..options import QuizOptions
-from . import copies, overview_view
-from .course import Course, calendar_change, due_days, read_course
+from . import overview_view
+from .course import Course, count_due, take_up
 from .progress import KNOWN_DAYS
 
 _MORE_NEW_CARDS = 5
@@ -49,20 +49,17 @@ menu's count; what you have learned is kept, for when you open it again.
 
     def _load(self) -> None:
         self._course: Course | None = None
-        self._day, self._name = due.today(), self._options.deck_name(self._options.reverse)
+        self._day, self._name = today(), self._options.deck_name(self._options.reverse)
         self.subtitle = QuizOptions.describe(self._name)
         try:
-            self._course = course = read_course(self._options, self._visit.memory)
+            self._course = course = take_up(self._options, self._visit.memory)
         except BadInput as problem:
             self._problem = str(problem)
         else:
-            # Cards that it shares with another deck may have been answered there.
-            calendar = calendar_change(course.name, due_days(course.met))
-            self._visit.remember(course.memory_changes | calendar)
             self._figures = overview_view.figures(course, self._day, self._options.new_cards)
             self._cards = overview_view.CardLines(course, self._day)
             self._pager = Pager(self._cards)
-        self._decks = due.due_today(self._visit.memory)
+        self._decks = count_due(self._visit.memory).by_deck
 
     def bindings(self) -> Iterator[Binding]:
         if self._course and self._figures.waiting:
@@ -94,7 +91,7 @@ menu's count; what you have learned is kept, for when you open it again.
         self._load()
 
     def _drop(self) -> None:
-        self._visit.remember(copies.forgetting(self._options, self._visit.memory))
+        self._visit.memory.drop_deck(self._name)
         self.close()
 
     def room(self, terminal: Size) -> Size:

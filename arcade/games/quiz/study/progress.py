@@ -1,4 +1,4 @@
-"""How well a player knows one card, and how that is kept in their memory."""
+"""How well a player knows one card."""
 
 from enum import IntEnum
 from typing import Any, NamedTuple
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ..deck import Pair
 
 KNOWN_DAYS = 21
-PREFIX = "card/"
+PREFIX = "card/"  # of a card's key
 
 
 class Grade(IntEnum):
@@ -34,7 +34,7 @@ class Progress(NamedTuple):
     @property
     def interval(self) -> int:
         """In days; 0 for a card that is asked again in the same sitting."""
-        return self.due - self.last
+        return max(self.due - self.last, 0)
 
     @property
     def is_known(self) -> bool:

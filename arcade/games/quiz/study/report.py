@@ -1,9 +1,8 @@
 """What --progress prints."""
 
+from arcade.kit.memory import Memory, today
 from arcade.kit.text import plural
-from arcade.play import due
 from arcade.play.about import Report
-from arcade.play.rules import Memory
 
 from ..options import QuizOptions
 from .course import read_course
@@ -12,7 +11,7 @@ from .course import read_course
 def report(options: QuizOptions, memory: Memory) -> Report:
     course = read_course(options, memory)
     cards, new, known = len(course.deck.pairs), len(course.new), course.known
-    due_now = len(course.due_on(due.today()))
+    due_now = len(course.due_on(today()))
     text = (
         f"{options.describe(course.name)}: {plural(cards, 'card')}. "
         f"{known:,} known, {cards - new - known:,} learning, {new:,} new. {due_now:,} due today."

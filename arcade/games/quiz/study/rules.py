@@ -3,21 +3,21 @@
 A move holds the verdict and what the scheduler decided, so a record plays alike on any day.
 """
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from arcade.kit.errors import Refused
+from arcade.kit.memory import Fact, Memory, today
 from arcade.kit.text import plural
-from arcade.play import due
-from arcade.play.rules import Memory, Opening, Outcome, Rules
+from arcade.play.rules import Outcome, Rules
 
 from ..options import QuizOptions
 from ..rules import NO_MORE_HINTS, Hint, Next
-from .course import calendar_change, due_days, read_course
+from .course import take_up
 from .dealer import deal
 from .progress import Grade
+from .scheduler import ANSWERS
 from .state import Graded, Item, Sitting
 
 # How many other cards come before a card's next turn.
@@ -32,10 +32,8 @@ class Reveal:
 Move: TypeAlias = Graded | Hint | Reveal | Next
 
 
-def start(options: QuizOptions, seed: int, memory: Memory) -> Opening[Sitting]:
-    course = read_course(options, memory)
-    changes = course.memory_changes | calendar_change(course.name, due_days(course.met))
-    return Opening(deal(course, options, seed, due.today()), changes)
+def start(options: QuizOptions, seed: int, memory: Memory) -> Sitting:
+    return deal(take_up(options, memory), options, seed, today())
 
 
 def apply(sitting: Sitting, move: Move) -> Sitting:
@@ -70,13 +68,9 @@ def _next_turn(sitting: Sitting, item: Item, gap: int | None) -> Sitting:
     )
 
 
-def remember(before: Sitting, move: Move, after: Sitting) -> Mapping[str, object]:
-    if not isinstance(move, Graded):
-        return {}
-    others = (item.progress for item in after.items if item is not after.item)
-    days = Counter(progress.due for progress in (*others, move.progress) if progress)
-    days.update(dict(after.other_days))
-    return {after.item.key: move.progress} | calendar_change(after.course, days)
+def remember(before: Sitting, move: Move, after: Sitting) -> Iterator[Fact]:
+    if isinstance(move, Graded):
+        yield Fact(ANSWERS, after.item.key, move.grade.value, amends=bool(before.graded))
 
 
 def outcome(sitting: Sitting) -> Outcome:

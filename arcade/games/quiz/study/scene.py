@@ -9,7 +9,7 @@ from arcade.engine.dialog import Answer
 from arcade.engine.keys import Binding
 from arcade.engine.scene import USUAL_SCREEN
 from arcade.engine.text_field import TextField
-from arcade.play import due
+from arcade.kit.memory import today
 from arcade.play.game import Game
 from arcade.play.game_scene import GameScene, Host
 
@@ -17,8 +17,9 @@ from ..judge import judge, next_hint, with_noun
 from ..rules import Hint, Next
 from ..view import TYPING_CELLS, answer_page, question_page
 from . import view
+from .course import progress_of
 from .overview import Overview
-from .progress import KNOWN_DAYS, Grade
+from .progress import KNOWN_DAYS, Grade, Progress
 from .rules import Move, Reveal
 from .scheduler import schedule
 from .state import Graded, Sitting
@@ -60,6 +61,7 @@ A long answer is not typed. Say it to yourself, reveal it, and grade yourself wi
 
     def __init__(self, game: Game[Sitting, Move], host: Host) -> None:
         super().__init__(game, host)
+        self._progress: Progress | None = None  # the present card's, before this turn
         self._reset_widgets()
 
     def _reset_widgets(self) -> None:
@@ -125,7 +127,11 @@ A long answer is not typed. Say it to yourself, reveal it, and grade yourself wi
         self._grade(grade, verdict, text)
 
     def _graded(self, grade: Grade, verdict: Any = "own", text: str = "") -> Graded:
-        return Graded(grade, schedule(self.state.item.progress, grade, due.today()), verdict, text)
+        if not self.state.graded:  # The card may have been answered elsewhere since it was dealt.
+            item, memory = self.state.item, self._host.memory(self.game)
+            stored = progress_of(item.key, memory) if self.game.run.uses_memory else None
+            self._progress = stored or item.progress
+        return Graded(grade, schedule(self._progress, grade, today()), verdict, text)
 
     def _grade(self, grade: Grade, verdict: str, text: str = "") -> None:
         self.play(self._graded(grade, verdict, text))

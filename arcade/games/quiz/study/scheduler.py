@@ -4,7 +4,9 @@ from datetime import UTC, datetime
 
 import fsrs
 
-from .progress import Grade, Progress
+from arcade.kit.memory import Facts, Kind
+
+from .progress import PREFIX, Grade, Progress, read_progress
 
 _SCHEDULER = fsrs.Scheduler(enable_fuzzing=False)  # Fuzzing would draw on global randomness.
 _CARD_ID = 1  # Without one, fsrs reads the clock and sleeps.
@@ -12,7 +14,7 @@ _CARD_ID = 1  # Without one, fsrs reads the clock and sleeps.
 
 def schedule(progress: Progress | None, grade: Grade, day: int) -> Progress:
     """A card's progress after an answer. FSRS's steps of some minutes fall due on the same day."""
-    card = _fsrs_card(progress) if progress else fsrs.Card(_CARD_ID)
+    card = _fsrs_card(progress, day) if progress else fsrs.Card(_CARD_ID)
     card, _ = _SCHEDULER.review_card(card, fsrs.Rating(grade), _midnight(day))
     assert card.stability and card.difficulty
     first, answers, misses = (
@@ -31,14 +33,29 @@ def schedule(progress: Progress | None, grade: Grade, day: int) -> Progress:
     )
 
 
-def _fsrs_card(progress: Progress) -> fsrs.Card:
+def _progress_after(facts: Facts, today: int) -> list[float] | None:
+    """A fact is a grade, or progress to start from. An answer counts once its day has come."""
+    starts = filter(None, (read_progress(value) for _, value in facts))
+    progress = max(starts, key=lambda start: (start.answers, start), default=None)
+    if progress and progress.last > today:  # The clock was wrong, and so is its interval.
+        progress = progress._replace(due=1)
+    for day, grade in facts:
+        if type(grade) is int and min(Grade) <= grade <= max(Grade) and 0 < day <= today:
+            progress = schedule(progress, Grade(grade), day)
+    return [*progress] if progress else None
+
+
+ANSWERS = Kind(PREFIX, _progress_after, due=lambda progress: progress[0] if progress else 0)
+
+
+def _fsrs_card(progress: Progress, day: int) -> fsrs.Card:
     return fsrs.Card(
         _CARD_ID,
         fsrs.State(progress.stage),
         progress.step,
         progress.stability,
         progress.difficulty,
-        last_review=_midnight(progress.last),
+        last_review=_midnight(min(progress.last, day)),
     )
 
 

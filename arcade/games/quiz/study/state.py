@@ -31,8 +31,6 @@ class Graded:
 class Sitting:
     items: tuple[Item, ...]
     queue: tuple[int, ...]  # the first is the present one
-    course: str = ""  # its name
-    other_days: tuple[tuple[int, int], ...] = ()  # how many of its other cards are due on each day
     lead: str = ""
     briefing: str = ""
     strict: bool = False

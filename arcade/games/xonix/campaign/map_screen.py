@@ -85,7 +85,7 @@ To play a level of your own: arcade xonix --level FILE
         if why := self._progress.why_not_skip(self._number):
             self.refuse(why)
             return
-        self._visit.remember(progress.skipping(self._number))
+        self._visit.memory.add([progress.skipping(self._number)])
         self._progress = Progress(self._visit.memory)
         self.say(f"Level {self._number} is skipped. Clear it later, and you can skip another.")
         self._choose(self._number + 1)
@@ -139,7 +139,7 @@ To play a level of your own: arcade xonix --level FILE
         if standing.cleared:
             canvas.right(5, 2, words.minutes(standing.tenths // 10), "muted")
         else:
-            canvas.put(1, 2, "skip" if number == self._progress.skipped else "next", "gold")
+            canvas.put(1, 2, "skip" if self._progress.is_skipped(number) else "next", "gold")
 
     def _draw_preview(self, canvas: Canvas) -> None:
         number, plan = self._number, plan_of(self._number)

@@ -1,28 +1,46 @@
 """A player's stars and best times, and which levels they open. It is all the game's memory."""
 
-from collections.abc import Callable, Mapping
+import operator
 from contextlib import suppress
 
 from arcade.kit.codec import WrongShape, decode, encode
+from arcade.kit.memory import Fact, Facts, Kind, Memory
 
 from ..plan import Standing
 from ..state import Phase, Xonix
 from .worlds import LEVELS, NUMBERS, WORLDS
 
-_PREFIX = "campaign:"
-_SKIPPED = f"{_PREFIX}skipped"
+
+def _best_of(wins: Facts, today: int) -> object:
+    """Stars add up over all wins, so each can be won in a different try."""
+    best = Standing()
+    for _, data in wins:
+        with suppress(WrongShape):
+            win = decode(Standing, data)
+            tenths = min(filter(None, (best.tenths, win.tenths)), default=0)
+            cleared, under_par, flawless = map(operator.or_, best.stars, win.stars)
+            best = Standing(cleared, under_par, flawless, tenths)
+    return encode(best)
+
+
+WINS = Kind("campaign:", _best_of)
+SKIPS = Kind("skipped:", lambda facts, today: True)
 
 
 class Progress:
     """Levels are numbered from 1."""
 
-    def __init__(self, memory: Callable[[str], Mapping[str, object]]) -> None:
-        self._memory = memory(_PREFIX)
+    def __init__(self, memory: Memory) -> None:
+        self._wins, self._skips = memory.read(WINS), memory.read(SKIPS)
 
     def standing(self, number: int) -> Standing:
         with suppress(WrongShape):
-            return decode(Standing, self._memory.get(_key(number), {}))
+            return decode(Standing, self._wins.get(LEVELS[number - 1], {}))
         return Standing()
+
+    def is_skipped(self, number: int) -> bool:
+        """Whether a level was passed over, and is not cleared yet."""
+        return LEVELS[number - 1] in self._skips and not self.standing(number).cleared
 
     @property
     def stars(self) -> int:
@@ -30,14 +48,12 @@ class Progress:
 
     @property
     def skipped(self) -> int | None:
-        """The level that was passed over, until it is cleared."""
-        passed = (n for n in NUMBERS if LEVELS[n - 1] == self._memory.get(_SKIPPED))
-        return next((number for number in passed if not self.standing(number).cleared), None)
+        return next(filter(self.is_skipped, NUMBERS), None)
 
     @property
     def frontier(self) -> int:
         """The last level that is open."""
-        behind = [n for n in NUMBERS if self.standing(n).cleared or n == self.skipped]
+        behind = [n for n in NUMBERS if self.standing(n).cleared or self.is_skipped(n)]
         return min(max(behind, default=0) + 1, NUMBERS[-1])
 
     def in_words(self) -> str:
@@ -57,9 +73,8 @@ class Progress:
         return f"Clear level {self.skipped} first: you skipped that." if self.skipped else ""
 
 
-def skipping(number: int) -> dict[str, object]:
-    """The change of memory that skips a level."""
-    return {_SKIPPED: LEVELS[number - 1]}
+def skipping(number: int) -> Fact:
+    return SKIPS.fact(LEVELS[number - 1], True)
 
 
 def achieved(game: Xonix) -> Standing:
@@ -69,19 +84,11 @@ def achieved(game: Xonix) -> Standing:
     return Standing(True, game.tenths <= 10 * game.plan.par, not game.crashes, max(game.tenths, 1))
 
 
-def remember(before: Xonix, move: object, game: Xonix) -> dict[str, object]:
-    """A win adds its stars to the earlier ones, so each can be won in a different try."""
+def remember(before: Xonix, move: object, game: Xonix) -> list[Fact]:
     if game.phase is not Phase.WON or not game.level or game.setup.practice:
-        return {}
-    old, new = game.setup.earlier, achieved(game)
-    tenths = min(new.tenths, old.tenths or new.tenths)
-    best = Standing(True, old.under_par or new.under_par, old.flawless or new.flawless, tenths)
-    return {_key(game.level): encode(best)}
+        return []
+    return [WINS.fact(LEVELS[game.level - 1], encode(achieved(game)))]
 
 
 def as_time(tenths: int) -> str:
     return f"{tenths // 600}:{tenths // 10 % 60:02}.{tenths % 10}"
-
-
-def _key(number: int) -> str:
-    return _PREFIX + LEVELS[number - 1]

@@ -1,7 +1,8 @@
 """A level as a run of its own: how it starts for this player, and how it is scored."""
 
+from arcade.kit.memory import Memory
 from arcade.kit.text import shorten
-from arcade.play.rules import Memory, Outcome
+from arcade.play.rules import Outcome
 
 from ..state import Xonix
 from . import goals, playing, reader

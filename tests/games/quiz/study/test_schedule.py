@@ -1,5 +1,6 @@
 """Weeks of study on a fake clock."""
 
+import json
 import random
 from collections import defaultdict
 from itertools import pairwise
@@ -11,13 +12,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.games.quiz.options import QuizOptions
+from arcade.games.quiz.study.course import count_due
 from arcade.games.quiz.study.dealer import MOST_DUE
 from arcade.games.quiz.study.progress import Grade, read_progress
 from arcade.games.quiz.study.report import report
 from arcade.games.quiz.study.rules import RULES
-from arcade.games.quiz.study.scheduler import schedule
-from arcade.play import due
-from tests.games.quiz.learner import Memory, sit
+from arcade.games.quiz.study.scheduler import ANSWERS, schedule
+from tests.drivers.storage import change, opened
+from tests.games.quiz.learner import sit
+
+
+@pytest.fixture
+def memory(home):
+    with opened(home) as store:
+        yield store.memories.of("quiz")
 
 
 def studying(path, **texts):
@@ -27,16 +35,12 @@ def studying(path, **texts):
 @pytest.mark.parametrize(
     ("cards", "new_cards"), [(120, "2"), pytest.param(600, "10", marks=pytest.mark.soak)]
 )
-def test_sixty_days(clock, deck, cards, new_cards):
-    options, memory, rng = (
-        studying(deck(cards), **{"new-cards": new_cards}),
-        Memory(),
-        random.Random(1),
-    )
+def test_sixty_days(clock, deck, memory, cards, new_cards):
+    options, rng = studying(deck(cards), **{"new-cards": new_cards}), random.Random(1)
     days, missed = defaultdict(list), set()
     for _ in range(60):
         waiting = report(options, memory).data["due"]
-        assert due.due_today(memory).total() == waiting
+        assert memory.due().total == waiting
         asked = set()
         for item, move in sit(options, memory, clock.day, lambda item: rng.random() < 0.88):
             assert not item.progress or item.progress.due == clock.day, "neither early nor late"
@@ -80,10 +84,10 @@ def test_the_intervals_are_those_of_fsrs_and_draw_on_no_randomness():
     assert progress.is_known and random.getstate() == state
 
 
-def test_after_a_long_break_the_backlog_comes_in_parts_before_any_new_card(clock, deck):
-    path, memory = deck(MOST_DUE + 30), Memory()
-    for n in range(MOST_DUE + 5):
-        memory[f"card/word {n}\tWort {n}"] = [*schedule(None, Grade.EASY, clock.day - 90)]
+def test_after_a_long_break_the_backlog_comes_in_parts_before_any_new_card(clock, deck, memory):
+    path = deck(MOST_DUE + 30)
+    memory.add(ANSWERS.fact(f"word {n}\tWort {n}", Grade.EASY) for n in range(MOST_DUE + 5))
+    clock.day += 90
     first = [item for item, _ in sit(studying(path), memory, clock.day, lambda item: True)]
     assert len(first) == MOST_DUE and all(item.progress for item in first)
     rest = RULES.first_state(studying(path), 0, memory)
@@ -91,9 +95,12 @@ def test_after_a_long_break_the_backlog_comes_in_parts_before_any_new_card(clock
 
 
 @pytest.mark.parametrize("value", [7, "x", [], [1] * 9, [1, 1, 1, 1, 1, 9, 0, 1.0, 1.0]])
-def test_damaged_memory_counts_as_nothing(clock, deck, value):
-    options, memory = studying(deck(2)), Memory()
+def test_damaged_memory_counts_as_nothing(clock, deck, home, memory, value):
+    options = studying(deck(2))
     list(sit(options, memory, clock.day, lambda item: True))
-    memory.update(dict.fromkeys(memory, value))
-    assert due.due_today(memory).total() == 0
+    clock.day += 30
+    for table, column in (("facts", "value"), ("decks", "copy")):
+        change(home, f"UPDATE {table} SET {column} = ?", (json.dumps(value),))
+    change(home, "UPDATE summaries SET until = 0")
+    assert count_due(memory).total == 0
     assert len(RULES.first_state(options, 0, memory).items) == 2

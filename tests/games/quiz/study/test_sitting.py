@@ -2,13 +2,16 @@
 
 import json
 import random
+import re
 
 import pytest
 
 from arcade.engine.keys import Paste
 from arcade.games.quiz.study.progress import Grade
+from arcade.games.quiz.study.scheduler import ANSWERS, schedule
 from arcade.play import snapshot
 from tests.drivers.contract import check_help, check_record, check_save, random_event
+from tests.drivers.progress import cards
 
 LONG = "Fernweh\tA longing for distant places that one has never been to.\n"
 
@@ -25,6 +28,10 @@ def finish(player):
         player.press("enter")
     player.settle()
     return player
+
+
+def memory(player):
+    return player.store.memories.of("quiz")
 
 
 def to_the_quiz(player):
@@ -66,7 +73,7 @@ def test_the_grade_comes_from_how_the_answer_went(play, deck, keys, grade):
         player.press(key) if key in ("tab", "r") else answer(player, key)
     progress = player.state.graded.progress
     assert (player.state.graded.grade, progress.answers) == (grade, 1)
-    assert [*player.store.memory.read("quiz", "card/").values()] == [[*progress]]
+    assert [*memory(player).read(ANSWERS).values()] == [[*progress]]
 
 
 def test_strict_study_takes_no_slip(play, deck):
@@ -150,8 +157,8 @@ def test_other_decks_can_be_reached_and_dropped(play, deck, clock):
     assert "2 due today." in player.text
     player.press("x")
     player.click("Yes, drop it")
-    assert " due" not in player.text and not player.store.memory.read("quiz", "deck/")
-    assert len(player.store.memory.read("quiz", "card/")) == 3
+    assert " due" not in player.text and [*memory(player).decks()] == ["standard"]
+    assert len(memory(player).read(ANSWERS)) == 3
 
 
 def test_progress_follows_the_cards_wherever_the_file_goes(play, deck, clock):
@@ -181,7 +188,7 @@ def test_a_seeded_sitting_remembers_nothing_and_says_so(play, deck):
     player = play("quiz", deck(2), "--study", "--seed", 1)
     assert "nothing of this sitting is remembered" in player.text
     player.press("k")
-    assert not player.store.memory.read("quiz")
+    assert not (memory(player).read(ANSWERS) or memory(player).decks())
 
 
 def test_a_state_holds_only_its_own_cards(play, deck):
@@ -234,3 +241,86 @@ def test_an_edited_file_is_read_again(play, deck):
     assert "Separator" not in play("quiz", path, "--study").text
     deck("dog\tHund\ncat\tKatze\n")
     assert "2 questions read" in play("quiz", path, "--study").text
+
+
+def due_in_menu(play):
+    return int((re.findall(r"Quiz +(\d+) due", play().text) or [0])[0])
+
+
+def review_when_due(play, path, clock, times):
+    for _ in range(times):
+        (card,) = cards(play().store).values()
+        clock.day = card.due
+        player = finish(play("quiz", path, "--study"))
+    return player
+
+
+def test_a_key_in_a_forgotten_sitting_adds_an_answer_and_takes_none_away(play, deck, clock):
+    forgotten = play("quiz", path := deck(1), "--study")
+    finish(play("quiz", path, "--study"))
+    (before,) = cards(review_when_due(play, path, clock, 2).store).values()
+    forgotten.press("k")
+    (after,) = cards(forgotten.store).values()
+    assert (before.answers, after.answers) == (4, 5) and after.interval >= before.interval > 40
+    assert forgotten.record.moves[0].progress == after
+
+
+@pytest.mark.parametrize("is_gone", [False, True])
+def test_a_file_with_most_of_a_decks_cards_leaves_that_deck_whole(play, deck, is_gone):
+    play("quiz", whole := deck(100), "--study").press("k")
+    if is_gone:
+        whole.unlink()
+    assert len(memory(play("quiz", deck(51, "part.tsv"), "--study")).decks()) == 2
+    whole.unlink(missing_ok=True)
+    player = play("quiz", whole, "--study", "--new-cards", 500)
+    assert len(player.state.items) == 99
+
+
+def test_a_moved_file_takes_its_decks_place_in_both_directions(play, deck):
+    old = deck(3)
+    for flags in ([], ["--reverse"]):
+        play("quiz", old, "--study", *flags)
+    new = old.rename(old.with_name("new.tsv"))
+    names = [f"file={new}", f"file={new} reverse=on"]
+    assert [*memory(play("quiz", new, "--study")).decks()] == names
+
+
+def test_an_answer_from_the_future_waits_for_its_day(play, deck, clock):
+    finish(play("quiz", path := deck(2), "--study", "--new-cards", 1))
+    before = cards(play().store)
+    clock.day += 3650
+    ahead = cards(finish(play("quiz", path, "--study")).store)
+    clock.day -= 3648
+    assert (due_in_menu(play), cards(play().store)) == (1, before)
+    assert len(play("quiz", path, "--study").state.items) == 2
+    clock.day += 3648
+    assert (due_in_menu(play), cards(play().store)) == (0, ahead)
+
+
+def test_released_progress_from_the_future_is_due_at_once(play, deck, clock):
+    start = schedule(None, Grade.EASY, clock.day + 3650)
+    memory(play()).add([ANSWERS.fact("word 0\tWort 0", start)])
+    (card,) = cards(finish(play("quiz", deck(1), "--study")).store).values()
+    assert card.answers == 2 and clock.day < card.due < clock.day + 30
+
+
+def test_a_card_in_two_decks_counts_once_and_at_once(play, deck, clock):
+    decks = deck(3), deck("word 0\tWort 0\nword 1\tDing\nword 1\tWort 1\n", "other.tsv")
+    for path in decks:
+        finish(play("quiz", path, "--study"))
+    clock.day += 2
+    assert due_in_menu(play) == 3
+    player = play("quiz", decks[1], "--study")
+    for left in (2, 1):
+        answer(player, player.state.item.card.answers[0])
+        assert due_in_menu(play) == left
+        player.press("enter")
+    assert [*memory(player).due().by_deck.values()] == [0, 1]
+
+
+def test_of_a_cards_two_keys_the_menu_follows_the_one_answered_last(play, deck, clock):
+    finish(play("quiz", both := deck("big\tgroß\nbig\tdick\n"), "--study"))
+    clock.day += 1
+    play("quiz", deck("big\tdick\n", "other.tsv"), "--study").press("k")
+    clock.day += 1
+    assert due_in_menu(play) == 0 and play("quiz", both, "--study").game is None

@@ -9,7 +9,7 @@ from arcade.games.xonix.campaign.finale import Finale
 from arcade.games.xonix.campaign.map_screen import MapScreen
 from arcade.games.xonix.plan import Standing
 from arcade.games.xonix.scenario import progress, reader
-from arcade.games.xonix.scenario.progress import Progress
+from arcade.games.xonix.scenario.progress import SKIPS, WINS, Progress
 from arcade.games.xonix.scenario.worlds import LEVELS
 from arcade.games.xonix.state import Phase
 from tests.drivers.contract import check_save, random_event
@@ -43,12 +43,12 @@ def lose(player):
 
 
 def progress_of(player):
-    return Progress(lambda prefix: player.store.memory.read("xonix", prefix))
+    return Progress(player.store.memories.of("xonix"))
 
 
 def having_cleared(play, count):
     player, standing = play(), {"cleared": True, "tenths": 612}
-    player.store.memory.write("xonix", {f"campaign:{name}": standing for name in LEVELS[:count]})
+    player.store.memories.of("xonix").add(WINS.fact(name, standing) for name in LEVELS[:count])
     player.quit()
 
 
@@ -123,8 +123,8 @@ def test_one_level_can_be_skipped_until_it_is_cleared(play, easy):
 def test_progress_is_the_players_own_and_outlives_nonsense(play):
     having_cleared(play, 7)
     player = play()
-    player.store.memory.write("xonix", {"campaign:first-light": [1], "campaign:skipped": 5})
-    assert (progress_of(player).stars, progress_of(player).frontier) == (6, 8)
+    player.store.memories.of("xonix").add([WINS.fact("first-light", [1]), SKIPS.fact("5", 5)])
+    assert (progress_of(player).stars, progress_of(player).frontier) == (7, 8)
     player.session.switch(player.store.players.add("Ann"))
     assert progress_of(player).frontier == 1
 

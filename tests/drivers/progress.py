@@ -1,0 +1,42 @@
+"""Ways to make progress in study and the campaign, and to read it back."""
+
+from dataclasses import replace
+
+from arcade.catalog import find
+from arcade.games.quiz.study.progress import Progress as CardProgress
+from arcade.games.quiz.study.scheduler import ANSWERS
+from arcade.games.xonix.moves import Stop
+from arcade.games.xonix.scenario.progress import Progress
+from arcade.games.xonix.scenario.worlds import NUMBERS
+from arcade.games.xonix.state import Phase
+from arcade.shell.request import Request
+
+
+def cards(store):
+    """The current player's, by their text."""
+    found = store.memories.of("quiz").read(ANSWERS)
+    return {name: CardProgress(*progress) for name, progress in found.items()}
+
+
+def answers_by_card(store):
+    return {ANSWERS.prefix + name: card.answers for name, card in cards(store).items()}
+
+
+def standings(store):
+    """Of the levels that the current player has cleared."""
+    progress = Progress(store.memories.of("xonix"))
+    return {n: progress.standing(n) for n in NUMBERS if progress.standing(n).cleared}
+
+
+def open_level(player, number):
+    options = find("xonix").about().options({"mode": "campaign", "level": str(number)})
+    player.host.open(Request(find("xonix"), options))
+
+
+def win_level(player, number, seconds, crashes=0):
+    """Win the level that is open, or else this one, in so many seconds."""
+    if not player.game:
+        open_level(player, number)
+    clock = round(seconds * player.state.setup.ticks_a_second)
+    player.record.state = replace(player.state, phase=Phase.WON, clock=clock, crashes=crashes)
+    player.game.perform(Stop())
