@@ -1,6 +1,5 @@
 """What a player carries from game to game: facts, which are only added, and decks to study."""
 
-import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple, TypeAlias
@@ -11,7 +10,7 @@ Facts: TypeAlias = Sequence[tuple[int, Any]]
 
 def today() -> int:
     """The number of the day on the player's own calendar."""
-    return date.fromtimestamp(time.time()).toordinal()
+    return date.today().toordinal()
 
 
 class Kind(NamedTuple):

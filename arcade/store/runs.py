@@ -102,9 +102,11 @@ def _endings(db: sqlite3.Connection, run: str) -> dict[str, bytes]:
     return dict(db.execute(query, {"origin": origin(run)}))
 
 
-def has_copy(db: sqlite3.Connection, run: str) -> bool:
-    """Whether any copy of a run is saved or has ended. If none is, it was deleted on purpose."""
-    return bool(_endings(db, run) or _saves(db, run))
+def has_new_moves(db: sqlite3.Connection, save: Save) -> bool:
+    """Whether it has a player's move that no copy has. With no copy, it was deleted on purpose."""
+    traces = [*_endings(db, save.run).values(), *(r.trace for r in _saves(db, save.run).values())]
+    trace = _reach(save).trace
+    return bool(traces) and not any(other.startswith(trace) for other in traces)
 
 
 def _is_taken(db: sqlite3.Connection, run: str) -> bool:

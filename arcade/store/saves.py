@@ -69,9 +69,14 @@ class Saves:
 
     def claim(self, run: str) -> None:
         """Become the one arcade that may save a run, unless it moves on before that is written."""
-        seen = self._database.read((int,), "SELECT checksum FROM saves WHERE run = ?", (run,))
-        query = "REPLACE INTO runs SELECT run, ?, 'open' FROM saves WHERE run = ? AND checksum = ?"
-        self._database.write(lambda db: db.executemany(query, [(self._me, run, *s) for s in seen]))
+        query = "SELECT snapshot FROM saves WHERE run = ?"
+        seen = [runs.reach_of(text).trace for (text,) in self._database.read((str,), query, (run,))]
+
+        def change(db: sqlite3.Connection) -> None:
+            if any(runs.reach_of(text).trace in seen for (text,) in db.execute(query, (run,))):
+                db.execute("REPLACE INTO runs VALUES (?, ?, 'open')", (run, self._me))
+
+        self._database.write(change)
 
     def put(self, saved: Saved, snapshot: str, facts: Sequence[Fact] = ()) -> None:
         """Save a game and its new facts together.
@@ -91,7 +96,7 @@ class Saves:
             if standing is Standing.OURS:
                 db.execute("INSERT OR IGNORE INTO runs VALUES (?, ?, 'open')", (save.run, self._me))
                 db.execute("REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?)", save)
-            elif standing is not Standing.DROPPED and runs.has_copy(db, saved.run):
+            elif standing is not Standing.DROPPED and runs.has_new_moves(db, save):
                 runs.add_save(db, save)
             remember(db)
 

@@ -32,5 +32,6 @@ class Clock:
     def install(self, monkeypatch):
         monkeypatch.setattr(time, "time", self.time)
         fake = type("Date", (date,), {"today": staticmethod(self.today)})
-        monkeypatch.setattr("arcade.shell.daily.date", fake)
+        for module in ("arcade.shell.daily", "arcade.kit.memory"):
+            monkeypatch.setattr(f"{module}.date", fake)
         return self

@@ -301,6 +301,16 @@ def test_moves_made_in_two_terminals_under_a_lock_are_all_kept(home):
         assert {one.saves.snapshot(each.run) for each in one.saves.all()} == {left, right}
 
 
+def test_time_passing_in_the_older_terminal_takes_no_game_from_the_newer(play):
+    (older := play("xonix")).tap("right", 2.5)
+    older.wait(1)
+    newer = play("xonix")
+    older.wait(3)
+    assert "Open in another terminal" in older.text
+    newer.press("enter", "left")
+    assert newer.game and len(newer.store.saves.all()) == 1
+
+
 def test_a_damaged_save_takes_no_sound_ones_place(homes):
     a, b = homes
     fill(a.play("yahtzee"), "m")

@@ -48,7 +48,7 @@ class Model:
         return run not in self.ended and self.owners.get(run, who) is who
 
     def claim(self, who, run, seen):
-        if self.saves.get(run, 0) == seen:
+        if seen and run in self.saves:
             self.owners[run] = who
 
     def move(self, who, run, number, learnt):

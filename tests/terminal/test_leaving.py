@@ -101,7 +101,6 @@ def test_a_bug_restores_the_terminal_and_keeps_the_last_good_save(terminal, name
 # Notes each write to the store just before and just after it is made.
 WITNESS = """
 import json, os
-from arcade.store.replays import Replays
 from arcade.store.saves import Saves
 from arcade.store.scores import Scores
 log = os.open(os.environ["WITNESS"], os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
@@ -114,7 +113,7 @@ def watch(owner, method, describe):
     setattr(owner, method, watched)
 watch(Saves, "put", lambda saved, snapshot, *_: [saved.run, snapshot])
 watch(Saves, "delete", lambda run: [run, "gone"])
-watch(Replays, "add", lambda run, *_: [run, "gone"])
+watch(Saves, "end", lambda run, *_: [run, "gone"])
 watch(Scores, "record", lambda result, *_: [result.run, "scored"])
 """
 

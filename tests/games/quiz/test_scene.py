@@ -202,7 +202,7 @@ def test_a_moved_file_has_one_row_of_scores(play, command, tmp_path):
     play_in("old", "Juneau")[0].unlink()
     _, player = play_in("new", "Nome", "Juneau")
     assert "Place 2 in the table" in player.text
-    player.press("enter", "esc", "s")
+    player.press("esc", "s")
     assert player.text.count("  mine.txt") == 1 and "100" in player.text and "75" in player.text
     assert command("scores", "quiz").stdout.count("mine.txt") == 1
     assert len({row["variant"] for row in json.loads(command("scores", "--json").stdout)}) == 2
