@@ -104,15 +104,15 @@ TOOLS = [
 ]
 
 SCREENS = {
-    "daily": "arcade.shell.daily_screen",
+    "daily": "arcade.shell.screens.daily",
     "files": "arcade.shell.files.browser",
     "options": "arcade.shell.options_screen",
-    "players": "arcade.shell.players_screen",
-    "saves": "arcade.shell.saves_screen",
-    "scores": "arcade.shell.scores_screen",
-    "settings": "arcade.shell.settings_screen",
-    "stats": "arcade.shell.stats_screen",
-    "tools": "arcade.shell.tools_screen",
+    "players": "arcade.shell.screens.players",
+    "saves": "arcade.shell.screens.saves",
+    "scores": "arcade.shell.screens.scores",
+    "settings": "arcade.shell.screens.settings",
+    "stats": "arcade.shell.screens.stats",
+    "tools": "arcade.shell.screens.tools",
 }
 
 
@@ -123,7 +123,7 @@ def find(name: str) -> Entry | None:
 
 def game_host() -> Any:
     """The class that opens games. With all that a game stands on, it is too heavy for the menu."""
-    return import_module("arcade.shell.host").GameHost
+    return import_module("arcade.shell.launcher").GameHost
 
 
 def screen(name: str) -> Callable[..., Scene]:

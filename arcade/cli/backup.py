@@ -6,7 +6,7 @@ from pathlib import Path
 from arcade.cli.output import print_text
 from arcade.cli.parser import Parser
 from arcade.cli.records import open_store
-from arcade.store.backup import back_up
+from arcade.store.file.backup import back_up
 
 
 def configure(parser: Parser) -> None:

@@ -7,7 +7,7 @@ import traceback
 from contextlib import suppress
 
 from arcade import __version__
-from arcade.store.files import data_folder
+from arcade.store.file.files import data_folder
 
 
 def report(error: Exception) -> str:

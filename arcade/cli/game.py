@@ -7,13 +7,13 @@ from arcade.catalog import Entry
 from arcade.cli.launch import open_menu
 from arcade.cli.output import print_report
 from arcade.cli.records import open_store, player_named
-from arcade.engine.probe import require_terminal
+from arcade.engine.terminal.platforms import require_terminal
 from arcade.kit.errors import BadInput
 from arcade.play.about import Report
 from arcade.play.file_options import FileOptions
 from arcade.shell.daily import dailies_of, today
 from arcade.shell.files.recent import RecentFiles
-from arcade.shell.host import GameHost
+from arcade.shell.launcher import GameHost
 from arcade.shell.request import Request
 from arcade.shell.session import Session
 

@@ -6,12 +6,12 @@ from contextlib import closing, suppress
 from arcade.catalog import screen
 from arcade.engine import loop
 from arcade.engine.canvas import Frame
-from arcade.engine.probe import printable, require_terminal, screen_size
 from arcade.engine.stage import Stage
+from arcade.engine.terminal.platforms import printable, require_terminal, screen_size
 from arcade.play.names import checked_name
-from arcade.shell.menu import Menu
+from arcade.shell.screens.menu import Menu
 from arcade.shell.session import Session
-from arcade.store.files import data_folder
+from arcade.store.file.files import data_folder
 from arcade.store.store import Store
 
 
@@ -26,7 +26,7 @@ def open_menu(
     looks = {"theme": theme, "ascii": ascii}
     require_terminal()
     # This loads curses, which `require_terminal` has just found to be there.
-    from arcade.engine.terminal import open_terminal
+    from arcade.engine.terminal.base import open_terminal
 
     stage = Stage()
     stage.frame = Frame(screen_size())

@@ -5,7 +5,7 @@ import os
 import sys
 from typing import TextIO
 
-from arcade.engine.probe import printable
+from arcade.engine.terminal.platforms import printable
 from arcade.play.about import Report
 
 

@@ -8,7 +8,7 @@ from arcade.cli.output import complain
 from arcade.cli.parser import Parser, unknown
 from arcade.kit.errors import BadInput
 from arcade.shell.moved_files import with_earlier_places
-from arcade.store.files import data_folder
+from arcade.store.file.files import data_folder
 from arcade.store.players import Player
 from arcade.store.scores import Scores
 from arcade.store.store import Store

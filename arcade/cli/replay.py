@@ -11,13 +11,13 @@ from arcade.cli.records import add_game, games_named, open_store, player_id
 from arcade.engine.preferences import Preferences
 from arcade.kit.errors import BadInput
 from arcade.kit.text import shorten
-from arcade.play.cast import cast_lines, is_cast
 from arcade.play.game import AnyGame
-from arcade.play.replay import Replay
+from arcade.play.replay.cast import cast_lines, is_cast
+from arcade.play.replay.playback import Replay
 from arcade.shell.games import entry_of, replayed_game
-from arcade.shell.host import GameHost
+from arcade.shell.launcher import GameHost
 from arcade.store.errors import reason
-from arcade.store.files import drafted, is_log
+from arcade.store.file.files import drafted, is_log
 
 
 def configure(parser: Parser) -> None:

@@ -7,7 +7,7 @@ from arcade.cli.output import print_text
 from arcade.cli.parser import Parser
 from arcade.cli.records import open_store
 from arcade.kit.text import plural
-from arcade.store.backup import restore
+from arcade.store.file.backup import restore
 
 
 def configure(parser: Parser) -> None:

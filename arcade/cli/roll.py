@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from arcade.cli.output import print_json
 from arcade.cli.parser import add_json, add_seed
-from arcade.engine.probe import speaks_unicode
+from arcade.engine.terminal.platforms import speaks_unicode
 from arcade.kit.chance import Chance, fresh_seed
 from arcade.toolbox.dice.notation import MOST_DICE, MOST_SIDES, Groups, parse, spelled
 from arcade.toolbox.dice.odds import Odds, decimal, odds_of, percent

@@ -8,7 +8,7 @@ from arcade.cli.parser import Parser, add_json, add_player
 from arcade.cli.records import add_game, played
 from arcade.engine.glyphs import to_ascii
 from arcade.kit.text import clean, pad
-from arcade.shell.by_variant import heading
+from arcade.shell.screens.by_variant import heading
 from arcade.shell.statistics import Statistics, statistics
 from arcade.widgets.charts import sparkline
 

@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from arcade.engine.keys import Event
-from arcade.engine.link import Lag
 from arcade.engine.scheduler import Scheduler
 from arcade.engine.stage import Stage
+from arcade.engine.terminal.link import Lag
 
 if TYPE_CHECKING:
-    from arcade.engine.terminal import Terminal
+    from arcade.engine.terminal.base import Terminal
 
 _FELL_BEHIND = "Paused: the picture fell behind. The connection or the computer is too slow."
 

@@ -15,7 +15,7 @@ class Platform(NamedTuple):
 
 
 POSIX = Platform(
-    terminal_module="arcade.engine.posix",
+    terminal_module="arcade.engine.terminal.posix",
     has_terminfo=True,
     where_to_play="a terminal",
     without_curses="Use one that was built with it.",
@@ -23,7 +23,7 @@ POSIX = Platform(
     closed_pipe=(errno.EPIPE,),
 )
 WINDOWS = Platform(
-    terminal_module="arcade.engine.windows",
+    terminal_module="arcade.engine.terminal.windows",
     has_terminfo=False,
     where_to_play="Windows Terminal or PowerShell",
     without_curses="Use Python 3.11 to 3.14 for x64, and: py -3.14 -m pip install windows-curses",

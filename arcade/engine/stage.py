@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from arcade.engine.canvas import Canvas, Frame, Size, Target
 from arcade.engine.chore import Chore
+from arcade.engine.controls.help import Help
 from arcade.engine.footer import draw_footer
-from arcade.engine.help import Help
 from arcade.engine.keys import Binding, Click, Drag, Event, Paste, direction_for, key_name
 from arcade.engine.layouts import us_key
 from arcade.engine.preferences import Preferences

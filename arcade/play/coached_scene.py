@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, Generic
 
 from arcade.engine.canvas import Area
-from arcade.engine.dialog import Answer, Dialog
+from arcade.engine.controls.dialog import Answer, Dialog
 from arcade.engine.keys import Binding
 from arcade.engine.scene import Scene
 from arcade.play.coach import Coach

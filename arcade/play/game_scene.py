@@ -6,12 +6,12 @@ from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, TypeAlias, cast
 
 from arcade.engine.canvas import Canvas, Line, Size
-from arcade.engine.dialog import Answer, Dialog, confirm
+from arcade.engine.controls.dialog import Answer, Dialog, confirm
 from arcade.engine.keys import Action, Binding
 from arcade.engine.scene import FRAME_SECONDS, Scene, StageServices
 from arcade.kit.errors import Refused
 from arcade.kit.memory import Memory
-from arcade.play import cursors, surroundings
+from arcade.play import cursors, side_panel
 from arcade.play.coached_scene import CoachedScene
 from arcade.play.cursors import Cursors
 from arcade.play.game import AnyGame, Game
@@ -264,7 +264,7 @@ class GameScene(CoachedScene[State, Move]):
             self._host.restart(self.game)
 
     def room(self, terminal: Size) -> Size:
-        return surroundings.room(terminal, self.help)
+        return side_panel.room(terminal, self.help)
 
     def status(self) -> Line:
         best = {"Best": f"{self.scores_to_beat[0][1]:,}"} if self.scores_to_beat else {}
@@ -280,8 +280,8 @@ class GameScene(CoachedScene[State, Move]):
 
     def draw_page(self, page: Canvas) -> None:
         panel, own_side = self.panel_on_view(), self.side_panel()
-        usual_side = partial(surroundings.draw_usual_side, scores=self.scores_to_beat, coach=panel)
-        table = surroundings.draw(page, self.help, own_side or usual_side)
+        usual_side = partial(side_panel.draw_usual_side, scores=self.scores_to_beat, coach=panel)
+        table = side_panel.draw(page, self.help, own_side or usual_side)
         super().draw_page(table)
         if panel and (own_side or table.width == page.width):
             left, top, right, bottom = self.coach_area

@@ -2,9 +2,9 @@
 
 from typing import Self
 
+from arcade.families.words.options import Pool, WordOptions, word_pool
 from arcade.kit.assets import asset
 from arcade.play.options import choice
-from arcade.play.word_options import Pool, WordOptions, word_pool
 
 TOPICS = ("animals", "fantasy", "food", "home", "jobs", "nature", "ocean", "space", "sport")
 _LEAST_WORDS = 20

@@ -1,9 +1,9 @@
 """What --check prints about a player's word list."""
 
+from arcade.families.words.options import WordOptions, read_list
 from arcade.kit.errors import BadInput
 from arcade.kit.text import wrap
 from arcade.play.about import Report
-from arcade.play.word_options import WordOptions, read_list
 from arcade.tables.layout import file_name
 
 

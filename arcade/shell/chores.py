@@ -4,7 +4,7 @@ import time
 
 from arcade.engine.stage import Stage
 from arcade.shell.daily import end_of, today
-from arcade.store.database import Database
+from arcade.store.file.database import Database
 
 _FIRST_RETRY, _SLOWEST_RETRY = 0.1, 2.0  # seconds
 

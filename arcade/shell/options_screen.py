@@ -9,9 +9,9 @@ from arcade.engine.keys import Binding
 from arcade.kit.text import shorten
 from arcade.play.file_options import FileOptions
 from arcade.play.options import Option
-from arcade.shell.form import Form
-from arcade.shell.host import GameHost
+from arcade.shell.launcher import GameHost
 from arcade.shell.request import Request
+from arcade.shell.screens.options import Form
 from arcade.shell.session import Session
 from arcade.store.players import NO_NAME
 

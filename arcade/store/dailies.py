@@ -5,7 +5,7 @@ A restore can bring a first try from another home. Then the one that is finished
 
 import sqlite3
 
-from arcade.store.database import Database
+from arcade.store.file.database import Database
 from arcade.store.players import Players
 from arcade.store.results import Result, read_results
 from arcade.store.runs import origin

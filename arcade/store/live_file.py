@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from arcade.store.errors import ERRORS, Unusable, is_obstacle
-from arcade.store.files import LOG_ENDINGS, connect, copy_to_memory, identity
-from arcade.store.versions import is_sound, upgrade
+from arcade.store.file.files import LOG_ENDINGS, connect, copy_to_memory, identity
+from arcade.store.file.versions import is_sound, upgrade
 
 
 class LiveFile:

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 from arcade.kit import memory
 from arcade.kit.memory import Due, Fact, Kind, Memory
-from arcade.store.database import Change, Database
+from arcade.store.file.database import Change, Database
 from arcade.store.players import Player, Players
 
 _NEVER = 9999999  # a day after all others; the index on `until` leaves it out

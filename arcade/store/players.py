@@ -6,9 +6,9 @@ from itertools import count
 from typing import NamedTuple
 
 from arcade.kit.text import folded
-from arcade.store.database import Change, Database
+from arcade.store.file.database import Change, Database
+from arcade.store.file.schema import PLAYERS_TABLES
 from arcade.store.runs import after_all
-from arcade.store.schema import PLAYERS_TABLES
 
 NO_NAME = "Player"  # of someone who has not given one
 _THEIRS = (*PLAYERS_TABLES, "totals", "summaries")

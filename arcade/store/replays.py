@@ -3,7 +3,7 @@
 import sqlite3
 import time
 
-from arcade.store.database import Database
+from arcade.store.file.database import Database
 from arcade.store.results import BEST_FIRST, RANKS, TOP
 from arcade.store.runs import after_all
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcade.store.database import Database
+from arcade.store.file.database import Database
 
 TOP = 10
 RANKS = "mark = '' AND score > 0"

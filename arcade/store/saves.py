@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from arcade.kit.memory import Fact
 from arcade.store import runs
-from arcade.store.database import Database
-from arcade.store.files import unused_path
+from arcade.store.file.database import Database
+from arcade.store.file.files import unused_path
 from arcade.store.memory import Memories
 from arcade.store.players import Players
 from arcade.store.replays import add_replay

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from arcade.kit.memory import Fact
 from arcade.store import runs
 from arcade.store.dailies import is_first_try
-from arcade.store.database import Database
+from arcade.store.file.database import Database
 from arcade.store.memory import Memories
 from arcade.store.players import Player, Players
 from arcade.store.replays import add_replay

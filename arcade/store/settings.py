@@ -6,7 +6,7 @@ import time
 from collections.abc import Mapping
 from typing import TypeVar
 
-from arcade.store.database import Database
+from arcade.store.file.database import Database
 from arcade.store.players import Players
 
 T = TypeVar("T")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from arcade.store.dailies import Dailies
-from arcade.store.database import Database
+from arcade.store.file.database import Database
 from arcade.store.memory import Memories
 from arcade.store.players import Players
 from arcade.store.replays import Replays

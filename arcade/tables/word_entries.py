@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from arcade.kit.job import tracked
+from arcade.kit.letters import LONGEST_WORD
 from arcade.kit.text import shorten
-from arcade.kit.word_letters import LONGEST_WORD
 
 from .column_names import GROUP, WORD_COLUMN, is_name, plain_name
 from .columns import is_category

@@ -5,8 +5,8 @@ import unicodedata
 from heapq import merge
 from typing import NamedTuple
 
+from arcade.kit.letters import ALPHABETS, JOINERS, LONGEST_WORD, keys_of, letters_of, script_of
 from arcade.kit.text import clean, plural, shorten, width
-from arcade.kit.word_letters import ALPHABETS, JOINERS, LONGEST_WORD, keys_of, letters_of, script_of
 
 from .layout import AUTO, Doubt, Layout, naming, without_flags
 from .read import read_table

@@ -6,11 +6,11 @@ from them by place, and must go on dealing the same game.
 
 from itertools import count, islice
 
+from arcade.families.patience.rules import Table, apply
+from arcade.families.patience.search import Budget, search
+from arcade.families.patience.solution import plan
 from arcade.games.klondike.deals import list_file, shuffle
 from arcade.games.klondike.solver import KlondikePuzzle
-from arcade.patience.rules import Table, apply
-from arcade.patience.search import Budget, search
-from arcade.patience.solution import plan
 
 SEEDS = 2_000
 BUDGET = Budget(positions=20_000)

@@ -6,9 +6,9 @@ import subprocess
 import time
 from statistics import median, quantiles
 
+from arcade.families.patience.search import Budget, search
 from arcade.games.freecell.deals import deal
 from arcade.games.freecell.solver import FreeCellPuzzle
-from arcade.patience.search import Budget, search
 from tests.benchmarks.figures import Figure, at_least, at_most
 
 DEALS = 1000

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from arcade.families.patience.search import Budget, search
 from arcade.games.klondike.deals import shuffle
 from arcade.games.klondike.solver import KlondikePuzzle
-from arcade.patience.search import Budget, search
 from tests.benchmarks.figures import at_least, at_most
 
 DEALS = 100

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from arcade.games.quiz.study.scheduler import ANSWERS
-from arcade.store.backup import back_up, restore
+from arcade.store.file.backup import back_up, restore
 from tests.benchmarks.figures import at_most, seconds
 from tests.benchmarks.history import store_answers
 from tests.drivers.storage import locked, opened, released_file, saved

@@ -10,7 +10,7 @@ from arcade.games.xonix.field import LEFT, RIGHT
 from arcade.games.xonix.moves import Steer
 from arcade.games.xonix.rules import RULES
 from arcade.play import snapshot
-from arcade.store.files import data_folder
+from arcade.store.file.files import data_folder
 from arcade.store.store import Store
 from tests.benchmarks.figures import at_most
 from tests.benchmarks.watch import OURS, drain, running

@@ -11,12 +11,12 @@ from collections import deque
 from functools import reduce
 
 from arcade.cli.main import main
-from arcade.engine.terminal import Terminal
+from arcade.engine.terminal.base import Terminal
 from arcade.games.xonix import levels, rules, scene
 from arcade.games.xonix.moves import Advance
 from arcade.games.xonix.scenario import playing
 from arcade.games.xonix.state import MOST_LIVES, Phase
-from arcade.store.files import data_folder
+from arcade.store.file.files import data_folder
 from tests.games.xonix.campaign import wins
 from tests.games.xonix.fields import bot_moves
 

@@ -10,7 +10,7 @@ from functools import partial
 import pytest
 
 from arcade.cli.main import main
-from arcade.store import backup
+from arcade.store.file import backup
 from arcade.store.runs import reach_of
 from tests.drivers.storage import (
     NO_BYTECODE,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from arcade.catalog import find
 from arcade.engine.canvas import line_width
-from arcade.engine.help import listed_keys
+from arcade.engine.controls.help import listed_keys
 from arcade.engine.keys import Click
 from arcade.kit.text import width
 from arcade.play import snapshot

@@ -6,17 +6,18 @@ from arcade.catalog import find
 from arcade.cli import tree
 from arcade.cli.game import request_for
 from arcade.cli.parser import Parser
-from arcade.engine import ansi, loop
+from arcade.engine import loop
 from arcade.engine.canvas import Frame, Size
 from arcade.engine.keys import Click, Drag
-from arcade.engine.progress import WorkingScene
 from arcade.engine.scheduler import Scheduler
 from arcade.engine.stage import Stage
+from arcade.engine.terminal import ansi
 from arcade.engine.themes import resolve
+from arcade.engine.work import WorkingScene
 from arcade.kit.text import width
 from arcade.play.game_scene import GameScene
-from arcade.shell.host import GameHost
-from arcade.shell.menu import Menu
+from arcade.shell.launcher import GameHost
+from arcade.shell.screens.menu import Menu
 from arcade.shell.session import Session
 from arcade.store.store import Store
 

@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.engine.dialog import Answer, Dialog
+from arcade.engine.controls.dialog import Answer, Dialog
 from arcade.engine.keys import direction_for
 from arcade.engine.scene import Scene
 from tests.drivers.openings import SEEDED

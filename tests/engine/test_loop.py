@@ -4,9 +4,9 @@ import pytest
 
 from arcade.engine import loop
 from arcade.engine.canvas import Size
-from arcade.engine.link import Lag
 from arcade.engine.scene import Scene
 from arcade.engine.stage import Stage
+from arcade.engine.terminal.link import Lag
 
 
 class Scripted:

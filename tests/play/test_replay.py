@@ -13,9 +13,9 @@ from arcade.catalog import GAMES, find
 from arcade.engine.canvas import Size
 from arcade.engine.preferences import Preferences
 from arcade.engine.stage import Stage
-from arcade.play.cast import cast_lines
-from arcade.play.replay import Replay
-from arcade.play.replay_scene import ReplayScene
+from arcade.play.replay.cast import cast_lines
+from arcade.play.replay.playback import Replay
+from arcade.play.replay.scene import ReplayScene
 from arcade.play.review import Review
 from tests.drivers.contract import play_to_the_end
 from tests.drivers.headless import text_of

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from arcade.catalog import GAMES
-from arcade.store.schema import MIGRATIONS
+from arcade.store.file.schema import MIGRATIONS
 from tests.store.make_sample import SAMPLES, contents
 
 FILES = sorted(SAMPLES.glob("*.db"))

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from arcade.kit.letters import LONGEST_WORD, alphabet_for, keys_of
 from arcade.kit.text import clean, width
-from arcade.kit.word_letters import LONGEST_WORD, alphabet_for, keys_of
 from tests.tables.reading import parse_words
 
 FRUIT = ["apple", "café", "melon"]

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from arcade.kit.word_letters import LONGEST_WORD
+from arcade.kit.letters import LONGEST_WORD
 from arcade.widgets.tiles import rack
 
 

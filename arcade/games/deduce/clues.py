@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from arcade.kit.word_letters import capitals
+from arcade.kit.letters import capitals
 
 LETTERS, TRIES = 5, 6
 ABSENT, ELSEWHERE, IN_PLACE = "012"

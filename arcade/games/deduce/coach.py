@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from arcade.kit.letters import capitals
 from arcade.kit.text import plural
-from arcade.kit.word_letters import capitals
 from arcade.play.review import Decision
 from arcade.widgets.coach_panel import THINKING, Choice, Note, Panel
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from arcade.engine.canvas import Line
 from arcade.engine.themes import read_roles
-from arcade.kit.word_letters import capitals
+from arcade.kit.letters import capitals
 
 from .clues import ABSENT, ELSEWHERE, IN_PLACE, Clue
 

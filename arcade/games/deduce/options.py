@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from arcade.families.words.options import WordOptions
 from arcade.kit.errors import BadInput
+from arcade.kit.letters import keys_of
 from arcade.kit.text import plural
-from arcade.kit.word_letters import keys_of
 from arcade.play.coach_options import CoachOptions
 from arcade.play.options import switch
-from arcade.play.word_options import WordOptions
 
 from .clues import LETTERS
 

@@ -5,7 +5,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from arcade.engine.canvas import Line
-from arcade.kit.word_letters import capitals
+from arcade.kit.letters import capitals
 from arcade.play.record import Record
 from arcade.play.review import Review, decisions_in
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from arcade.families.words.options import read_list
 from arcade.kit.errors import Refused
+from arcade.kit.letters import alphabet_for, capitals, keys_of
 from arcade.kit.text import plural
-from arcade.kit.word_letters import alphabet_for, capitals, keys_of
 from arcade.play.rules import Outcome, Rules
-from arcade.play.word_options import read_list
 
 from . import words
 from .clues import LETTERS, TRIES, Clue, Clues, mark, objection

@@ -6,8 +6,8 @@ from string import ascii_lowercase
 
 from arcade.engine.canvas import Area, Canvas
 from arcade.engine.keys import Binding
+from arcade.kit.letters import capitals, key_of
 from arcade.kit.text import plural
-from arcade.kit.word_letters import capitals, key_of
 from arcade.play.coach import Coach
 from arcade.play.game import Game
 from arcade.play.game_scene import GameScene, Host

@@ -1,7 +1,7 @@
 """Deduce's screen: the word as far as it is known, each guess as beads on a wire, the alphabet."""
 
 from arcade.engine.canvas import Canvas
-from arcade.kit.word_letters import capitals
+from arcade.kit.letters import capitals
 from arcade.widgets.tiles import draw_slot
 
 from .clues import ABSENT, LETTERS, TRIES, Clues, best_marks, found_at, ruled_out_at

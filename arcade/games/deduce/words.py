@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from arcade.families.words.dictionary import of_length
 from arcade.kit.assets import asset
-from arcade.kit.words import of_length
 
 from .clues import LETTERS
 

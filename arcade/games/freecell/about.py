@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from arcade.patience.about import STATS, draw_poster
+from arcade.families.patience.about import STATS, draw_poster
 from arcade.play.about import About
 
 from .options import FreeCellOptions

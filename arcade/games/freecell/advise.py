@@ -2,7 +2,7 @@
 
 import argparse
 
-from arcade.patience.advise import add_seconds, report_on
+from arcade.families.patience.advise import add_seconds, report_on
 from arcade.play.about import Report
 
 from .deals import deal

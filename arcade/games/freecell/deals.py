@@ -1,8 +1,8 @@
 """The numbered deals that every FreeCell program shares."""
 
+from arcade.families.patience.position import COLUMNS, Laws, Position, laid_out
 from arcade.kit.cards import RANKS, SUITS
 from arcade.kit.chance import Chance
-from arcade.patience.position import COLUMNS, Laws, Position, laid_out
 
 LAWS = Laws(cells=4, runs_need_room=True)
 _FIRST_MILLION = 1_000_000

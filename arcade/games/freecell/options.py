@@ -1,8 +1,8 @@
 """FreeCell's options."""
 
+from arcade.families.patience.options import PatienceOptions
 from arcade.kit.errors import BadInput
 from arcade.kit.text import is_number_within, shorten
-from arcade.patience.options import PatienceOptions
 from arcade.play.options import Option
 
 LAST_DEAL = 2**31 - 1

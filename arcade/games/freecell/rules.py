@@ -1,6 +1,6 @@
 """The rules of FreeCell: those of every patience, under the laws in deals.py."""
 
-from arcade.patience.rules import Move, Table, apply, outcome, summary
+from arcade.families.patience.rules import Move, Table, apply, outcome, summary
 from arcade.play.rules import Rules
 
 from .deals import deal, number_for

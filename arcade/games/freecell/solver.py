@@ -5,7 +5,7 @@ from functools import cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from arcade.patience.nodes import (
+from arcade.families.patience.nodes import (
     ALONE,
     JOIN,
     TAKES,
@@ -19,8 +19,8 @@ from arcade.patience.nodes import (
     wanted_home,
     with_card_home,
 )
-from arcade.patience.position import Position
-from arcade.patience.search import Edge, Estimate
+from arcade.families.patience.position import Position
+from arcade.families.patience.search import Edge, Estimate
 
 
 class _Costs(NamedTuple):

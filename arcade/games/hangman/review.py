@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from arcade.engine.canvas import Line
+from arcade.kit.letters import capitals
 from arcade.kit.text import pad, wrap
-from arcade.kit.word_letters import capitals
 from arcade.play.record import Record
 from arcade.play.review import REVIEW_WIDTH, Review
 

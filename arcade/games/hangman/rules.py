@@ -5,8 +5,8 @@ from typing import Any, TypeAlias
 
 from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
+from arcade.kit.letters import JOINERS, alphabet_for, capitals, keys_of
 from arcade.kit.text import plural
-from arcade.kit.word_letters import JOINERS, alphabet_for, capitals, keys_of
 from arcade.play.rules import Outcome, Rules
 from arcade.play.topic_options import pool_for
 

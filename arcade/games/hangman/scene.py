@@ -7,7 +7,7 @@ from typing import ClassVar
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
 from arcade.engine.text_field import TextField
-from arcade.kit.word_letters import LONGEST_WORD, capitals, key_of
+from arcade.kit.letters import LONGEST_WORD, capitals, key_of
 from arcade.play.game_scene import GameScene
 
 from . import rules, view

@@ -4,8 +4,8 @@ from math import ceil
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.text_field import TextField
+from arcade.kit.letters import capitals
 from arcade.kit.text import plural, shorten
-from arcade.kit.word_letters import capitals
 from arcade.widgets.tiles import draw_played, draw_slot, draw_tile, draw_topic, draw_unplayed, rack
 
 from .pictures import PICTURE, PICTURES

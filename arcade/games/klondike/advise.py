@@ -2,9 +2,9 @@
 
 import argparse
 
+from arcade.families.patience.advise import add_seconds, report_on
 from arcade.kit.errors import BadInput
 from arcade.kit.text import is_number_within, shorten
-from arcade.patience.advise import add_seconds, report_on
 from arcade.play.about import Report
 
 from .options import KlondikeOptions

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from arcade.families.patience.position import Laws, Position, laid_out
 from arcade.kit.assets import asset
 from arcade.kit.cards import DECK
 from arcade.kit.chance import Chance
-from arcade.patience.position import Laws, Position, laid_out
 
 _COLUMNS = 7
 

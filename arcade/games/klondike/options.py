@@ -1,6 +1,6 @@
 """Klondike's options."""
 
-from arcade.patience.options import PatienceOptions
+from arcade.families.patience.options import PatienceOptions
 from arcade.play.options import Option, choice
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from arcade.patience.review import review_with
+from arcade.families.patience.review import review_with
 
 from .solver import KlondikePuzzle
 

@@ -1,6 +1,6 @@
 """Klondike on the screen."""
 
-from arcade.patience.scene import HELP, KEYS, PatienceScene
+from arcade.families.patience.scene import HELP, KEYS, PatienceScene
 
 from .solver import KlondikePuzzle
 

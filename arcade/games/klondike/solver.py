@@ -7,8 +7,8 @@ drawing can bring to the top is played at once.
 
 from collections.abc import Iterator
 
-from arcade.patience.caches import search_cache
-from arcade.patience.nodes import (
+from arcade.families.patience.caches import search_cache
+from arcade.families.patience.nodes import (
     ALL_HIDDEN,
     ALONE,
     CARDS,
@@ -24,8 +24,8 @@ from arcade.patience.nodes import (
     wanted_home,
     with_card_home,
 )
-from arcade.patience.position import STOCK, WASTE, Position
-from arcade.patience.search import Edge, Estimate
+from arcade.families.patience.position import STOCK, WASTE, Position
+from arcade.families.patience.search import Edge, Estimate
 
 _KINGS = numbered(["kc", "kd", "kh", "ks"])
 

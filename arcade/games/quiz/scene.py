@@ -5,8 +5,8 @@ from functools import partial
 from typing import ClassVar
 
 from arcade.engine.canvas import Canvas
+from arcade.engine.controls.lists import Picker
 from arcade.engine.keys import Binding
-from arcade.engine.picker import Picker
 from arcade.engine.text_field import TextField
 from arcade.kit.text import shorten
 from arcade.play.game import Game

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from arcade.families.words.dictionary import anagrams
 from arcade.kit.chance import Chance
 from arcade.kit.errors import BadInput
-from arcade.kit.word_letters import keys_of, letters_of
-from arcade.kit.words import anagrams
+from arcade.kit.letters import keys_of, letters_of
 
 from .scramble import scramble
 from .state import Puzzle, Unscramble

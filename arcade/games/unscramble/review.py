@@ -1,8 +1,8 @@
 """Each word of a game, with its tries, hints and points."""
 
 from arcade.engine.canvas import Line
+from arcade.kit.letters import capitals
 from arcade.kit.text import pad
-from arcade.kit.word_letters import capitals
 from arcade.play.record import Record
 from arcade.play.review import REVIEW_WIDTH, Review
 

@@ -9,8 +9,8 @@ from typing import TypeAlias
 
 from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
+from arcade.kit.letters import capitals, key_of, keys_of, letters_of
 from arcade.kit.text import plural
-from arcade.kit.word_letters import capitals, key_of, keys_of, letters_of
 from arcade.play.rules import Outcome, Rules
 from arcade.play.topic_options import pool_for
 

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
 from arcade.kit.errors import Refused
-from arcade.kit.word_letters import JOINERS, alphabet_for, capitals, keys_of, letters_of
+from arcade.kit.letters import JOINERS, alphabet_for, capitals, keys_of, letters_of
 from arcade.play.game_scene import GameScene
 
 from . import rules, view

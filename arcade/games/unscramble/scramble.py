@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from arcade.kit.chance import Chance
-from arcade.kit.word_letters import keys_of
+from arcade.kit.letters import keys_of
 
 _TRIES = 40
 # Obscenities and slurs, in ROT13 to spare the reader.

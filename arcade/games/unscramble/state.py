@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from arcade.kit.word_letters import keys_of, letters_of
+from arcade.kit.letters import keys_of, letters_of
 
 FOR_A_LETTER = 10
 HINT_COST = 15

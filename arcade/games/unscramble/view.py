@@ -1,8 +1,8 @@
 """Unscramble's screen: the rack, the answer under it, and the ten words."""
 
 from arcade.engine.canvas import Canvas, Line
+from arcade.kit.letters import capitals
 from arcade.kit.text import shorten
-from arcade.kit.word_letters import capitals
 from arcade.widgets.charts import meter
 from arcade.widgets.tiles import (
     TILE_HEIGHT,

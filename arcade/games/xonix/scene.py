@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from math import ceil
 
 from arcade.engine.canvas import Canvas, Line, Size
-from arcade.engine.dialog import Dialog
+from arcade.engine.controls.dialog import Dialog
 from arcade.engine.keys import Binding
 from arcade.engine.scene import FRAME_SECONDS
 from arcade.play.game import Game

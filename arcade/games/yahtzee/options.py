@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from arcade.play.coach_options import CoachOptions
 from arcade.play.options import choice
-from arcade.play.seats import Seats
+from arcade.play.players import Seats
 
 from .scorecard import Scoring
 

@@ -7,15 +7,15 @@ from itertools import takewhile
 
 from arcade.catalog import Entry
 from arcade.engine.canvas import Canvas, Size
+from arcade.engine.controls.lists import Picker
 from arcade.engine.keys import Binding
-from arcade.engine.picker import Picker
 from arcade.engine.scene import USUAL_SCREEN, Scene
 from arcade.engine.text_field import TextField
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean, shorten, tail, width
 from arcade.play.file_options import FileOptions
 from arcade.play.options import absolute_path
-from arcade.shell.host import GameHost
+from arcade.shell.launcher import GameHost
 from arcade.shell.request import Request
 from arcade.shell.session import Session
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from arcade.engine.canvas import Canvas
+from arcade.engine.controls.lists import Picker
 from arcade.engine.keys import Binding
-from arcade.engine.picker import Picker
 from arcade.engine.scene import Scene
 from arcade.kit.text import shorten
 from arcade.tables.layout import CODE_PAGES

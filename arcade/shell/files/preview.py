@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from arcade.engine.canvas import Canvas, Size
+from arcade.engine.controls.lists import Picker
 from arcade.engine.keys import Binding
-from arcade.engine.picker import Picker
-from arcade.engine.progress import WorkingScene
+from arcade.engine.work import WorkingScene
+from arcade.families.words.options import WordOptions
 from arcade.kit.text import shorten, wrap
 from arcade.play.file_options import FileOptions
-from arcade.play.word_options import WordOptions
 from arcade.tables.columns import likeliest_pair
 from arcade.tables.layout import AUTO, SEPARATOR_NAMES, file_name, parse_separator
 from arcade.tables.table import SAMPLE

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from arcade.families.words.options import WordOptions
 from arcade.kit.errors import BadInput
 from arcade.play.file_options import FileOptions
-from arcade.play.word_options import WordOptions
 from arcade.tables.cards import choose_pair, pick_cards
 from arcade.tables.layout import AUTO, Doubt, without_flags
 from arcade.tables.read import code_pages_of, read_table

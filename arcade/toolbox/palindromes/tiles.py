@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from arcade.engine.canvas import Canvas, Line
+from arcade.kit.letters import capitals
 from arcade.kit.text import pad, width
-from arcade.kit.word_letters import capitals
 from arcade.widgets.tiles import TILE_HEIGHT, draw_slot, draw_tile, rack
 
 _MIRROR_HEIGHT = 2 * TILE_HEIGHT + 1

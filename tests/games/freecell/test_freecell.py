@@ -5,7 +5,7 @@ import pytest
 from arcade.games.freecell import deals
 from arcade.kit.chance import Chance
 from arcade.kit.errors import BadInput
-from tests.patience.tables import wins_as_printed
+from tests.families.patience.tables import wins_as_printed
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from arcade.games.hangman import rules
 from arcade.games.hangman.options import HangmanOptions
 from arcade.games.hangman.rules import Hangman, Hint, Letter, Round, Word, apply, judge, start
 from arcade.kit.errors import Refused
-from arcade.kit.word_letters import key_of, keys_of
+from arcade.kit.letters import key_of, keys_of
 
 
 def game_of(word, steps=6, seed=1):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from arcade.kit.words import answers
+from arcade.families.words.dictionary import answers
 
 
 @pytest.fixture

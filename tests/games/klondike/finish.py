@@ -1,5 +1,5 @@
 """Random keys never win a patience."""
 
-from tests.patience.tables import win_with_the_coach
+from tests.families.patience.tables import win_with_the_coach
 
 finish = win_with_the_coach

@@ -3,10 +3,10 @@ import json
 
 import pytest
 
+from arcade.families.patience.position import STOCK
 from arcade.games.klondike.deals import shuffle, winnable_seeds
-from arcade.patience.position import STOCK
 from assets.klondike.build import is_won
-from tests.patience.tables import wins_as_printed
+from tests.families.patience.tables import wins_as_printed
 
 
 def test_the_deal():

@@ -1,6 +1,6 @@
 """Unscramble against the clock."""
 
-from arcade.kit.word_letters import capitals
+from arcade.kit.letters import capitals
 
 CLOCK = ("unscramble", "--clock", "--seed", 1)
 

@@ -1,11 +1,11 @@
 import pytest
 
+from arcade.families.words.dictionary import anagrams, answers
 from arcade.games.unscramble.deal import deal
 from arcade.games.unscramble.options import LADDERS
 from arcade.games.unscramble.scramble import scramble
 from arcade.kit.chance import Chance
 from arcade.kit.errors import BadInput
-from arcade.kit.words import anagrams, answers
 
 
 @pytest.mark.parametrize("level", LADDERS)

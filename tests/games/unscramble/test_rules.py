@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from arcade.families.words.dictionary import anagrams
 from arcade.games.unscramble import rules
 from arcade.games.unscramble.deal import deal
 from arcade.games.unscramble.rules import Clear, Hint, Skip, apply, judge, place_letter, shuffle
 from arcade.kit.errors import Refused
-from arcade.kit.word_letters import keys_of
-from arcade.kit.words import anagrams
+from arcade.kit.letters import keys_of
 
 
 def move(game, sign):

@@ -11,7 +11,7 @@ from arcade.games.xonix.enemies import KINDS
 from arcade.games.xonix.field import UP_LEFT
 from arcade.games.xonix.state import SECOND, Enemy, Phase, Pickup
 from arcade.kit.errors import BadInput
-from arcade.play.replay import Replay
+from arcade.play.replay.playback import Replay
 from tests.drivers.headless import cells_of, text_of
 from tests.games.xonix.fields import FAR_RIGHT
 

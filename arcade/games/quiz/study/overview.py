@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from arcade.engine.canvas import Canvas, Line, Size
-from arcade.engine.dialog import confirm
+from arcade.engine.controls.dialog import confirm
 from arcade.engine.keys import Binding
 from arcade.engine.pager import Pager
 from arcade.engine.scene import USUAL_SCREEN, Scene

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from arcade.engine.canvas import Canvas, Size
-from arcade.engine.dialog import Answer
+from arcade.engine.controls.dialog import Answer
 from arcade.engine.keys import Binding
 from arcade.engine.scene import USUAL_SCREEN
 from arcade.engine.text_field import TextField

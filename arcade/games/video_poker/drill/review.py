@@ -1,7 +1,7 @@
 """How the replies in a drill compare with the best ones."""
 
-from arcade.play.drill import Move, Reply
-from arcade.play.drill_scene import with_progress
+from arcade.families.drills.rules import Move, Reply
+from arcade.families.drills.scene import with_progress
 from arcade.play.record import Record
 from arcade.play.review import Decision, Review, decisions_in, review_of
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from arcade.engine.canvas import Line
-from arcade.engine.dialog import Answer
+from arcade.engine.controls.dialog import Answer
 from arcade.engine.keys import Binding
 
 from .. import hud

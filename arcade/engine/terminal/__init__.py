@@ -1,0 +1,1 @@
+"""The real terminal. Nothing outside this folder imports curses."""

@@ -1,0 +1,126 @@
+"""The real terminal: taking it over, and giving it back as it was.
+
+This is what all systems share. `posix.py` and `windows.py` have the rest.
+"""
+
+import curses
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from importlib import import_module
+
+from arcade.engine.canvas import Frame
+from arcade.engine.keys import Event, Paste
+from arcade.engine.platforms import PLATFORM
+from arcade.engine.preferences import Preferences
+from arcade.engine.signals import Signals
+from arcade.engine.terminal.link import Lag
+from arcade.engine.terminal.painter import Painter
+from arcade.engine.terminal.platforms import screen_size, speaks_unicode
+
+_FLOOD = 200  # more characters at once than anyone types: a paste that came without brackets
+_FLOOD_GAP = 0.05  # seconds; what follows a flood so soon is more of it
+
+
+class Terminal(ABC):
+    painter_type = Painter
+
+    def __init__(self, signals: Signals) -> None:
+        self._signals = signals
+        self.unicode = speaks_unicode()
+        self.size = screen_size()
+        self._window = curses.initscr()
+        self._painter = self.painter_type(self._window)
+        self.colours = self._painter.colours
+        self._mouse = False
+        self._flooded_at = float("-inf")
+
+    def take_over(self) -> None:
+        curses.noecho()
+        curses.raw()  # Ctrl-C and Ctrl-Z come as keys, and Ctrl-S cannot freeze the picture.
+        self._window.keypad(True)
+        self._window.leaveok(True)
+        with suppress(curses.error):
+            curses.curs_set(0)
+
+    def give_back(self) -> None:
+        """Every step is tried, because the terminal may be gone by now."""
+        with suppress(curses.error):
+            curses.curs_set(1)
+        with suppress(curses.error):
+            curses.endwin()
+
+    def apply(self, preferences: Preferences) -> None:
+        self._painter.use(preferences.theme)
+        self._use_mouse(preferences.mouse)
+
+    def show(self, frame: Frame, *, moving: bool) -> None:
+        """A `moving` picture is one of a stream, and may be left out if the terminal lags."""
+        self._painter.paint(frame)
+        self._painter.refresh()
+
+    def lag(self) -> Lag:
+        return Lag.NONE
+
+    def forget_lag(self) -> None:  # noqa: B027 (a local console has none)
+        """Measure the lag afresh."""
+
+    def ring(self) -> None:
+        with suppress(curses.error):
+            curses.beep()
+
+    def redraw(self) -> None:
+        self._painter.forget()
+
+    def suspend(self) -> None:  # noqa: B027 (not every system has job control)
+        """Hand the terminal to the shell until `fg`."""
+
+    def resume(self) -> None:
+        """A shell has had the terminal meanwhile."""
+        with suppress(curses.error):
+            self._window.refresh()
+            self.take_over()
+        self.redraw()
+
+    def wait(self, seconds: float | None) -> list[Event]:
+        """The next events; none if the time ran out first."""
+        deadline = None if seconds is None else time.monotonic() + seconds
+        while not (events := self._poll(seconds)):
+            if deadline is not None and (seconds := deadline - time.monotonic()) <= 0:
+                break
+        if "resize" in events:
+            self.redraw()
+        return self._gather_flood(events)
+
+    def _gather_flood(self, events: list[Event]) -> list[Event]:
+        text = "".join(event for event in events if isinstance(event, str) and len(event) == 1)
+        now = time.monotonic()
+        if len(text) > _FLOOD or (text and now - self._flooded_at < _FLOOD_GAP):
+            self._flooded_at = now
+            return [Paste(text), *(event for event in events if event in ("resize", "ctrl-c"))]
+        return events
+
+    def _use_mouse(self, wanted: bool) -> None:
+        if wanted != self._mouse:
+            self._mouse = wanted
+            self._report_mouse(wanted)
+
+    @abstractmethod
+    def _report_mouse(self, wanted: bool) -> None:
+        """Turn the mouse's reports on or off."""
+
+    @abstractmethod
+    def _poll(self, seconds: float | None) -> list[Event]:
+        """Sleep for at most so long, and return what came. Keep `size` up to date."""
+
+
+@contextmanager
+def open_terminal() -> Iterator[Terminal]:
+    with closing(Signals()) as signals:
+        terminal: Terminal = import_module(PLATFORM.terminal_module).TERMINAL(signals)
+        try:
+            terminal.take_over()
+            yield terminal
+        finally:
+            terminal.give_back()

@@ -1,0 +1,1 @@
+"""What Deduce, Hangman and Unscramble share: the built-in words, and the options."""

@@ -1,0 +1,1 @@
+"""Watching a finished game again, or writing it as a cast."""

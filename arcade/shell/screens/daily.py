@@ -1,0 +1,157 @@
+"""A day's games and their results, beside a calendar."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from functools import partial
+
+from arcade.catalog import GAMES
+from arcade.engine.canvas import Canvas, Line
+from arcade.engine.controls.lists import Picker
+from arcade.engine.keys import Binding
+from arcade.engine.scene import Scene
+from arcade.kit.text import plural, shorten, wrap
+from arcade.play.options import pairs_of
+from arcade.shell import calendar
+from arcade.shell.daily import (
+    Daily,
+    best_streak,
+    dailies_of,
+    picks,
+    set_picked,
+    streak,
+    tally,
+    today,
+)
+from arcade.shell.launcher import GameHost
+from arcade.shell.request import Request
+from arcade.shell.session import Session
+from arcade.store.saves import Saved
+
+_LIST_WIDTH, _TITLE_WIDTH = 40, 23
+
+
+class DailyScreen(Scene):
+    title = "Daily games"
+    help = """
+On each date, by your own calendar, everyone gets the same deal of each game. No network is needed.
+
+Your first try counts, even if you give it up or delete it. You may play again, but that does not
+rank. A past day can be played as practice.
+
+The streak is the number of days in a row on which you finished any daily game.
+
+# Your picks
+Space stars the games that you want to play each day. The menu then counts only those.
+"""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._dailies = [daily for entry in GAMES for daily in dailies_of(entry)]
+        self._picker = Picker(len(self._dailies), self._play)
+        self._day = self._today = date.fromisoformat(today())
+
+    def opened(self) -> None:
+        self.refresh()
+        to_play = (daily for daily in self._picks if daily.key not in self._done)
+        self._picker.go(self._dailies.index(next(to_play, self._dailies[0])))
+
+    def uncovered(self) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        on_today, self._today = self._day == self._today, date.fromisoformat(today())
+        self._go(self._today if on_today else self._day)
+
+    def _go(self, day: date) -> None:
+        self._day = min(day, self._today)
+        store, self.subtitle = self._session.store, self._day.isoformat()
+        self._picks, self._days = picks(store.settings), store.dailies.days()
+        self._done = store.dailies.results(self.subtitle)
+        self._tried = store.dailies.begun(self.subtitle)
+        self._saved = {d.key: self._session.saved_for(self._request(d)) for d in self._dailies}
+
+    def _request(self, daily: Daily) -> Request:
+        looks = self._session.options(daily.entry).looks
+        options = daily.entry.about().options(looks | pairs_of(daily.variant))
+        request = Request(daily.entry, options, daily=self._day.isoformat())
+        # A try that was begun on its day may be finished after midnight.
+        in_time = request.daily == today() or self._session.saved_for(request)
+        return request._replace(practice=not in_time)
+
+    def _play(self, index: int) -> None:
+        self.refresh()
+        GameHost(self._session).launch(self._request(self._dailies[index]))
+
+    def _toggle_pick(self, daily: Daily) -> None:
+        set_picked(self._session.store.settings, daily, daily not in self._picks)
+        self.refresh()
+
+    def bindings(self) -> Iterator[Binding]:
+        daily, day = self._dailies[self._picker.index], self._day
+        yield Binding("pgup", partial(self._go, calendar.month_before(day)))
+        yield Binding("pgdn", partial(self._go, calendar.month_after(day)))
+        yield from self._picker.moves()
+        yield Binding("left", partial(self._go, day - timedelta(1)), "day")
+        yield Binding("right", partial(self._go, day + timedelta(1)), "day")
+        verb = "resume" if self._saved[daily.key] else "play" if day == self._today else "practise"
+        yield Binding("enter", partial(self._play, self._picker.index), verb)
+        yield Binding("space", partial(self._toggle_pick, daily), "star")
+        if day != self._today:
+            yield Binding("t", partial(self._go, self._today), "today")
+
+    def draw(self, canvas: Canvas) -> None:
+        left, right = canvas.part(0, 1, canvas.width, canvas.height - 1).columns(_LIST_WIDTH, None)
+        name = (
+            "Today"
+            if self._day == self._today
+            else f"{self._day:%A} {self._day.day} {self._day:%B}"
+        )
+        inside = left.box(name)
+        for index, row in self._picker.rows(inside):
+            self._draw_row(row, self._dailies[index])
+        month, details = right.part(1, 0, right.width - 1, right.height).rows(12, None)
+        self._draw_month(month.box("Calendar"))
+        daily = self._dailies[self._picker.index]
+        inside = details.box(shorten(daily.title, details.width - 6))
+        about = self._standing(daily, self._saved[daily.key])
+        pitch = daily.entry.pitch_for(daily.entry.about().options(pairs_of(daily.variant)))
+        inside.block(0, 0, wrap(pitch, inside.width)[:2], "muted")
+        inside.block(0, 3, wrap(about, inside.width)[:2])
+
+    def _draw_row(self, row: Canvas, daily: Daily) -> None:
+        row.put(0, 0, *(("★", "gold") if daily in self._picks else (" ", "text")))
+        row.on_click(0, 0, 2, 1, partial(self._toggle_pick, daily))
+        row.put(2, 0, shorten(daily.title, _TITLE_WIDTH))
+        if result := self._done.get(daily.key):
+            row.right(row.width, 0, f"✓ {result.score:,}", "good")
+        elif self._saved[daily.key]:
+            row.right(row.width, 0, "resume", "gold")
+        elif daily.key in self._tried:
+            row.right(row.width, 0, "tried", "muted")
+
+    def _draw_month(self, canvas: Canvas) -> None:
+        month = canvas.part(0, 0, calendar.WIDTH, calendar.HEIGHT)
+        calendar.draw_calendar(month, self._day, self._today, self._days, self._go)
+        now, best = streak(self._days, self._today.isoformat()), best_streak(self._days)
+        for x, label, days in ((1, "Streak ", now), (19, "Best ", best)):
+            figure = (plural(days, "day"), "gold bold")
+            canvas.line(x, canvas.height - 1, [(label, "muted"), figure])
+
+    def _standing(self, daily: Daily, saved: Saved | None) -> str:
+        if saved:
+            return f"In progress: {saved.summary}."
+        if result := self._done.get(daily.key):
+            notes = ", ".join(filter(None, [f"{result.score:,}", result.reached, result.mark]))
+            return f"First try: {notes}. Another does not rank."
+        if daily.key in self._tried:
+            return "The first try is used up. Another does not rank."
+        if self._day == self._today:
+            return "Not played yet. The first try counts."
+        return "Not played that day. It can be played as practice."
+
+    def status(self) -> Line:
+        label = "Starred " if self._picks else ""
+        return [(label, "muted"), (tally(self._picks, self._done), "text bold")]
+
+
+SCENE = DailyScreen

@@ -1,0 +1,262 @@
+"""The first screen."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property, partial
+from typing import Any
+
+from arcade.catalog import GAMES, Entry, find, game_host, screen
+from arcade.engine.canvas import Canvas, Line, Size, line_width
+from arcade.engine.controls.dialog import confirm
+from arcade.engine.keys import Binding
+from arcade.engine.scene import USUAL_SCREEN
+from arcade.kit.memory import Due
+from arcade.kit.text import plural, shorten
+from arcade.play.file_options import FileOptions
+from arcade.play.names import NAME_CELLS
+from arcade.play.options import STANDARD, pairs_of, spell
+from arcade.shell import posters
+from arcade.shell.daily import picks, streak, tally, today
+from arcade.shell.request import Request
+from arcade.shell.score_table import ScoreTable
+from arcade.shell.screens.showcase import LIST_WIDTH, PREVIEW_WIDTH, Lobby, Row, detail
+from arcade.store.players import NO_NAME
+from arcade.store.saves import Saved
+
+_LOGO = ("▄▀█ █▀█ █▀▀ ▄▀█ █▀▄ █▀▀", "█▀█ █▀▄ █▄▄ █▀█ █▄▀ ██▄")
+_LOGO_HEIGHT, _TOP_TEN_WIDTH = 3, 47
+_PLAIN_LOGO = ("A R C A D E", "===========")
+
+
+def _tabs_in_view(tabs: list[str], chosen: str, cells: int) -> list[str]:
+    """As many as fit. They go from the end, or from the start to keep the chosen one in view."""
+    while sum(len(tab) + 3 for tab in tabs) > cells:
+        tabs = tabs[1:] if tabs[-1] == chosen else tabs[:-1]
+    return tabs
+
+
+class Menu(Lobby):
+    title = "Arcade"
+    help = """
+Choose a game and press Enter. If it says "resume", your saved game goes on where you left it.
+Left and right choose among a game's modes. "Saved" means that another mode, or other options,
+have a saved game.
+
+F chooses a file of your own for the quiz or a word game.
+
+Every game saves itself as you play, so you can leave at any time, even by closing the terminal.
+
+# Players
+P asks who is playing. Each player has their own saved games, settings and statistics.
+
+# In a game
+Esc pauses, and ? or F1 shows the rules. Tab calls the coach, who knows the best move. In Hangman,
+Unscramble and the quiz it buys a hint.
+The bottom line always shows the keys that work now, and they can be clicked.
+
+# Scores
+Each set of options has its own top ten. A game with a chosen seed or the coach's help is kept,
+but does not rank.
+"""
+
+    def uncovered(self) -> None:
+        self.session.still_has_player()
+        super().uncovered()
+        if entry := find(self.session.last_opened):
+            self.picker.go([row.title for row in self.rows].index(entry.title))
+        self.session.last_opened = ""
+
+    @cached_property
+    def _host(self) -> Any:
+        return game_host()(self.session)
+
+    @property
+    def _entry(self) -> Entry | None:
+        """The chosen game, if the chosen row is one."""
+        return next((entry for entry in GAMES if entry.title == self.row.title), None)
+
+    @property
+    def pitch(self) -> str:
+        entry = self._entry
+        return entry.pitch_for(self.session.options(entry)) if entry else self.row.pitch
+
+    def list_rows(self) -> Iterator[Row]:
+        for entry in GAMES:
+            yield self._game_row(entry, self.session.saved_game(entry))
+        store = self.session.store
+        picked, done = picks(store.settings), store.dailies.results(today())
+        days = streak(store.dailies.days(), today())
+        yield Row(
+            "Daily games",
+            "More",
+            "The same luck for everyone, new each day. The first try counts.",
+            partial(posters.daily, picked, done),
+            partial(self._visit, "daily"),
+            note=tally(picked, done),
+            details=lambda: [detail("Streak", plural(days, "day"))],
+        )
+        for title, pitch, poster, name in (
+            ("Toolbox", "Dice, primes, ciphers and palindromes.", posters.tools, "tools"),
+            ("Statistics", "How your games have gone.", posters.stats, "stats"),
+            ("Saved games", "Every game in progress.", posters.saves, "saves"),
+            ("Settings", "Your name, the theme, the mouse.", posters.settings, "settings"),
+        ):
+            yield Row(title, "More", pitch, poster, partial(self._visit, name))
+
+    def _game_row(self, entry: Entry, saved: Saved | None) -> Row:
+        due = self._due(entry).total
+        note = "resume" if saved else "saved" if self.session.saved_by_mode(entry) else ""
+        return Row(
+            entry.title,
+            entry.group,
+            entry.pitch,
+            entry.draw_poster,
+            partial(self._play, entry, saved),
+            verb="resume" if saved else "play",
+            note=f"{due:,} due" if due else note,
+            details=cache(partial(self._details, entry, saved)),
+        )
+
+    def _due(self, entry: Entry) -> Due:
+        memory = self.session.store.memories.of(entry.name)
+        return memory.due() or entry.about().count_due(memory)
+
+    def _details(self, entry: Entry, saved: Saved | None) -> list[Line]:
+        about, options = entry.about(), self.session.options(entry)
+        best = self.session.store.scores.top(entry.name, self._variant(entry), 1)
+        lines = [detail("Best", f"{best[0].score:,}  {best[0].name}" if best else "no score yet")]
+        if options.opens_progress:
+            memory = self.session.store.memories.of(entry.name)
+            lines = [detail("So far", about.progress_line(memory))]
+        if options.is_course:
+            decks = self._due(entry).by_deck.items()
+            due = [f"{n:,} in {options.describe(name)}" for name, n in decks if n]
+            lines = [detail("Due", "; ".join(due) or "nothing")]
+
+        def beyond_the_tab(slot: str) -> str:
+            tab = about.modes.get(about.mode_of(options), {})
+            return options.describe(
+                spell({k: v for k, v in pairs_of(slot).items() if tab.get(k) != v})
+            )
+
+        if saved:
+            words = beyond_the_tab(saved.slot)
+            lines.append(detail("Saved", f"{saved.summary} ({words})" if words else saved.summary))
+        if tabs := [tab for tab in self.session.saved_by_mode(entry) if tab != self._mode(entry)]:
+            lines.append(detail("Also" if saved else "Saved", f"under {', '.join(tabs)}"))
+        if words := beyond_the_tab(Request(entry, options).slot):
+            lines.append(detail("Options", words))
+        return lines
+
+    def _variant(self, entry: Entry) -> str:
+        """That of a new game."""
+        return self.session.options(entry).fitted(self.session.stage.frame.size).variant
+
+    def keymap(self) -> Iterator[Binding]:
+        entry = self._entry
+        if entry and (modes := [*entry.about().modes]):
+            at = modes.index(self._mode(entry))
+            for key, mode in (("left", modes[at - 1]), ("right", modes[(at + 1) % len(modes)])):
+                yield Binding(key, partial(self._set_mode, entry, mode), "choose")
+        yield from self.bindings()
+        if entry and self.row.verb == "resume":
+            yield Binding("n", partial(self._new, entry), "new")
+        if entry:
+            yield Binding("o", partial(self._visit, "options", entry), "options")
+        if entry and (options := self.session.options(entry)).is_course:
+            yield Binding("g", partial(self._show_progress, Request(entry, options)), "progress")
+        if reads_files := entry and issubclass(entry.about().options, FileOptions):
+            yield Binding("f", partial(self._visit, "files", entry), "file")
+        # Studying a file does not rank, and the footer has no room for both keys.
+        label = "" if reads_files and options.is_course else "scores"
+        yield Binding("s", partial(self._visit, "scores", entry or GAMES[0]), label)
+        if entry and (demo := entry.about().demo):
+            yield Binding("d", partial(self._watch, entry, demo), "demo")
+        yield Binding("p", partial(self._visit, "players"))  # The footer has no room for it.
+        yield self.help_binding()
+        yield Binding("q", self.stage.quit, "quit")
+
+    def _mode(self, entry: Entry) -> str:
+        return entry.about().mode_of(self.session.options(entry))
+
+    def _set_mode(self, entry: Entry, mode: str) -> None:
+        self.session.remember(entry, entry.about().modes[mode])
+        self.opened()
+
+    def _play(self, entry: Entry, saved: Saved | None) -> None:
+        if saved:
+            self._host.resume(saved)
+        if self.session.stage.top is self:  # There was no save, or none that could be read.
+            self._host.launch(Request(entry, self.session.options(entry)))
+
+    def _new(self, entry: Entry) -> None:
+        request = Request(entry, self.session.options(entry))
+        start = partial(self._host.launch, request, new=True)
+        if saved := self.session.saved_for(request):
+            warning = f"Your saved game ({saved.summary}) ends with its score so far."
+            confirm(self, "Start a new game?", warning, "Yes, start afresh", start)
+        else:
+            start()
+
+    def _show_progress(self, request: Request) -> None:
+        self._host.show_progress(request)
+
+    def _watch(self, entry: Entry, demo: Mapping[str, str]) -> None:
+        self._host.launch(Request(entry, self.session.options(entry).changed(demo)))
+
+    def _visit(self, name: str, *about: Entry) -> None:
+        self.stage.push(screen(name)(self.session, *about))
+
+    def room(self, terminal: Size) -> Size:
+        """Enough for every row with the groups apart, and for a top ten beside the preview."""
+        wide = USUAL_SCREEN.columns + _TOP_TEN_WIDTH
+        rows = len(self.rows) + len({row.group for row in self.rows}) + _LOGO_HEIGHT + 2
+        columns = wide if terminal.columns >= wide else USUAL_SCREEN.columns
+        return Size(columns, max(rows, USUAL_SCREEN.rows))
+
+    def render(self, screen: Canvas) -> None:
+        page = screen.rows(None, 1)[0].middle(screen.width, max(screen.height - 3, 22))
+        _, left, right = page.columns(0, LIST_WIDTH, None, gap=1)
+        logo, games = left.rows(_LOGO_HEIGHT, None)
+        logo.block(7, 0, _LOGO if screen.frame.unicode else _PLAIN_LOGO, "accent")
+        self.draw_list(games)
+        preview, aside = right.rows(2, 20)[1].columns(PREVIEW_WIDTH, None)
+        self._draw_player(right.part(0, 1, PREVIEW_WIDTH - 1, 1))
+        self.draw_preview(inside := preview.box(self.row.title))
+        if entry := self._entry:
+            self._draw_tabs(inside, entry)
+        if aside.width:
+            self._draw_top_ten(aside, entry)
+
+    def _draw_player(self, canvas: Canvas) -> None:
+        name = shorten(self.session.name, NAME_CELLS)
+        words = "who is playing?" if name == NO_NAME else f"{name} is playing"
+        line = [("P ", "accent bold"), (words, "muted")]
+        x = canvas.width - line_width(line)
+        canvas.on_click(x, 0, canvas.line(x, 0, line) - x, 1, "p")
+
+    def _draw_tabs(self, canvas: Canvas, entry: Entry) -> None:
+        if not (modes := [*entry.about().modes]):
+            return
+        in_view = _tabs_in_view(modes, self._mode(entry), canvas.width - 6)
+        x = canvas.put(0, 0, "◂ " if in_view[0] == modes[0] else "◂…", "muted")
+        canvas.on_click(0, 0, x, 1, "left")
+        for mode in in_view:
+            chosen = mode == self._mode(entry)
+            look = (f"[{mode}]", "accent bold reverse") if chosen else (f" {mode} ", "muted")
+            start, x = x, canvas.put(x, 0, *look) + 1
+            canvas.on_click(start, 0, x - start, 1, partial(self._set_mode, entry, mode))
+        more = "▸" if in_view[-1] == modes[-1] else "… ▸"
+        canvas.on_click(x, 0, canvas.put(x, 0, more, "muted") - x + 1, 1, "right")
+
+    def _draw_top_ten(self, canvas: Canvas, entry: Entry | None) -> None:
+        scores = self.session.store.scores
+        if entry:
+            table = ScoreTable(self.session.store, entry.name, self._variant(entry))
+            table.draw(canvas.box("Top ten").rows(1, None)[1])
+            return
+        inside = canvas.box("Best scores")
+        for y, game in enumerate(GAMES[: inside.height - 1], 1):
+            inside.put(1, y, game.title)
+            for best in scores.top(game.name, STANDARD, 1):
+                inside.put(17, y, shorten(best.name, NAME_CELLS), "muted")
+                inside.right(inside.width - 1, y, f"{best.score:,}", "gold")

@@ -1,0 +1,1 @@
+"""The SQLite file itself: opening, queueing, upgrading, merging, salvage and backups."""
