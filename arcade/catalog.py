@@ -106,7 +106,7 @@ TOOLS = [
 SCREENS = {
     "daily": "arcade.shell.screens.daily",
     "files": "arcade.shell.files.browser",
-    "options": "arcade.shell.options_screen",
+    "options": "arcade.shell.screens.options",
     "players": "arcade.shell.screens.players",
     "saves": "arcade.shell.screens.saves",
     "scores": "arcade.shell.screens.scores",

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from arcade.catalog import GAMES
 from arcade.cli.output import print_report
 from arcade.cli.parser import add_json
-from arcade.play.about import Report
+from arcade.kit.text import Report
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

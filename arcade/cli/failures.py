@@ -7,7 +7,7 @@ import sys
 
 from arcade.cli import commands
 from arcade.cli.output import complain, silence
-from arcade.engine.platforms import PLATFORM
+from arcade.engine.terminal.platforms import PLATFORM
 from arcade.kit.errors import BadInput
 
 BAD_INPUT, BUG = 2, 70

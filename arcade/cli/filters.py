@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from arcade.cli.output import print_aside
-from arcade.engine.platforms import PLATFORM
+from arcade.engine.terminal.platforms import PLATFORM
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean
 from arcade.toolbox.ciphers.caesar import shift_bytes

@@ -9,7 +9,7 @@ from arcade.cli.output import print_report
 from arcade.cli.records import open_store, player_named
 from arcade.engine.terminal.platforms import require_terminal
 from arcade.kit.errors import BadInput
-from arcade.play.about import Report
+from arcade.kit.text import Report
 from arcade.play.file_options import FileOptions
 from arcade.shell.daily import dailies_of, today
 from arcade.shell.files.recent import RecentFiles

@@ -8,7 +8,7 @@ from arcade.engine import loop
 from arcade.engine.canvas import Frame
 from arcade.engine.stage import Stage
 from arcade.engine.terminal.platforms import printable, require_terminal, screen_size
-from arcade.play.names import checked_name
+from arcade.play.players import checked_name
 from arcade.shell.screens.menu import Menu
 from arcade.shell.session import Session
 from arcade.store.file.files import data_folder

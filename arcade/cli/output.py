@@ -6,7 +6,7 @@ import sys
 from typing import TextIO
 
 from arcade.engine.terminal.platforms import printable
-from arcade.play.about import Report
+from arcade.kit.text import Report
 
 
 def print_text(text: str) -> None:

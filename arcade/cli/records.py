@@ -7,7 +7,7 @@ from arcade.catalog import GAMES, Entry, find
 from arcade.cli.output import complain
 from arcade.cli.parser import Parser, unknown
 from arcade.kit.errors import BadInput
-from arcade.shell.moved_files import with_earlier_places
+from arcade.shell.session import with_earlier_places
 from arcade.store.file.files import data_folder
 from arcade.store.players import Player
 from arcade.store.scores import Scores

@@ -8,7 +8,7 @@ from pathlib import Path
 from arcade.cli.launch import open_menu
 from arcade.cli.parser import Parser, add_player
 from arcade.cli.records import add_game, games_named, open_store, player_id
-from arcade.engine.preferences import Preferences
+from arcade.engine.scene import Preferences
 from arcade.kit.errors import BadInput
 from arcade.kit.text import shorten
 from arcade.play.game import AnyGame
@@ -16,8 +16,7 @@ from arcade.play.replay.cast import cast_lines, is_cast
 from arcade.play.replay.playback import Replay
 from arcade.shell.games import entry_of, replayed_game
 from arcade.shell.launcher import GameHost
-from arcade.store.errors import reason
-from arcade.store.file.files import drafted, is_log
+from arcade.store.file.files import drafted, is_log, reason
 
 
 def configure(parser: Parser) -> None:

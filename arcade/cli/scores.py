@@ -9,7 +9,7 @@ from arcade.cli.output import print_json, print_text
 from arcade.cli.parser import Parser, add_json, add_player
 from arcade.cli.records import add_game, played
 from arcade.kit.text import clean, pad
-from arcade.play.names import NAME_CELLS
+from arcade.play.players import NAME_CELLS
 from arcade.shell.score_table import day_of
 from arcade.shell.screens.by_variant import heading
 from arcade.store.scores import Result

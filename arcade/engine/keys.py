@@ -6,6 +6,7 @@ alt-x ...).
 """
 
 from collections.abc import Callable, Iterable
+from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
 
 DIRECTIONS = ("up", "left", "down", "right")
@@ -58,6 +59,8 @@ class Binding(NamedTuple):
     action: Action
     label: str = ""  # neighbours with one label share an entry; without one it is not shown
     repeats: bool = True  # if not, a key that is held down acts once
+    when: bool = True  # If not, it does nothing now; but the help lists it, and it is no direction.
+    help: str = ""  # its label in the help, where `label` will not do
 
 
 def key_for(character: str) -> str | None:
@@ -82,3 +85,70 @@ def direction_for(key: str, taken: Iterable[str], extra: str) -> str | None:
         if len(key) == 1 and key in letters and set(letters).isdisjoint(taken):
             return DIRECTIONS[letters.index(key)]
     return None
+
+
+class Button:
+    def __init__(self) -> None:
+        self._pressed: Click | None = None
+
+    def press(self, click: Click) -> Click:
+        self._pressed = click
+        return click
+
+    def release(self, x: int, y: int) -> Drag | None:
+        start, self._pressed = self._pressed, None
+        return Drag(start, x, y) if start else None
+
+
+# Keys of a US keyboard, and what they give in another layout.
+_LAYOUTS = {
+    "French": ("1234567890", "&é\"'(-è_çà"),
+    "Belgian": ("68", "§!"),
+    "Russian": ("qwertyuiopasdfghjklzxcvbnm", "йцукенгшщзфывапролдячсмить"),
+    "Ukrainian": ("s", "і"),
+    "Greek": ("wertyuiopasdfghjklzxcvbnm", "ςερτυθιοπασδφγηξκλζχψωβνμ"),
+}
+_SAME_PLACE = {
+    theirs: ours for layout in _LAYOUTS.values() for ours, theirs in zip(*layout, strict=True)
+}
+
+
+def us_key(name: str) -> str:
+    """The key in the same place on a US keyboard; the key itself if that is not known."""
+    return _SAME_PLACE.get(name, name)
+
+
+# Between the slowest repeats, 91 ms apart, and the quickest taps, 143 ms apart.
+STREAM_GAP = 0.115
+_FIRST_REPEAT_FROM, _FIRST_REPEAT_TO = 0.22, 0.7  # with room for a busy machine or a slow link
+
+
+class Stroke(Enum):
+    PRESS = auto()
+    REPEAT = auto()
+    UNSURE = auto()  # a press, unless the same key comes again within STREAM_GAP
+
+
+class Taps:
+    """Tells taps from held keys. A terminal reports a held key as more presses, and no release.
+
+    A held key first repeats after 250 to 660 ms, and then 11 to 40 times a second. Fingers tap at
+    most seven times a second. So a first repeat looks like a second tap until a stream does or does
+    not follow it.
+    """
+
+    def __init__(self) -> None:
+        self._key = ""
+        self._at = 0.0
+        self._streaming = False
+
+    def classify(self, key: str, now: float) -> Stroke:
+        """What kind of stroke a key is. Every key must be passed in, as it arrives."""
+        gap = now - self._at if key == self._key else float("inf")
+        was_streaming = self._streaming
+        self._key, self._at, self._streaming = key, now, gap < STREAM_GAP
+        if self._streaming:
+            return Stroke.REPEAT
+        if was_streaming:  # Soon after a stream, this may be a repeat that was held up.
+            return Stroke.UNSURE if gap < _FIRST_REPEAT_FROM else Stroke.PRESS
+        return Stroke.UNSURE if _FIRST_REPEAT_FROM <= gap <= _FIRST_REPEAT_TO else Stroke.PRESS

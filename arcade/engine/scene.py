@@ -1,13 +1,29 @@
 """A screen: it takes keys and ticks, draws, and asks the stage to push or pop."""
 
+import os
 from collections.abc import Callable, Iterator
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from arcade.engine.canvas import Canvas, Line, Size, line_width
 from arcade.engine.keys import Action, Binding
-from arcade.engine.preferences import Preferences
 from arcade.engine.text_field import TextField
 from arcade.kit.text import shorten
+
+
+class Preferences(NamedTuple):
+    theme: str = "dark"
+    ascii: bool = False
+    animations: bool = True
+    four_colours: bool = False
+    bell: bool = False
+    mouse: bool = True
+    direction_keys: str = ""  # four characters: up, left, down, right
+
+
+def default_preferences() -> Preferences:
+    """The usual fonts of the Linux console have neither half blocks nor suits."""
+    return Preferences(ascii=os.environ.get("TERM") == "linux")
+
 
 SMALLEST_SCREEN, USUAL_SCREEN = Size(80, 23), Size(80, 25)
 BODY = Size(80, 20)
@@ -53,12 +69,12 @@ class Scene:
     message: tuple[str, str] | None = None
 
     def bindings(self) -> Iterator[Binding]:
-        """What the keys mean now."""
+        """What each of its keys means, also those that do nothing just now."""
         return iter(())
 
     def keymap(self) -> Iterator[Binding]:
-        """The scene's own bindings, then those that work everywhere."""
-        yield from self.bindings()
+        """The scene's own bindings that act now, then those that work everywhere."""
+        yield from (binding for binding in self.bindings() if binding.when)
         yield Binding("esc", self.close, "back")
         yield self.help_binding()
 

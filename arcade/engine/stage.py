@@ -2,18 +2,37 @@
 
 import time
 from collections.abc import Callable
+from typing import Protocol
 
-from arcade.engine.canvas import Canvas, Frame, Size, Target
-from arcade.engine.chore import Chore
-from arcade.engine.controls.help import Help
-from arcade.engine.footer import draw_footer
-from arcade.engine.keys import Binding, Click, Drag, Event, Paste, direction_for, key_name
-from arcade.engine.layouts import us_key
-from arcade.engine.preferences import Preferences
-from arcade.engine.row_cache import RowCache
-from arcade.engine.scene import BODY, SMALLEST_SCREEN, Scene, bar
-from arcade.engine.taps import STREAM_GAP, Stroke, Taps
+from arcade.engine.canvas import Canvas, Frame, RowCache, Size, Target
+from arcade.engine.controls.help import Help, draw_footer
+from arcade.engine.keys import (
+    STREAM_GAP,
+    Binding,
+    Click,
+    Drag,
+    Event,
+    Paste,
+    Stroke,
+    Taps,
+    direction_for,
+    key_name,
+    us_key,
+)
+from arcade.engine.scene import BODY, SMALLEST_SCREEN, Preferences, Scene, bar
 from arcade.kit.text import wrap
+
+
+class Chore(Protocol):
+    def timeout(self) -> float | None:
+        """Seconds until the loop must wake for it; None for never."""
+
+    def run(self) -> None:
+        """Do what is due, if anything is. The loop calls this whenever it wakes."""
+
+    def warning(self) -> str:
+        """A few words to show over every screen, or none."""
+
 
 _NOTICE_SECONDS = 3
 
@@ -159,7 +178,8 @@ class Stage:
         for meant in (name,) if self.top.spells else (name, us_key(name)):
             if meant in bindings:
                 return bindings[meant]
-            taken = [*bindings, *self.top.reserved]
+            own = (name for binding in self.top.bindings() for name in binding.keys.split())
+            taken = [*bindings, *own, *self.top.reserved]
             if direction := direction_for(meant, taken, self.preferences.direction_keys):
                 return bindings.get(direction)
         return None

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
 # Letters and drawing glyphs known to fill one cell. wcwidth costs 10 MB and 30 ms to import,
 # so it is loaded only for text with something else in it.
@@ -13,6 +14,14 @@ _NOT_PLAINLY_NARROW = re.compile(
 )
 # Variation selectors count as printable, but terminals disagree on the width they give.
 _SELECTORS = re.compile("[\ufe00-\ufe0f]")
+
+
+class Report(NamedTuple):
+    """What `--check` or `advise` prints: for a person, and with `--json`."""
+
+    text: str
+    data: object
+    exit_code: int = 0  # of `advise`: 1 where the question is sound but has no answer
 
 
 def clean(text: str) -> str:

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from arcade.engine.canvas import Canvas, Size
 from arcade.kit.memory import Due, Memory
+from arcade.kit.text import Report
 from arcade.play.options import Options
 
 POSTER = Size(42, 9)
@@ -29,14 +30,6 @@ class Stat(NamedTuple):
     ]
     of: str = ""
     is_accuracy: bool = False  # the `percent` that the coach judges; it is also drawn over time
-
-
-class Report(NamedTuple):
-    """What `--check` or `advise` prints: for a person, and with `--json`."""
-
-    text: str
-    data: object
-    exit_code: int = 0  # of `advise`: 1 where the question is sound but has no answer
 
 
 class About(NamedTuple):

@@ -9,8 +9,8 @@ from arcade.engine.controls.dialog import Answer, Dialog
 from arcade.engine.keys import Binding
 from arcade.engine.scene import Scene
 from arcade.play.coach import Coach
-from arcade.play.coach_options import CoachOptions
 from arcade.play.game import Game
+from arcade.play.options import CoachOptions
 from arcade.play.review import Decision, price
 from arcade.play.rules import Move, State
 from arcade.widgets.coach_panel import Note, Panel

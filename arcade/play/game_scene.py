@@ -1,6 +1,8 @@
 """The base of every game's screen: moves, saving, animation, pause and the end."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, TypeAlias, cast
@@ -9,6 +11,7 @@ from arcade.engine.canvas import Canvas, Line, Size
 from arcade.engine.controls.dialog import Answer, Dialog, confirm
 from arcade.engine.keys import Action, Binding
 from arcade.engine.scene import FRAME_SECONDS, Scene, StageServices
+from arcade.kit.codec import WrongShape
 from arcade.kit.errors import Refused
 from arcade.kit.memory import Memory
 from arcade.play import cursors, side_panel
@@ -79,6 +82,15 @@ class GameScene(CoachedScene[State, Move]):
 
     # What a game may override.
 
+    @property
+    def selection(self) -> Sequence[Any]:
+        """What the player has set up without making a move, as JSON data. A resumed game has it."""
+        return ()
+
+    @selection.setter
+    def selection(self, saved: Sequence[Any]) -> None:
+        pass
+
     def figures(self) -> dict[str, str]:
         """Labels and values for the title bar: {"Hand": "3 of 25"}."""
         return {}
@@ -132,6 +144,8 @@ class GameScene(CoachedScene[State, Move]):
     def save(self) -> None:
         if self.cursors:
             self.game.run.cursors = cursors.write(self, self.cursors, len(self.game.record.moves))
+        elif selection := self.selection:
+            self.game.run.cursors = json.dumps([len(self.game.record.moves), selection])
         self._store()
 
     def _store(self) -> None:
@@ -177,7 +191,7 @@ class GameScene(CoachedScene[State, Move]):
         if self._ending:
             yield Binding("enter space esc", self._show_ending, "results")
             return
-        yield from self.bindings()
+        yield from (binding for binding in self.bindings() if binding.when)
         yield from self.coach_keys()
         yield Binding("esc", self.pause, "pause")
         yield self.help_binding()
@@ -214,6 +228,10 @@ class GameScene(CoachedScene[State, Move]):
 
     def enter(self, stage: StageServices) -> None:
         cursors.restore(self, self.cursors, len(self.game.record.moves), self.game.run.cursors)
+        with suppress(LookupError, TypeError, ValueError, WrongShape):
+            moves, saved = json.loads(self.game.run.cursors)
+            if moves == len(self.game.record.moves) and not self.cursors:
+                self.selection = [*saved.values()] if isinstance(saved, dict) else saved
         super().enter(stage)
 
     def opened(self) -> None:

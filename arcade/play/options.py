@@ -283,3 +283,16 @@ def pairs_of(variant: str) -> dict[str, str]:
     """What `spell` made this name from."""
     pairs = (word.partition("=") for word in shlex.split(variant) if word != STANDARD)
     return {name: text for name, _, text in pairs}
+
+
+_IN_WORDS = {"tab": "when you press Tab", "after": "after each move"}
+
+
+class CoachOptions(Options):
+    coach = choice(
+        "The coach speaks when you press Tab, or corrects you after each move. "
+        "A game that it helps is kept, but does not rank.",
+        *_IN_WORDS,
+        show=_IN_WORDS.__getitem__,
+        is_rule=False,
+    )

@@ -1,13 +1,26 @@
-"""An option that says who sits at the table: `--players Red,Blue,good`."""
+"""Who plays: what a player may be called, and the option `--players Red,Blue,good`."""
 
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Unpack
 
 from arcade.kit.errors import BadInput
-from arcade.kit.text import folded, shorten
-from arcade.play.names import checked_name
+from arcade.kit.text import clean, folded, shorten, width
 from arcade.play.options import Option, Options, Traits
+
+NAME_CELLS = 14
+
+
+def checked_name(text: str) -> str:
+    """The name as it is stored. Raises BadInput."""
+    name = unicodedata.normalize("NFC", clean(text)).strip()
+    if not width(name):
+        raise BadInput("A name cannot be empty. Give at least one letter.")
+    if width(name) > NAME_CELLS:
+        raise BadInput(f'"{shorten(name, 20)}" is too long. A name has up to {NAME_CELLS} letters.')
+    return name
+
 
 YOU = "you"  # a person without a name of their own
 _EMPTY = "nobody"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from arcade.catalog import GAMES, Entry, find
 from arcade.kit.chance import Chance
 from arcade.play.options import STANDARD, pairs_of, spell
-from arcade.store.settings import Settings
+from arcade.store.players import Settings
 
 _PICKS = "dailies"  # the setting that says which daily games a player counts
 

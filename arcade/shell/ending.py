@@ -1,30 +1,36 @@
 """Game over: the score, the player's name, the review, and another go."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from arcade.catalog import Entry
 from arcade.engine.canvas import Canvas, Size
+from arcade.engine.controls.lists import Pager
 from arcade.engine.keys import Binding
-from arcade.engine.pager import Pager
 from arcade.engine.scene import BODY, FRAME_SECONDS, USUAL_SCREEN, Scene
 from arcade.engine.text_field import TextField
 from arcade.kit.errors import BadInput
-from arcade.kit.text import plural, shorten, wrap
-from arcade.play.game import AnyGame
-from arcade.play.names import NAME_CELLS, checked_name
+from arcade.kit.text import folded, plural, shorten, wrap
 from arcade.play.options import STANDARD
-from arcade.play.review import Review, Reviewer
-from arcade.play.rules import Outcome
+from arcade.play.players import NAME_CELLS, checked_name
+from arcade.play.review import Reviewer
+from arcade.play.rules import Seat
 from arcade.shell.daily import Daily, streak, today
-from arcade.shell.names import check_is_free
 from arcade.shell.request import Request
+from arcade.shell.saving import Finished, own_seat, wins_at_table
 from arcade.shell.score_table import ScoreTable
-from arcade.store.players import NO_NAME
+from arcade.store.players import NO_NAME, Players
 from arcade.store.scores import TOP, Result
 from arcade.store.store import Store
-from arcade.widgets.big_text import big_text
+from arcade.widgets.charts import big_text
+
+
+def check_is_free(players: Players, name: str, owner: str) -> None:
+    """Raise BadInput if a player other than `owner`, an id, has this name."""
+    if (other := players.find(name)) and other.id != owner:
+        raise BadInput(f"{other.name} is another player. Choose another name.")
+
 
 _SUMMARY_WIDTH, _PANEL_WIDTH, _PANEL_HEIGHT = 33, 47, 17
 _GRID_WIDTH = 12
@@ -36,14 +42,6 @@ _WHY_UNRANKED = {
     "replay": "Not ranked: not the first try",
     "practice": "Not ranked: practice",
 }
-
-
-class Finished(NamedTuple):
-    entry: Entry
-    game: AnyGame
-    outcome: Outcome
-    review: Review
-    result: Result | None  # as it is stored, if it is
 
 
 class Ending(Scene):
@@ -260,3 +258,85 @@ very game again, for you or for a friend.
 
     def status(self) -> list[tuple[str, str]]:
         return [("Score ", "muted"), (f"{self._score:,}", "text bold")]
+
+
+_POINTS_END, _WINS_END = 22, 30
+
+
+class TableEnding(Ending):
+    help = """
+Each person's score is stored the moment the game ends, under their own name. Someone who sat down
+without one can type it here; Esc keeps the one shown.
+
+Wins are counted over all the games that these same players have finished with these options, in
+any order of the people's seats. A tie is a win for nobody.
+
+R watches the game again; while you type a name, Ctrl-R does.
+"""
+
+    def _start_asking(self) -> None:
+        people = [seat for seat in self._outcome.seats if seat.is_person]
+        self._numbers = {seat.label: number for number, seat in enumerate(people)}
+        self._labels = [seat.label for seat in people]
+        self._read_table()
+        unnamed = [n for n, seat in enumerate(people) if self._results and not seat.is_named]
+        own = own_seat(self._store, people)
+        self._host = next((number for number in unnamed if people[number] is own), None)
+        self._to_ask = [n for n in unnamed if n != self._host or self._may_ask_own_name()]
+        self._ask_next()
+
+    @property
+    def _score(self) -> int:
+        return max(seat.score for seat in self._outcome.seats)
+
+    def _read_table(self) -> None:
+        found = (self._store.scores.find(self._run.id, number) for number in self._numbers.values())
+        self._results: list[Result] = [*filter(None, found)] if self._result else []
+        self._wins = wins_at_table(self._store, self._results) if self._results else Counter()
+
+    def _ask_next(self) -> None:
+        if self._to_ask:
+            self._asked = self._to_ask.pop(0)
+            label = self._labels[self._asked]
+            question = "Your name" if label == "You" else f"{label} is"
+            self._ask_name(self._results[self._asked].name, question)
+
+    def _stop_asking(self) -> None:
+        super()._stop_asking()
+        self._ask_next()
+
+    def _take_name(self, name: str) -> None:
+        result, players = self._results[self._asked], self._store.players
+        if name == result.name:
+            return
+        if any(folded(r.name) == folded(name) for r in self._results if r is not result):
+            raise BadInput(f"{name} has another seat. Give each person a name of their own.")
+        if self._asked == self._host and not players.find(name):
+            players.rename(players.current, name)
+        self._store.scores.hand_over(result, players.add(name))
+        headline = self._outcome.headline.replace(
+            f"{self._labels[self._asked]} wins", f"{name} wins"
+        )
+        self._outcome = self._outcome._replace(headline=headline)
+        self._read_table()
+        self._read_scores()
+
+    def _name_of(self, seat: Seat) -> str:
+        return self._results[self._numbers[seat.label]].name if seat.is_person else seat.label
+
+    def _draw_facts(self, canvas: Canvas) -> None:
+        canvas.right(_POINTS_END, 0, "points", "muted")
+        if self._results:
+            canvas.right(_WINS_END, 0, "wins", "muted")
+        for y, seat in enumerate(sorted(self._outcome.seats, key=lambda seat: -seat.score), 1):
+            style = "gold bold" if seat.has_won else "text"
+            name = self._name_of(seat) if self._results else seat.label
+            canvas.put(0, y, "★" if seat.has_won else " ", style)
+            canvas.put(2, y, shorten(name, NAME_CELLS), style)
+            canvas.right(_POINTS_END, y, f"{seat.score:,}", style)
+            if self._results:
+                canvas.right(_WINS_END, y, f"{self._wins[name]:,}", style)
+
+    def _draw_name(self, row: Canvas) -> None:
+        if self.field:
+            super()._draw_name(row)

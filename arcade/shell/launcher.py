@@ -21,12 +21,11 @@ from arcade.play.replay.playback import Replay
 from arcade.play.replay.scene import ReplayScene
 from arcade.play.review import Review
 from arcade.shell.daily import today
-from arcade.shell.ending import Ending
+from arcade.shell.ending import Ending, TableEnding
 from arcade.shell.games import entry_of, new_game, practice_game
 from arcade.shell.request import Request
 from arcade.shell.saving import Keeper, saved_as
 from arcade.shell.session import Session
-from arcade.shell.table_ending import TableEnding
 from arcade.shell.visit import HostedVisit
 from arcade.store.saves import Saved, Standing
 from arcade.tables.layout import Doubt, file_name

@@ -6,7 +6,7 @@ from functools import partial
 
 from arcade.engine.canvas import Canvas
 from arcade.kit.text import pad, shorten, width
-from arcade.play.names import NAME_CELLS
+from arcade.play.players import NAME_CELLS
 from arcade.store.scores import TOP, Result
 from arcade.store.store import Store
 

@@ -1,22 +1,101 @@
 """One sitting at the arcade: the stage, the store, and what the player has chosen."""
 
-from collections.abc import Mapping
+import os
+import time
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from arcade.catalog import Entry
-from arcade.engine.preferences import Preferences, default_preferences
+from arcade.engine.scene import Preferences, default_preferences
 from arcade.engine.stage import Stage
 from arcade.engine.themes import THEMES
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean
 from arcade.play.options import Options, pairs_of
-from arcade.shell.chores import RetrySaving, TurnOfTheDay
-from arcade.shell.moved_files import with_earlier_places
+from arcade.shell.daily import end_of, today
 from arcade.shell.request import Request
+from arcade.store.file.database import Database
 from arcade.store.players import Player
 from arcade.store.saves import Saved
 from arcade.store.store import Store
+
+_FIRST_RETRY, _SLOWEST_RETRY = 0.1, 2.0  # seconds
+
+
+class RetrySaving:
+    """Tries queued changes again, ever less often, and keeps a warning up until they are in."""
+
+    def __init__(self, stage: Stage, database: Database) -> None:
+        self._stage, self._database = stage, database
+        self._pause = _FIRST_RETRY
+        self._due: float | None = None
+
+    def timeout(self) -> float | None:
+        if not self._database.unsaved:
+            return None
+        return 0 if self._due is None else max(self._due - self._stage.clock(), 0)
+
+    def run(self) -> None:
+        now = self._stage.clock()
+        if self._database.unsaved and self._due is not None and now >= self._due:
+            self._database.retry()
+            self._due, self._pause = None, min(2 * self._pause, _SLOWEST_RETRY)
+        if not self._database.unsaved:
+            self._due, self._pause = None, _FIRST_RETRY
+        elif self._due is None:
+            self._due = now + self._pause
+
+    def warning(self) -> str:
+        return "Not saved yet" if self._database.unsaved else ""
+
+
+class TurnOfTheDay:
+    """Moves the screen on to the new day at midnight."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._day = stage, today()
+
+    def timeout(self) -> float | None:
+        return max(end_of(self._day) - time.time(), 0)
+
+    def run(self) -> None:
+        if self._day != (day := today()):  # also when the clock is set back
+            self._day = day
+            for scene in self._stage.scenes:
+                scene.refresh()
+
+    def warning(self) -> str:
+        return ""
+
+
+def with_earlier_places(variant: str, played: Callable[[], Sequence[str]]) -> list[str]:
+    """The variants that show as one with this one. The first stands for them all.
+
+    A file that has gone is taken for the one of the same name that is still there, if just one is.
+    """
+    if not _paths(variant):
+        return [variant]
+    name = _without_folders(variant)
+    alike = sorted({variant, *(other for other in played() if _without_folders(other) == name)})
+    present = [other for other in alike if all(map(os.path.exists, _paths(other)))]
+    gone = [other for other in alike if other not in present]
+    if len(present) <= 1:
+        return present + gone
+    return [variant] if variant in present else gone
+
+
+def _paths(variant: str) -> list[str]:
+    return [text for text in pairs_of(variant).values() if _is_path(text)]
+
+
+def _without_folders(variant: str) -> dict[str, str]:
+    pairs = pairs_of(variant).items()
+    return {name: os.path.basename(text) if _is_path(text) else text for name, text in pairs}
+
+
+def _is_path(text: str) -> bool:
+    return os.path.isabs(text) and bool(os.path.basename(text))
 
 
 class Session:

@@ -6,11 +6,10 @@ from pathlib import Path
 from arcade.store.dailies import Dailies
 from arcade.store.file.database import Database
 from arcade.store.memory import Memories
-from arcade.store.players import Players
+from arcade.store.players import Players, Settings
 from arcade.store.replays import Replays
 from arcade.store.saves import Saves
 from arcade.store.scores import Scores
-from arcade.store.settings import Settings
 
 
 class Store:

@@ -1,8 +1,8 @@
-"""Small charts, as text."""
+"""Figures as pictures: small charts, and numbers three rows tall."""
 
 from collections.abc import Sequence
 
-from arcade.engine.canvas import Line
+from arcade.engine.canvas import Canvas, Line
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
@@ -27,3 +27,20 @@ def columns(values: Sequence[float], height: int, top: float | None = None) -> l
         "".join(_EIGHTHS[max(min(tall - 8 * row, 8), 0)] for tall in eighths)
         for row in reversed(range(height))
     ]
+
+
+_BLOCKS = (
+    "█▀█|▄█ |▀▀█|▀▀█|█ █|█▀▀|█▀▀|▀▀█|█▀█|█▀█| |  ",
+    "█ █| █ |█▀▀| ▀█|▀▀█|▀▀█|█▀█|  █|█▀█|▀▀█| |▀▀",
+    "▀▀▀|▀▀▀|▀▀▀|▀▀▀|  ▀|▀▀▀|▀▀▀|  ▀|▀▀▀|▀▀▀|█|  ",
+)
+_FONT = [dict(zip("0123456789,-", row.split("|"), strict=True)) for row in _BLOCKS]
+
+
+def big_text(number: str, canvas: Canvas) -> list[str]:
+    """Three rows; plain digits in the middle one where blocks cannot be shown or do not fit."""
+    rows = [" ".join(glyphs[digit] for digit in number) for glyphs in _FONT]
+    if canvas.frame.unicode and len(rows[0]) <= canvas.width:
+        return rows
+    rule = "─" * (len(number) + 4)
+    return [f"╭{rule}╮", f"│  {number}  │", f"╰{rule}╯"]

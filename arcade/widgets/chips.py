@@ -6,7 +6,7 @@ from functools import partial
 from arcade.engine.canvas import Canvas, Size
 from arcade.engine.keys import Binding
 from arcade.kit.chips import BETS, affordable
-from arcade.widgets.big_text import big_text
+from arcade.widgets.charts import big_text
 
 SIDE = Size(24, 7)  # of the deck, and of the score under it
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from arcade.catalog import GAMES
-from arcade.play.coach_options import CoachOptions
+from arcade.play.options import CoachOptions
 from tests.drivers.contract import check_contract, play_to_the_end
 
 COACHED = [entry.name for entry in GAMES if issubclass(entry.about().options, CoachOptions)]

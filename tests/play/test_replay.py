@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from arcade.catalog import GAMES, find
 from arcade.engine.canvas import Size
-from arcade.engine.preferences import Preferences
+from arcade.engine.scene import Preferences
 from arcade.engine.stage import Stage
 from arcade.play.replay.cast import cast_lines
 from arcade.play.replay.playback import Replay

@@ -11,8 +11,8 @@ from arcade.engine import loop
 from arcade.engine.scheduler import Scheduler
 from arcade.games.yahtzee import rules as yahtzee
 from arcade.kit.errors import BadInput
-from arcade.shell.chores import TurnOfTheDay
 from arcade.shell.daily import end_of, today
+from arcade.shell.session import TurnOfTheDay
 from arcade.store.saves import Saved
 from tests.drivers.openings import first_move
 from tests.drivers.storage import locked
@@ -187,7 +187,7 @@ def test_a_game_resumed_from_a_save_without_a_record_is_recorded_from_there(play
 
 def test_a_date_that_lags_the_clock_at_midnight_is_asked_for_again(play, monkeypatch):
     chore, day = TurnOfTheDay(play().stage), today()
-    monkeypatch.setattr("arcade.shell.chores.today", lambda: day)
+    monkeypatch.setattr("arcade.shell.session.today", lambda: day)
     monkeypatch.setattr(time, "time", lambda: end_of(day) + 0.001)
     chore.run()
     assert chore.timeout() == 0

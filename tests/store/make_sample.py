@@ -15,11 +15,10 @@ from pathlib import Path
 import pytest
 
 from arcade.catalog import GAMES
-from arcade.families.drills.rules import SCORES
+from arcade.families.drills.rules import SCORES, TRIES
 from arcade.games.quiz.options import QuizOptions
 from arcade.games.quiz.study.course import count_due, read_course
 from arcade.games.xonix.scenario.progress import Progress
-from arcade.play.lessons import TRIES
 from arcade.shell.games import replayed_game
 from tests.drivers.clock import Clock
 from tests.drivers.contract import random_event

@@ -43,7 +43,7 @@ def test_the_game_is_saved_and_resumes(terminal, play, name, home, end):
 
 
 def test_a_closed_terminal_is_noticed_without_a_signal(terminal, name, home):
-    deaf = altered("import arcade.engine.signals as s; del s._MEANINGS['SIGHUP']")
+    deaf = altered("import arcade.engine.terminal.base as s; del s._MEANINGS['SIGHUP']")
     with terminal(name, *SEEDED, command=deaf, prepare=ignore_hangups) as game:
         move_and_pause(game, name)
         game.hang_up()

@@ -125,7 +125,7 @@ def test_a_zeroed_page_costs_only_its_own_scores(command, home):
 
 def test_a_slip_in_our_sql_sets_nothing_aside(terminal, home):
     released_file(home)
-    slip = "import arcade.store.settings as s; s._GET = s._GET.replace('value', 'valeu')"
+    slip = "import arcade.store.players as s; s._GET = s._GET.replace('value', 'valeu')"
     with terminal(command=altered(slip)) as menu:
         assert menu.exit_code() == 70
     assert len(rows(home, "SELECT * FROM results")) == 9 and not list(home.glob("damaged-*"))

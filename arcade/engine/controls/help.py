@@ -1,14 +1,57 @@
-"""The rules and keys of a screen."""
+"""What tells a screen's keys, from its bindings: the footer, and the help with the rules."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import TypeAlias
 
 from arcade.engine.canvas import Canvas, Line, Size
-from arcade.engine.footer import legend
+from arcade.engine.controls.lists import Pager
 from arcade.engine.keys import Binding
-from arcade.engine.pager import Pager
 from arcade.engine.scene import BODY, USUAL_SCREEN, Scene
-from arcade.kit.text import shorten, wrap
+from arcade.kit.text import shorten, width, wrap
+
+Caption: TypeAlias = tuple[tuple[str, str], ...]  # pieces of text, each with the key it clicks
+
+_ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+_SPELLINGS = {**_ARROWS, "pgup": "PgUp", "pgdn": "PgDn", "backspace": "Bksp", "delete": "Del"}
+
+
+def legend(bindings: Iterable[Binding]) -> list[tuple[Caption, str]]:
+    """Each label, after the keys that do it: ↑↓ choose, 1-5 keep, Enter play."""
+    shown = (binding for binding in bindings if binding.label)
+    return [
+        (_caption(tuple([binding.keys for binding in group])), label)
+        for label, group in groupby(shown, key=lambda binding: binding.label)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _caption(key_lists: tuple[str, ...]) -> Caption:
+    keys = [names.split()[0] for names in key_lists]
+    pieces = [(_SPELLINGS.get(key) or key.title(), key) for key in keys]
+    if all(key in _ARROWS for key in keys):
+        return tuple(pieces)
+    if len(keys) > 2 and all(len(key) == 1 for key in keys):
+        return ((f"{pieces[0][0]}-{pieces[-1][0]}", ""),)
+    return tuple(piece for spelled in pieces for piece in (("/", ""), spelled))[1:]
+
+
+def draw_footer(bar: Canvas, bindings: Iterable[Binding]) -> None:
+    entries = legend(bindings)
+    needed = sum(width(label) + 1 + sum(width(t) for t, _ in keys) for keys, label in entries)
+    gap = 3 if needed + 3 * (len(entries) - 1) <= bar.width else 2
+    x = 0
+    for caption, label in entries:
+        for text, key in caption:
+            start, x = x, bar.put(x, 0, text, "accent bold")
+            if key:
+                bar.on_click(start, 0, x - start, 1, key)
+        start, x = x, bar.put(x + 1, 0, label, "muted")
+        if len(caption) == 1 and caption[0][1]:
+            bar.on_click(start, 0, x - start, 1, caption[0][1])
+        x += gap
+
 
 _TEXT_WIDTH, _KEYS_WIDTH = 49, 25
 _COLUMN_WIDTH = _TEXT_WIDTH + 4
@@ -49,6 +92,9 @@ def listed_keys(scene: Scene) -> list[Binding]:
     """All the keys that the scene declares, then any other that has a label now."""
     rows = (row.split(":") for row in scene.all_keys.strip().splitlines())
     declared = [Binding(key, scene.close, label) for label, keys in rows for key in keys.split()]
+    if not declared:
+        own = (b._replace(label=b.help or b.label) for b in scene.bindings())
+        declared = [b._replace(keys=b.keys.split()[0]) for b in own if b.label]
     known = {binding.keys for binding in declared}
     return declared + [b for b in scene.keymap() if b.label and b.keys.split()[0] not in known]
 

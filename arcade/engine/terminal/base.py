@@ -4,20 +4,55 @@ This is what all systems share. `posix.py` and `windows.py` have the rest.
 """
 
 import curses
+import signal
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib import import_module
+from types import FrameType
 
 from arcade.engine.canvas import Frame
 from arcade.engine.keys import Event, Paste
-from arcade.engine.platforms import PLATFORM
-from arcade.engine.preferences import Preferences
-from arcade.engine.signals import Signals
+from arcade.engine.scene import Preferences
 from arcade.engine.terminal.link import Lag
 from arcade.engine.terminal.painter import Painter
-from arcade.engine.terminal.platforms import screen_size, speaks_unicode
+from arcade.engine.terminal.platforms import PLATFORM, screen_size, speaks_unicode
+
+# We take SIGWINCH and SIGTSTP from curses: its handlers would not wake `select`, nor save a game
+# and turn bracketed paste off before stopping. Windows has only the first two of these.
+_MEANINGS = {
+    "SIGINT": "ctrl-c",
+    "SIGTERM": "ctrl-c",
+    "SIGHUP": "ctrl-c",
+    "SIGQUIT": "ctrl-c",
+    "SIGTSTP": "ctrl-z",
+    "SIGCONT": "continued",
+    "SIGWINCH": "resize",
+}
+
+
+class Signals:
+    """A handler only takes a note, so no signal ever lands in the middle of a move or a save."""
+
+    def __init__(self) -> None:
+        self._noted: list[str] = []
+        self.meanings: dict[int, str] = {
+            getattr(signal, name): key for name, key in _MEANINGS.items() if hasattr(signal, name)
+        }
+        self._previous = {number: signal.signal(number, self._note) for number in self.meanings}
+
+    def _note(self, number: int, _frame: FrameType | None) -> None:
+        self._noted.append(self.meanings[number])
+
+    def take(self) -> list[str]:
+        noted, self._noted = self._noted, []
+        return noted
+
+    def close(self) -> None:
+        for number, handler in self._previous.items():
+            signal.signal(number, handler or signal.SIG_DFL)
+
 
 _FLOOD = 200  # more characters at once than anyone types: a paste that came without brackets
 _FLOOD_GAP = 0.05  # seconds; what follows a flood so soon is more of it

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from arcade.engine.keys import Click, Event, Paste, key_for
-from arcade.engine.mouse import Button
+from arcade.engine.keys import Button, Click, Event, Paste, key_for
 
 STATUS_QUERY, STATUS_ANSWER = b"\x1b[5n", "status"
 

@@ -1,14 +1,45 @@
-"""Whether there is a terminal to play on, found out before curses can end the process."""
+"""What differs from one system to another, and whether there is a terminal to play on."""
 
+import errno
 import locale
 import os
+import sys
 from contextlib import suppress
+from typing import NamedTuple
 
 from arcade.engine.canvas import Size
 from arcade.engine.glyphs import to_ascii
-from arcade.engine.platforms import PLATFORM
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean
+
+
+class Platform(NamedTuple):
+    terminal_module: str  # its TERMINAL reads and draws there
+    has_terminfo: bool  # whether TERM and the locale describe the terminal
+    where_to_play: str
+    without_curses: str  # what to do about it
+    end_of_input: str
+    closed_pipe: tuple[int, ...]  # the errors that a write to one gives
+
+
+POSIX = Platform(
+    terminal_module="arcade.engine.terminal.posix",
+    has_terminfo=True,
+    where_to_play="a terminal",
+    without_curses="Use one that was built with it.",
+    end_of_input="Ctrl-D",
+    closed_pipe=(errno.EPIPE,),
+)
+WINDOWS = Platform(
+    terminal_module="arcade.engine.terminal.windows",
+    has_terminfo=False,
+    where_to_play="Windows Terminal or PowerShell",
+    without_curses="Use Python 3.11 to 3.14 for x64, and: py -3.14 -m pip install windows-curses",
+    end_of_input="Ctrl-Z and Enter",
+    closed_pipe=(errno.EPIPE, errno.EINVAL),
+)
+PLATFORM = WINDOWS if sys.platform == "win32" else POSIX
+
 
 _STAND_IN_TERMS = ("xterm-256color", "xterm", "vt100")
 

@@ -4,6 +4,7 @@ curses only draws. Keys and the mouse are decoded here, because each ncurses has
 there: Apple's repeats a click and has no wheel down, and all of them block on half a mouse report.
 """
 
+import _thread  # `threading` would slow the start
 import curses
 import os
 import select
@@ -11,18 +12,91 @@ import signal
 import sys
 import termios
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from arcade.engine import watchdog
 from arcade.engine.canvas import Frame
 from arcade.engine.keys import Event
-from arcade.engine.signals import Signals
-from arcade.engine.terminal.base import Terminal
+from arcade.engine.terminal.base import Signals, Terminal
 from arcade.engine.terminal.decoder import STATUS_ANSWER, STATUS_QUERY, Decoder
 from arcade.engine.terminal.link import Lag, Link
 from arcade.engine.terminal.platforms import screen_size
 from arcade.kit.text import is_number_within
+
+assert sys.platform != "win32"
+
+_PATIENCE = 0.25  # seconds
+
+
+class Watchdog:
+    """curses retries a blocked write through any signal, so another thread has to end it.
+
+    That thread sleeps until a timer rings, which only a slow write gives it time to do.
+    """
+
+    def __init__(self, is_leaving: Callable[[], bool]) -> None:
+        """While a write is blocked, the other thread asks `is_leaving` whether to give it up."""
+        self._is_leaving = is_leaving
+        self._lock = _thread.allocate_lock()
+        self._is_writing = False
+        self._terminal: int | None = None  # its descriptor, while standard output goes nowhere
+        self._writer = _thread.get_ident()
+        signal.signal(signal.SIGALRM, lambda *_: None)  # An older thread may be given it.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGALRM])
+        _thread.start_new_thread(self._watch, ())
+
+    def run(self, write: Callable[[], object]) -> bool:
+        """Run something that writes to standard output, and say whether all of it went there."""
+        self._is_writing = True
+        signal.setitimer(signal.ITIMER_REAL, _PATIENCE, _PATIENCE)
+        try:
+            write()
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            with self._lock:
+                self._is_writing = False
+        terminal, self._terminal = self._terminal, None
+        if terminal is not None:
+            move_to_output(terminal)
+            with suppress(termios.error):
+                termios.tcflush(1, termios.TCOFLUSH)  # It makes room to restore the screen.
+        return terminal is None
+
+    def _watch(self) -> None:
+        while signal.sigwait([signal.SIGALRM]):
+            with self._lock:
+                if self._is_writing and self._is_leaving() and not _has_room():
+                    self._terminal = os.dup(1)
+                    silence_output()
+                    signal.pthread_kill(self._writer, signal.SIGWINCH)  # The retry goes nowhere.
+
+
+def _has_room() -> bool:
+    return bool(select.select([], [1], [], 0)[1])
+
+
+def silence_output() -> None:
+    move_to_output(os.open(os.devnull, os.O_WRONLY))
+
+
+def move_to_output(descriptor: int) -> None:
+    """Make an open file the standard output, in place of its own descriptor."""
+    os.dup2(descriptor, 1)
+    os.close(descriptor)
+
+
+def output_of(write: Callable[[], object]) -> bytes:
+    """The few bytes that something writes to standard output, kept back from the terminal."""
+    terminal, (reading, writing) = os.dup(1), os.pipe()
+    with open(reading, "rb") as pipe:
+        move_to_output(writing)
+        try:
+            write()
+        finally:
+            move_to_output(terminal)
+        return pipe.read()
+
 
 assert sys.platform != "win32"
 
@@ -49,7 +123,7 @@ class PosixTerminal(Terminal):
         self._shell_settings = termios.tcgetattr(1)
         super().__init__(signals)
         self._decoder, self._link = Decoder(_escape_delay()), Link()
-        self._watchdog = watchdog.Watchdog(self._is_leaving)
+        self._watchdog = Watchdog(self._is_leaving)
         self._events: list[Event] = []  # that the loop has yet to see
         self._owes_frame = self._giving_back = self._quitting = False
         self._alarm, trigger = os.pipe()  # A signal writes its number, and so wakes `select`.
@@ -70,12 +144,12 @@ class PosixTerminal(Terminal):
         self._await_answers()
         # endwin keeps other threads from running, so it must not be the one to block.
         last_words = _MOUSE_REPORTS[False] + _BRACKETED_PASTE[False] + _PLAIN_TEXT
-        last_words += watchdog.output_of(super().give_back)
+        last_words += output_of(super().give_back)
         is_heard = any(self._send(last_words) for _ in range(2))  # A failure makes room.
         with suppress(termios.error):
             termios.tcsetattr(1, termios.TCSANOW, self._shell_settings)
         if not is_heard:
-            watchdog.silence_output()
+            silence_output()
 
     def suspend(self) -> None:
         terminal = os.dup(1)  # `give_back` may give up on standard output.
@@ -83,7 +157,7 @@ class PosixTerminal(Terminal):
         handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         os.killpg(0, signal.SIGTSTP)  # With whatever started us. It returns on `fg`.
         signal.signal(signal.SIGTSTP, handler)
-        watchdog.move_to_output(terminal)
+        move_to_output(terminal)
         self.resume()
 
     def show(self, frame: Frame, *, moving: bool) -> None:

@@ -6,11 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from arcade.engine.canvas import Size, Span
-from arcade.engine.keys import Click, Event, key_for
-from arcade.engine.mouse import Button
-from arcade.engine.signals import Signals
+from arcade.engine.keys import Button, Click, Event, key_for
 from arcade.engine.terminal.ansi import cells_of
-from arcade.engine.terminal.base import Terminal
+from arcade.engine.terminal.base import Signals, Terminal
 from arcade.engine.terminal.painter import Painter
 from arcade.kit.text import width
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -11,9 +11,34 @@ from arcade.kit.cards import Cards
 from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
 from arcade.kit.memory import Fact, Facts, Kind, Memory
-from arcade.play.lessons import TRIES, History, need
 from arcade.play.options import Options
 from arcade.play.rules import Outcome, Rules
+
+# For each topic its latest tries, oldest first, as in "..x.".
+History: TypeAlias = Mapping[str, str]
+
+TRIES_KEPT = 10
+_RIGHT, _WRONG = ".", "x"
+
+
+def _latest_tries(history: Facts, today: int) -> str:
+    """A fact is whether the player got it right."""
+    start = max((tries for _, tries in history if type(tries) is str), key=len, default="")
+    marks = (_RIGHT if right else _WRONG for _, right in history if type(right) is bool)
+    return (start + "".join(marks))[-TRIES_KEPT:]
+
+
+TRIES = Kind("tries:", _latest_tries)
+
+
+def error_rate(tries: str) -> float:
+    return tries.count(_WRONG) / len(tries)
+
+
+def need(tries: str) -> float:
+    """How much a topic needs practice: 1 for a miss, halved by each try since."""
+    return sum(0.5**age for age, mark in enumerate(reversed(tries)) if mark == _WRONG)
+
 
 T = TypeVar("T")
 AnyDrill = TypeVar("AnyDrill", bound="Drill")

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from arcade.engine.canvas import Canvas, Size
-from arcade.engine.footer import legend
+from arcade.engine.controls.help import legend
 from arcade.engine.keys import Binding
 from arcade.engine.scene import BODY, USUAL_SCREEN, Scene
 from arcade.play import side_panel
 from arcade.play.game_scene import GameScene
-from arcade.play.lessons import TRIES, History, error_rate
 from arcade.play.rules import Move, State
 from arcade.widgets.charts import columns
+
+from .rules import TRIES, History, error_rate
 
 _BARS = 4  # the rows of a screen that are not its page
 _NARROWEST = 38
@@ -45,7 +46,11 @@ class SheetScene(GameScene[State, Move]):
         raise NotImplementedError
 
     def coach_keys(self) -> Iterator[Binding]:
-        label = self.sheet_name if len(legend(self.bindings())) < _FULL_FOOTER else ""
+        label = (
+            self.sheet_name
+            if len(legend(key for key in self.bindings() if key.when)) < _FULL_FOOTER
+            else ""
+        )
         yield Binding("c", lambda: self.with_help(self._toggle_sheet), label)
         yield from super().coach_keys()
 

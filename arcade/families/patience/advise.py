@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from arcade.kit.errors import BadInput
-from arcade.kit.text import shorten
-from arcade.play.about import Report
+from arcade.kit.text import Report, shorten
 
 from .position import CELLS, HOMES, STOCK, Position
 from .rules import Draw, Play

@@ -1,7 +1,6 @@
 """The options that every patience has."""
 
-from arcade.play.coach_options import CoachOptions
-from arcade.play.options import choice
+from arcade.play.options import CoachOptions, choice
 
 
 class PatienceOptions(CoachOptions):

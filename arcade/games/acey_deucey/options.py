@@ -1,7 +1,6 @@
 """Acey Deucey's options."""
 
-from arcade.play.coach_options import CoachOptions
-from arcade.play.options import choice, switch
+from arcade.play.options import CoachOptions, choice, switch
 
 
 class AceyDeuceyOptions(CoachOptions):

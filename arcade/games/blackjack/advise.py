@@ -7,8 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from arcade.kit.errors import BadInput
-from arcade.kit.text import plural, shorten, wrap
-from arcade.play.about import Report
+from arcade.kit.text import Report, plural, shorten, wrap
 
 from .chart import Cell, chart_of, rows_of
 from .hands import (

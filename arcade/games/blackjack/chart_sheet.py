@@ -8,8 +8,8 @@ from arcade.engine.canvas import Canvas, Line, Size
 from arcade.engine.keys import Binding
 from arcade.engine.scene import BODY
 from arcade.engine.themes import read_roles
+from arcade.families.drills.rules import TRIES_KEPT, History
 from arcade.families.drills.sheet import Sheet, error_mark
-from arcade.play.lessons import TRIES_KEPT, History
 
 from .chart import LETTERS, Cell, Row, chart_of, rows_of
 from .hands import UPCARDS, Action, House, spelled

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from arcade.families.drills.rules import TRIES
 from arcade.kit.memory import Fact
-from arcade.play.lessons import TRIES
 
 from .chart import Cell, cell_of, chart_of
 from .hands import House

@@ -1,8 +1,7 @@
 """Blackjack's options."""
 
 from arcade.kit.text import plural
-from arcade.play.coach_options import CoachOptions
-from arcade.play.options import choice, number, switch
+from arcade.play.options import CoachOptions, choice, number, switch
 
 _CASINO = (lambda options: options.rules == "casino", "with casino rules")
 _ALLOWED = {"off": "allowed", "on": "not allowed"}.__getitem__

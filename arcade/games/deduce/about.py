@@ -1,9 +1,9 @@
 """Deduce, as the menu and the command line know it."""
 
 from arcade.engine.canvas import Canvas
+from arcade.families.words.options import check_words
 from arcade.play.about import About, Stat
 from arcade.play.options import STANDARD
-from arcade.play.word_check import check_words
 
 from .clues import mark
 from .looks import bead

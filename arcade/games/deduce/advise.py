@@ -4,8 +4,7 @@ import argparse
 import re
 
 from arcade.kit.errors import BadInput
-from arcade.kit.text import plural, shorten, wrap
-from arcade.play.about import Report
+from arcade.kit.text import Report, plural, shorten, wrap
 
 from .clues import Clue
 from .solver import Position, best_guesses

@@ -6,8 +6,7 @@ from arcade.families.words.options import WordOptions
 from arcade.kit.errors import BadInput
 from arcade.kit.letters import keys_of
 from arcade.kit.text import plural
-from arcade.play.coach_options import CoachOptions
-from arcade.play.options import switch
+from arcade.play.options import CoachOptions, switch
 
 from .clues import LETTERS
 

@@ -3,7 +3,7 @@
 import argparse
 
 from arcade.families.patience.advise import add_seconds, report_on
-from arcade.play.about import Report
+from arcade.kit.text import Report
 
 from .deals import deal
 from .options import LAST_DEAL, deal_number

@@ -1,8 +1,7 @@
 """Go Fish's options."""
 
 from arcade.kit.text import plural
-from arcade.play.coach_options import CoachOptions
-from arcade.play.options import Option, number
+from arcade.play.options import CoachOptions, Option, number
 
 
 class GoFishOptions(CoachOptions):

@@ -1,8 +1,8 @@
 """Hangman's options."""
 
+from arcade.families.words.options import TopicOptions
 from arcade.kit.text import plural
 from arcade.play.options import choice, number
-from arcade.play.topic_options import TopicOptions
 
 MOST_STEPS = 12
 

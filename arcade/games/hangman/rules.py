@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
+from arcade.families.words.options import pool_for
 from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
 from arcade.kit.letters import JOINERS, alphabet_for, capitals, keys_of
 from arcade.kit.text import plural
 from arcade.play.rules import Outcome, Rules
-from arcade.play.topic_options import pool_for
 
 from .options import HangmanOptions
 

@@ -4,8 +4,7 @@ import argparse
 
 from arcade.families.patience.advise import add_seconds, report_on
 from arcade.kit.errors import BadInput
-from arcade.kit.text import is_number_within, shorten
-from arcade.play.about import Report
+from arcade.kit.text import Report, is_number_within, shorten
 
 from .options import KlondikeOptions
 from .rules import start

@@ -3,7 +3,8 @@
 from arcade.engine.canvas import Canvas
 from arcade.engine.text_field import TextField
 from arcade.kit.memory import Due, Memory
-from arcade.play.about import About, Report, Stat
+from arcade.kit.text import Report
+from arcade.play.about import About, Stat
 
 from .index_card import draw_index_card
 from .options import QuizOptions

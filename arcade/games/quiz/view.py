@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from arcade.engine.canvas import Canvas, Line, line_width
-from arcade.engine.controls.lists import Picker
-from arcade.engine.pager import Pager
+from arcade.engine.controls.lists import Pager, Picker
 from arcade.engine.text_field import TextField
 from arcade.kit.text import shorten, width, wrap
 from arcade.widgets.charts import meter

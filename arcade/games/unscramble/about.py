@@ -1,8 +1,8 @@
 """Unscramble, as the menu and the command line know it."""
 
 from arcade.engine.canvas import Canvas
+from arcade.families.words.options import check_words
 from arcade.play.about import About, Stat
-from arcade.play.word_check import check_words
 from arcade.widgets.tiles import draw_slot, draw_tile, rack
 
 from .options import LADDERS, UnscrambleOptions

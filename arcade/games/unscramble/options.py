@@ -1,7 +1,7 @@
 """Unscramble's options."""
 
+from arcade.families.words.options import TopicOptions
 from arcade.play.options import Option, switch
-from arcade.play.topic_options import TopicOptions
 
 # How many letters each word has, at each level.
 LADDERS = {

@@ -7,12 +7,12 @@ never asks which letters count as the same, and a record plays alike if that cha
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from arcade.families.words.options import pool_for
 from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
 from arcade.kit.letters import capitals, key_of, keys_of, letters_of
 from arcade.kit.text import plural
 from arcade.play.rules import Outcome, Rules
-from arcade.play.topic_options import pool_for
 
 from .deal import deal
 from .options import LADDERS, UnscrambleOptions

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from arcade.kit.cards import parse_cards
 from arcade.kit.errors import BadInput
-from arcade.kit.text import wrap
-from arcade.play.about import Report
+from arcade.kit.text import Report, wrap
 
 from .hands import HAND_SIZE, kind_of
 from .holds import LIST

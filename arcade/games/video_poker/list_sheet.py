@@ -1,10 +1,10 @@
 """The short list on the screen, with the player's own error rate on each line."""
 
 from arcade.engine.canvas import Canvas, Size
+from arcade.families.drills.rules import TRIES_KEPT, History
 from arcade.families.drills.sheet import Sheet, error_mark
 from arcade.kit.cards import Cards, labels
 from arcade.kit.text import wrap
-from arcade.play.lessons import TRIES_KEPT, History
 from arcade.widgets.cards import with_red_cards
 
 from .holds import LIST, listed_hold, title_of

@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
+from arcade.families.drills.rules import TRIES
 from arcade.kit.cards import Cards, Shoe
 from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
 from arcade.kit.memory import Fact, Memory
-from arcade.play.lessons import TRIES
 from arcade.play.rules import Outcome, Rules
 
 from .hands import FULL_PAY, HAND_SIZE, Kind, kind_of

@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
+from arcade.families.drills.rules import History
 from arcade.families.drills.sheet import Sheet, SheetScene
 from arcade.kit.cards import Cards
 from arcade.play.coach import Coach
 from arcade.play.game import Game
 from arcade.play.game_scene import Host
-from arcade.play.lessons import History
 from arcade.widgets.coach_panel import Panel
 
 from . import coach, view

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from arcade.engine.canvas import Area, Canvas
 from arcade.kit.cards import Card, Cards
 from arcade.play.game_scene import Motion
-from arcade.widgets.big_text import big_text
 from arcade.widgets.cards import LARGE, draw_card, draw_dealt, draw_place, draw_table
+from arcade.widgets.charts import big_text
 
 from .hands import HAND_SIZE, Kind, kind_of
 from .measured import measured

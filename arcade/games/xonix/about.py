@@ -1,7 +1,8 @@
 from arcade.engine.canvas import Canvas
 from arcade.kit.errors import BadInput
 from arcade.kit.memory import Memory
-from arcade.play.about import About, Report, Stat
+from arcade.kit.text import Report
+from arcade.play.about import About, Stat
 from arcade.widgets.pixels import Pixels
 
 from . import looks

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from arcade.engine.canvas import Canvas, Line, line_width
-from arcade.engine.row_cache import RowCache
+from arcade.engine.canvas import Canvas, Line, RowCache, line_width
 from arcade.kit.text import shorten
 from arcade.widgets.charts import meter
 from arcade.widgets.pixels import Sprite

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from arcade.engine.canvas import Canvas, Line
-from arcade.engine.row_cache import RowCache
+from arcade.engine.canvas import Canvas, Line, RowCache
 from arcade.engine.scene import bar
 from arcade.play.game import Game
 from arcade.play.game_scene import Motion

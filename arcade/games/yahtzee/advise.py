@@ -4,8 +4,7 @@ import argparse
 import re
 
 from arcade.kit.errors import BadInput
-from arcade.kit.text import plural, shorten
-from arcade.play.about import Report
+from arcade.kit.text import Report, plural, shorten
 
 from .scorecard import BOXES, DICE, Box, Card, Dice, Scoring, digits, plain_scores
 from .solver import WHOLE_ROLLS, Choice, Position, given_away, ranked

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from arcade.play.coach_options import CoachOptions
-from arcade.play.options import choice
+from arcade.play.options import CoachOptions, choice
 from arcade.play.players import Seats
 
 from .scorecard import Scoring

@@ -6,7 +6,7 @@ from functools import partial
 from arcade.engine.canvas import Canvas
 from arcade.kit.chance import Chance
 from arcade.kit.text import plural, width
-from arcade.widgets.big_text import big_text
+from arcade.widgets.charts import big_text
 from arcade.widgets.coach_panel import Panel, draw_coach
 from arcade.widgets.dice import DIE_HEIGHT, DIE_WIDTH, draw_die
 

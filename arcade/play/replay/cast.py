@@ -6,8 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from arcade.engine.canvas import Canvas, Frame, Size
-from arcade.engine.preferences import Preferences
-from arcade.engine.scene import USUAL_SCREEN
+from arcade.engine.scene import USUAL_SCREEN, Preferences
 from arcade.engine.stage import Stage
 from arcade.engine.terminal import ansi
 from arcade.play.replay.playback import Replay

@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from arcade.engine.preferences import Preferences
-from arcade.engine.scene import Scene
+from arcade.engine.scene import Preferences, Scene
 from arcade.engine.stage import Stage
 from arcade.kit.memory import NO_MEMORY, Memory
 from arcade.play.game import AnyGame

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from functools import cache, partial
 from itertools import takewhile
+from typing import NamedTuple
 
 from arcade.catalog import Entry
 from arcade.engine.canvas import Canvas, Size
@@ -15,13 +16,72 @@ from arcade.kit.errors import BadInput
 from arcade.kit.text import clean, shorten, tail, width
 from arcade.play.file_options import FileOptions
 from arcade.play.options import absolute_path
+from arcade.shell.files.preview import Preview
+from arcade.shell.files.recent import RecentFiles
 from arcade.shell.launcher import GameHost
 from arcade.shell.request import Request
 from arcade.shell.session import Session
 
-from .folders import Item, list_folder, matching, short_path, size_of, split_typed
-from .preview import Preview
-from .recent import RecentFiles
+_USUAL_ENDINGS = (
+    *(".txt", ".csv", ".tsv", ".md", ".json", ".jsonl", ".html"),
+    *(".xlsx", ".xlsm", ".apkg", ".colpkg"),
+)
+
+
+class Item(NamedTuple):
+    name: str
+    path: str
+    is_folder: bool = False
+    is_recent: bool = False
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether it is likely to lead to something that can be read."""
+        return self.is_folder or self.is_recent or self.name.lower().endswith(_USUAL_ENDINGS)
+
+
+def list_folder(folder: str) -> list[Item]:
+    """Its likely files, then its folders, then its other files. Raises OSError."""
+    items = [
+        Item(name, path := os.path.join(folder, name), os.path.isdir(path))
+        for name in os.listdir(folder)
+    ]
+    return sorted(items, key=lambda item: (not item.is_usual, item.is_folder, item.name.casefold()))
+
+
+def matching(items: list[Item], typed: str) -> list[Item]:
+    """Those whose names start with the text, then those that hold it. A dot finds hidden ones."""
+    part = typed.casefold()
+    shown = (item for item in items if part.startswith(".") or not item.name.startswith("."))
+    found = [item for item in shown if part in item.name.casefold()]
+    return sorted(
+        found, key=lambda item: (item.name != typed, not item.name.casefold().startswith(part))
+    )
+
+
+def split_typed(folder: str, typed: str) -> tuple[str, str]:
+    """The folder that a typed path leads to from this one, and the start of a name in it."""
+    if typed[:1] in ("'", '"'):  # A terminal quotes the path of a file that is dropped on it.
+        typed = typed.strip().strip(typed[0])
+    elif os.sep == "/":
+        typed = typed.replace("\\ ", " ")
+    place, name = os.path.split(os.path.join(folder, os.path.expanduser(typed)))
+    return os.path.normpath(place), name.rstrip()
+
+
+def short_path(path: str) -> str:
+    """With ~ for the player's home."""
+    home = os.path.expanduser("~")
+    return f"~{path[len(home) :]}" if (path + os.sep).startswith(home + os.sep) else path
+
+
+def size_of(path: str) -> str:
+    try:
+        size = os.path.getsize(path)
+    except OSError:
+        return ""
+    return f"{size / 1e6:,.1f} MB" if size >= 1e6 else f"{-(-size // 1000)} kB"
+
 
 _RECENT_SHOWN = 6
 _NOTE_CELLS = 30

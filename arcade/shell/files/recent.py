@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from arcade.kit.errors import BadInput
 from arcade.play.file_options import FileOptions
-from arcade.store.settings import Settings
+from arcade.store.players import Settings
 
 Some = TypeVar("Some", bound=FileOptions)
 

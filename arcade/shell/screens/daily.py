@@ -1,6 +1,6 @@
 """A day's games and their results, beside a calendar."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Container, Iterator
 from datetime import date, timedelta
 from functools import partial
 
@@ -11,7 +11,6 @@ from arcade.engine.keys import Binding
 from arcade.engine.scene import Scene
 from arcade.kit.text import plural, shorten, wrap
 from arcade.play.options import pairs_of
-from arcade.shell import calendar
 from arcade.shell.daily import (
     Daily,
     best_streak,
@@ -26,6 +25,47 @@ from arcade.shell.launcher import GameHost
 from arcade.shell.request import Request
 from arcade.shell.session import Session
 from arcade.store.saves import Saved
+
+WIDTH, HEIGHT = 35, 8
+_DAY_WIDTH = WIDTH // 7
+
+
+def month_before(day: date) -> date:
+    """The last day of the month before."""
+    return day.replace(day=1) - timedelta(1)
+
+
+def month_after(day: date) -> date:
+    """The first day of the month after."""
+    return (day.replace(day=1) + timedelta(31)).replace(day=1)
+
+
+def draw_calendar(
+    canvas: Canvas, chosen: date, today: date, played: Container[str], go: Callable[[date], None]
+) -> None:
+    """The chosen day's month, with a tick for each day that has a finished game."""
+    canvas.centre(0, f"{chosen:%B %Y}", "text bold")
+    for x, arrow, day in ((2, "◂", month_before(chosen)), (WIDTH - 3, "▸", month_after(chosen))):
+        if day <= today:
+            canvas.put(x, 0, arrow, "muted")
+            canvas.on_click(x - 1, 0, 3, 1, partial(go, day))
+    for column, name in enumerate(("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")):
+        canvas.put(column * _DAY_WIDTH + 1, 1, name, "muted")
+    day = first = chosen.replace(day=1)
+    while day.month == chosen.month:
+        week, column = divmod(first.weekday() + day.day - 1, 7)
+        cell = canvas.part(column * _DAY_WIDTH, 2 + week, _DAY_WIDTH, 1)
+        if day == chosen:
+            cell = cell.filled("select")
+            cell.put(0, 0, "[   ]", "text bold")
+        style = "line" if day > today else "text bold underline" if day == today else "text"
+        cell.right(3, 0, str(day.day), style)
+        if day.isoformat() in played:
+            cell.put(3, 0, "✓", "good bold")
+        if day <= today:
+            cell.on_click(0, 0, _DAY_WIDTH, 1, partial(go, day))
+        day += timedelta(1)
+
 
 _LIST_WIDTH, _TITLE_WIDTH = 40, 23
 
@@ -88,8 +128,8 @@ Space stars the games that you want to play each day. The menu then counts only 
 
     def bindings(self) -> Iterator[Binding]:
         daily, day = self._dailies[self._picker.index], self._day
-        yield Binding("pgup", partial(self._go, calendar.month_before(day)))
-        yield Binding("pgdn", partial(self._go, calendar.month_after(day)))
+        yield Binding("pgup", partial(self._go, month_before(day)))
+        yield Binding("pgdn", partial(self._go, month_after(day)))
         yield from self._picker.moves()
         yield Binding("left", partial(self._go, day - timedelta(1)), "day")
         yield Binding("right", partial(self._go, day + timedelta(1)), "day")
@@ -130,8 +170,8 @@ Space stars the games that you want to play each day. The menu then counts only 
             row.right(row.width, 0, "tried", "muted")
 
     def _draw_month(self, canvas: Canvas) -> None:
-        month = canvas.part(0, 0, calendar.WIDTH, calendar.HEIGHT)
-        calendar.draw_calendar(month, self._day, self._today, self._days, self._go)
+        month = canvas.part(0, 0, WIDTH, HEIGHT)
+        draw_calendar(month, self._day, self._today, self._days, self._go)
         now, best = streak(self._days, self._today.isoformat()), best_streak(self._days)
         for x, label, days in ((1, "Streak ", now), (19, "Best ", best)):
             figure = (plural(days, "day"), "gold bold")

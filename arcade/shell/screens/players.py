@@ -11,8 +11,8 @@ from arcade.engine.scene import Scene
 from arcade.engine.text_field import TextField
 from arcade.kit.errors import BadInput
 from arcade.kit.text import plural, shorten
-from arcade.play.names import NAME_CELLS, checked_name
-from arcade.shell.names import check_is_free
+from arcade.play.players import NAME_CELLS, checked_name
+from arcade.shell.ending import check_is_free
 from arcade.shell.session import Session
 from arcade.store.players import Player
 

@@ -6,9 +6,9 @@ from arcade.engine.canvas import Canvas
 from arcade.engine.themes import THEMES
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean, head, tail, width
-from arcade.play.names import NAME_CELLS, checked_name
 from arcade.play.options import Option, Options, choice
-from arcade.shell.names import check_is_free
+from arcade.play.players import NAME_CELLS, checked_name
+from arcade.shell.ending import check_is_free
 from arcade.shell.screens.options import Form
 from arcade.shell.session import Session
 from arcade.store.players import NO_NAME

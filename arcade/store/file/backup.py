@@ -7,9 +7,9 @@ from itertools import count
 from pathlib import Path
 
 from arcade.kit.errors import BadInput
-from arcade.store.errors import ERRORS, Unusable, explain, is_obstacle, reason
 from arcade.store.file import files
 from arcade.store.file.database import Database
+from arcade.store.file.files import ERRORS, Unusable, explain, is_obstacle, reason
 from arcade.store.file.merge import Counts, Merged, count_all, merge
 from arcade.store.file.versions import is_sound, upgrade, version_of
 

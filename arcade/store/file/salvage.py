@@ -7,9 +7,16 @@ from collections.abc import Mapping
 from contextlib import closing, suppress
 from pathlib import Path
 
-from arcade.store.errors import ERRORS, is_obstacle
 from arcade.store.file import schema
-from arcade.store.file.files import LOG_ENDINGS, read_into_memory, transaction, unused_path, written
+from arcade.store.file.files import (
+    ERRORS,
+    LOG_ENDINGS,
+    is_obstacle,
+    read_into_memory,
+    transaction,
+    unused_path,
+    written,
+)
 from arcade.store.file.merge import merge
 from arcade.store.file.pages import Cell, Row, read_rows
 from arcade.store.file.versions import column_types, empty, is_sound, upgrade

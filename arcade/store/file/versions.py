@@ -6,9 +6,8 @@ from contextlib import closing
 from functools import cache
 
 from arcade.kit.text import folded
-from arcade.store.errors import ERRORS, Damaged, Unusable, is_obstacle
 from arcade.store.file import schema
-from arcade.store.file.files import connect, transaction
+from arcade.store.file.files import ERRORS, Damaged, Unusable, connect, is_obstacle, transaction
 from arcade.store.runs import trace_of_replay
 
 

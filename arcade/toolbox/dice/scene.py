@@ -17,8 +17,8 @@ from arcade.toolbox.dice.odds import decimal, is_countable, odds_of, percent
 from arcade.toolbox.dice.pictures import Shown, draw_chart, draw_dice
 from arcade.toolbox.dice.rolls import Roll, grand_total, roll
 from arcade.toolbox.tool_scene import ToolScene, Worker, as_sentence, draw_note
-from arcade.widgets.big_text import big_text
 from arcade.widgets.cards import draw_table
+from arcade.widgets.charts import big_text
 
 _TUMBLE_SECONDS = 0.3
 _REMEMBERED = 200

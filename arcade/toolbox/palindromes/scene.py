@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from arcade.engine.canvas import Canvas, Line, line_width
+from arcade.engine.controls.lists import Pager
 from arcade.engine.keys import Binding
-from arcade.engine.pager import Pager
 from arcade.kit.letters import capitals
 from arcade.kit.text import plural, shorten, width
 from arcade.toolbox.palindromes.mirror import (

@@ -2,7 +2,7 @@
 
 from arcade.engine.canvas import Canvas
 from arcade.play.about import About
-from arcade.widgets.big_text import big_text
+from arcade.widgets.charts import big_text
 
 
 def _poster(canvas: Canvas) -> None:

@@ -4,11 +4,10 @@ from collections import Counter
 import pytest
 
 from arcade.catalog import find
-from arcade.families.drills.rules import QUESTIONS, drawn
+from arcade.families.drills.rules import QUESTIONS, TRIES, drawn, need
 from arcade.games.blackjack.chart import LETTERS
 from arcade.kit.chance import Chance
 from arcade.kit.memory import Memory
-from arcade.play.lessons import TRIES, need
 from tests.drivers.contract import check_contract
 from tests.games.blackjack.stacked import stacked
 

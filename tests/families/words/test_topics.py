@@ -2,7 +2,7 @@
 
 import pytest
 
-from arcade.play.topic_options import TOPICS, words_on
+from arcade.families.words.options import TOPICS, words_on
 
 both_games = pytest.mark.parametrize("name", ["hangman", "unscramble"])
 

@@ -9,7 +9,7 @@ from arcade.games.yahtzee.options import YahtzeeOptions
 from arcade.games.yahtzee.scorecard import BOXES
 from arcade.games.yahtzee.state import Roll, Score
 from arcade.kit.errors import BadInput
-from arcade.shell.options_screen import OptionsScreen
+from arcade.shell.screens.options import OptionsScreen
 from tests.drivers.contract import check_contract
 
 

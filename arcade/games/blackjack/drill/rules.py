@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from arcade.families.drills.rules import Drill, Question, drawn, drill_rules
+from arcade.families.drills.rules import Drill, History, Question, drawn, drill_rules
 from arcade.kit.cards import DECK, Cards
 from arcade.kit.chance import Chance
-from arcade.play.lessons import History
 
 from ..chart import Cell, cell_of, chart_of
 from ..hands import House, Situation, Values, values

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
-from arcade.families.drills.rules import Move, Reply
+from arcade.families.drills.rules import History, Move, Reply
 from arcade.families.drills.scene import HELP, DrillScene
 from arcade.families.drills.sheet import Sheet
 from arcade.play.coach import Coach
 from arcade.play.game import Game
 from arcade.play.game_scene import Host
-from arcade.play.lessons import History
 from arcade.widgets.chips import draw_buttons
 from arcade.widgets.coach_panel import THINKING, Panel
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from arcade.engine.canvas import Canvas, Line, Size
 from arcade.engine.controls.dialog import confirm
+from arcade.engine.controls.lists import Pager
 from arcade.engine.keys import Binding
-from arcade.engine.pager import Pager
 from arcade.engine.scene import USUAL_SCREEN, Scene
 from arcade.kit.errors import BadInput
 from arcade.kit.memory import today

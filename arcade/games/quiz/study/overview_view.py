@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from arcade.engine.canvas import Canvas, Line
-from arcade.engine.pager import Pager
+from arcade.engine.controls.lists import Pager
 from arcade.kit.text import pad
 from arcade.widgets.charts import columns, meter
 

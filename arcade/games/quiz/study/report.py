@@ -1,8 +1,7 @@
 """What --progress prints."""
 
 from arcade.kit.memory import Memory, today
-from arcade.kit.text import plural
-from arcade.play.about import Report
+from arcade.kit.text import Report, plural
 
 from ..options import QuizOptions
 from .course import read_course

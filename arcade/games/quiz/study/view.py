@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from arcade.engine.canvas import Canvas
-from arcade.engine.pager import Pager
+from arcade.engine.controls.lists import Pager
 from arcade.engine.text_field import TextField
 from arcade.kit.text import plural, shorten
 from arcade.widgets.charts import meter

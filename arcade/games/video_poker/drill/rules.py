@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from arcade.families.drills.rules import Drill, Question, drawn, drill_rules
+from arcade.families.drills.rules import Drill, History, Question, drawn, drill_rules
 from arcade.kit.cards import SUITS, Cards
 from arcade.kit.chance import Chance
-from arcade.play.lessons import History
 
 from ..hands import FULL_PAY
 from ..holds import listed_hold, title_of

@@ -5,14 +5,13 @@ from typing import ClassVar
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
-from arcade.families.drills.rules import Draft, Move, Reply
+from arcade.families.drills.rules import Draft, History, Move, Reply
 from arcade.families.drills.scene import HELP, DrillScene
 from arcade.families.drills.sheet import Sheet
 from arcade.kit.cards import Cards
 from arcade.play.coach import Coach
 from arcade.play.game import Game
 from arcade.play.game_scene import Host
-from arcade.play.lessons import History
 from arcade.widgets.coach_panel import THINKING, Panel
 
 from .. import coach, view

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from arcade.kit.text import plural
-from arcade.play.about import Report
+from arcade.kit.text import Report, plural
 
 from ..scenario import playing, reader, things
 from ..scenario.progress import as_time

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
 
-from arcade.engine.canvas import Canvas, Line, line_width
-from arcade.engine.row_cache import RowCache
+from arcade.engine.canvas import Canvas, Line, RowCache, line_width
 from arcade.engine.scene import bar
 from arcade.kit.text import wrap
 from arcade.play.game_scene import Motion
