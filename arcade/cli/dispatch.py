@@ -3,7 +3,7 @@
 import argparse
 
 from arcade.catalog import find
-from arcade.cli import commands, tree
+from arcade.cli import table, tree
 from arcade.cli.parser import Parser
 
 _TAKE_A_VALUE = {"--player", "--theme"}  # of the flags that may stand before the name
@@ -18,15 +18,15 @@ def run(words: list[str]) -> int:
         root.epilog = tree.overview()
     root.parse_words(words[:split], args)
     if split == len(words):
-        return int(commands.load("launch").open_menu(args.theme, args.ascii, player=args.player))
+        return int(table.load("launch").open_menu(args.theme, args.ascii, player=args.player))
     name, *rest = words[split:]
     tree.configure(parser := Parser(f"arcade {name}"), name)
     if args.player is not None:  # Let the command's own parser take it, or refuse it.
         rest.insert(0, f"--player={args.player}")
     parser.parse_words(rest, args)
     if entry := find(name):
-        return int(commands.load("game").open_game(entry, args))
-    return int(commands.load(name).run(args))
+        return int(table.load("game").open_game(entry, args))
+    return int(table.load(name).run(args))
 
 
 def _place_of_name(words: list[str]) -> int:

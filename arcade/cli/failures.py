@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-from arcade.cli import commands
+from arcade.cli import table
 from arcade.cli.output import complain, silence
 from arcade.engine.terminal.platforms import PLATFORM
 from arcade.kit.errors import BadInput
@@ -36,15 +36,13 @@ def run_guarded(arguments: list[str] | None) -> int:
     except Exception as error:
         if isinstance(error, OSError) and (code := _explain(error)) is not None:
             return code
-        complain(commands.load("crash").report(error))
+        complain(table.load("crash").report(error))
         return BUG
 
 
 def _run(words: list[str]) -> int:
     """The menu needs no parser, and starts sooner without one."""
-    return int(
-        commands.load("dispatch").run(words) if words else commands.load("launch").open_menu()
-    )
+    return int(table.load("dispatch").run(words) if words else table.load("launch").open_menu())
 
 
 def _prepare_output() -> None:

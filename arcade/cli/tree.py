@@ -5,8 +5,8 @@ from typing import Any
 
 from arcade import __version__
 from arcade.catalog import GAMES, Entry, find
-from arcade.cli.commands import COMMANDS, load
 from arcade.cli.parser import Parser, add_json, add_player, add_seed, unknown
+from arcade.cli.table import COMMANDS, load
 from arcade.engine.themes import THEMES
 from arcade.play.options import Option
 

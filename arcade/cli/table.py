@@ -1,6 +1,7 @@
 """The commands that print. Each has a module of its name here, with `configure` and `run`."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
 
@@ -28,4 +29,6 @@ COMMANDS = {
 
 def load(name: str) -> Any:
     """The module of a command. Each run loads only the one that it needs."""
-    return import_module(f"arcade.cli.{name}")
+    shared = {"restore": "commands.backup", "caesar": "commands.ciphers"}
+    here = Path(__file__).with_name(f"{name}.py").exists()
+    return import_module("arcade.cli." + (name if here else shared.get(name, f"commands.{name}")))

@@ -5,7 +5,7 @@ import argparse
 import shtab
 
 from arcade.cli import tree
-from arcade.cli.commands import COMMANDS
+from arcade.cli.table import COMMANDS
 
 _SHELLS = ("bash", "zsh")
 
