@@ -4,8 +4,10 @@ import errno
 import io
 import os
 import sys
+import time
+from contextlib import suppress
 
-from arcade.cli import table
+from arcade import __version__
 from arcade.cli.output import complain, silence
 from arcade.engine.terminal.platforms import PLATFORM
 from arcade.kit.errors import BadInput
@@ -36,13 +38,19 @@ def run_guarded(arguments: list[str] | None) -> int:
     except Exception as error:
         if isinstance(error, OSError) and (code := _explain(error)) is not None:
             return code
-        complain(table.load("crash").report(error))
+        complain(_log_bug(error))
         return BUG
 
 
 def _run(words: list[str]) -> int:
-    """The menu needs no parser, and starts sooner without one."""
-    return int(table.load("dispatch").run(words) if words else table.load("launch").open_menu())
+    """The menu needs no parser, and a command no menu: each starts sooner without."""
+    if words:
+        from arcade.cli.dispatch import run
+
+        return run(words)
+    from arcade.cli.launch import open_menu
+
+    return open_menu()
 
 
 def _prepare_output() -> None:
@@ -80,3 +88,22 @@ def _has_working_folder() -> bool:
     except OSError:
         return False
     return True
+
+
+def _log_bug(error: Exception) -> str:
+    """Write the details of a bug of ours to a file, and return the one line to show."""
+    # A run that goes well need not wait for these.
+    import tempfile
+    import traceback
+
+    from arcade.store.file.files import data_folder
+
+    heading = f"{time.ctime()}  arcade {__version__}  Python {sys.version}  {sys.platform}\n"
+    details = heading + "".join(traceback.format_exception(error))
+    for folder in (data_folder(), None):
+        with suppress(OSError):
+            handle, path = tempfile.mkstemp(".log", "crash-", folder)
+            with open(handle, "w", encoding="utf-8", errors="replace") as log:
+                log.write(details)
+            return f"sorry, that was a bug of ours. Saved games are kept; the details are in {path}"
+    return f"sorry, that was a bug of ours, and no log could be written: {error!r}"

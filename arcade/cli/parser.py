@@ -9,9 +9,11 @@ from typing import Any, NoReturn, Protocol
 from arcade.kit.errors import BadInput
 from arcade.kit.text import is_number_within, shorten
 
-# Before Python 3.13 argparse drops the value of --flag=--, so this stands in for it meanwhile.
-# No command line can hold a NUL.
-_TWO_DASHES = "--\0"
+# Put before a value that argparse would misread, and taken off later: it takes -1d4 for a flag,
+# and before Python 3.13 it drops the value of --flag=--. No command line can hold a NUL.
+_MASK = "\0"
+_QUOTED_MASK = re.compile(r"""((?:choice:|argument) ['"])\\x00""")  # in argparse's complaints
+_STARTS_AS_A_NEGATIVE = re.compile(r"-\.?\d+\D")  # argparse knows a plain -7 for a value
 
 
 class TakesArguments(Protocol):
@@ -30,7 +32,6 @@ class Parser(argparse.ArgumentParser):
         settings.setdefault("allow_abbrev", False)
         settings.setdefault("formatter_class", argparse.RawDescriptionHelpFormatter)
         super().__init__(*args, **settings)
-        self._negative_number_matcher = re.compile(r"-\.?\d")  # So that -1d4 is no flag.
 
     def add_argument(
         self, *names: str, suggest: Sequence[str] = (), **settings: Any
@@ -46,17 +47,16 @@ class Parser(argparse.ArgumentParser):
         return super().add_subparsers(**settings)
 
     def parse_words(self, words: Sequence[str], args: argparse.Namespace) -> None:
-        """Let flags stand among the arguments, and a flag's value be all dashes."""
-        words = self._with_dashes_joined(words)
+        """Let flags stand among the arguments, and a value be all dashes or start like -1d4."""
+        words = self._spelled_for_argparse(words)
         # argparse cannot mix them when there are subcommands, and would lose a "--".
         in_order = self._has_subcommands or "--" in words
         (self.parse_args if in_order else self.parse_intermixed_args)(words, args)
         for name, value in vars(args).items():
-            if value == _TWO_DASHES:
-                setattr(args, name, "--")
+            setattr(args, name, _unmasked(value))
 
-    def _with_dashes_joined(self, words: Sequence[str]) -> list[str]:
-        """Write `--flag ---` as `--flag=---`, which argparse does not take for two flags."""
+    def _spelled_for_argparse(self, words: Sequence[str]) -> list[str]:
+        """Mask what needs it, and write `--flag ---`, which looks like two flags, as one word."""
         joined: list[str] = []
         for place, word in enumerate(words):
             if joined and joined[-1] in self._flags_with_value and not word.strip("-"):
@@ -64,12 +64,22 @@ class Parser(argparse.ArgumentParser):
             if word == "--":
                 return [*joined, *words[place:]]
             flag, _, value = word.partition("=")
-            joined.append(f"{flag}={_TWO_DASHES}" if flag[:2] == value == "--" else word)
+            if flag[:2] == value == "--":
+                word = f"{flag}={_MASK}{value}"
+            elif _STARTS_AS_A_NEGATIVE.match(word):
+                word = _MASK + word
+            joined.append(word)
         return joined
 
     def error(self, message: str) -> NoReturn:
-        message = message.replace(repr(_TWO_DASHES), repr("--"))
+        message = _QUOTED_MASK.sub(r"\1", message)
         raise BadInput(f"{shorten(message, 200)}. See {self.prog} --help.")
+
+
+def _unmasked(value: object) -> object:
+    if isinstance(value, list):
+        return [*map(_unmasked, value)]
+    return value[1:] if isinstance(value, str) and value.startswith(_MASK) else value
 
 
 def unknown(kind: str, word: str, known: Iterable[str]) -> BadInput:

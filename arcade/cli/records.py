@@ -7,10 +7,8 @@ from arcade.catalog import GAMES, Entry, find
 from arcade.cli.output import complain
 from arcade.cli.parser import Parser, unknown
 from arcade.kit.errors import BadInput
-from arcade.shell.session import with_earlier_places
 from arcade.store.file.files import data_folder
 from arcade.store.players import Player
-from arcade.store.scores import Scores
 from arcade.store.store import Store
 
 
@@ -51,19 +49,3 @@ def player_named(store: Store, name: str) -> Player:
     if not (player := store.players.find(name.strip())):
         raise unknown("player", name, (player.name for player in store.players.all()))
     return player
-
-
-def played(
-    name: str | None, player: str | None, *, as_stored: bool = False
-) -> Iterator[tuple[Scores, Entry, str]]:
-    """Each variant that has a finished game, of one game or of all, for one player or for all.
-
-    Unless they are wanted `as_stored`, the variants of a file that has moved come as one.
-    """
-    entries = games_named(name)
-    with open_store() as store:
-        scores = store.scores.of(player_id(store, player))
-        scores = scores if as_stored else scores.joined(with_earlier_places)
-        for entry in entries:
-            for variant in scores.variants(entry.name):
-                yield scores, entry, variant

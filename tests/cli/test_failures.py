@@ -72,7 +72,9 @@ def test_on_windows_a_closed_pipe_is_a_quiet_exit():
 
 
 def test_a_missing_file_of_ours_is_still_a_bug():
-    bug = altered("import arcade.cli.commands.roll as r; r.run = lambda _: open('/no/such/file')")
+    bug = altered(
+        "import arcade.cli.commands.roll as r; r.run_roll = lambda _: open('/no/such/file')"
+    )
     assert subprocess.run([*bug, "roll", "6"], env=environment()).returncode == 70
 
 

@@ -10,10 +10,10 @@ from contextlib import closing
 import pytest
 
 from arcade import __version__
-from arcade.cli import tree
+from arcade.cli import dispatch
+from arcade.cli.dispatch import NAMES
 from arcade.cli.main import main
 from arcade.cli.parser import Parser
-from arcade.cli.tree import NAMES
 from arcade.store.scores import Result
 from arcade.store.store import Store
 from tests.drivers.pseudo_terminal import environment
@@ -42,7 +42,7 @@ def test_help_has_an_example_of_each_command_that_can_be_parsed(command):
     assert max(map(len, lines)) <= 80
     for name in NAMES:
         (line,) = [line for line in lines if line.startswith(f"  {name} ")]
-        tree.configure(parser := Parser(), name)
+        dispatch.configure(parser := Parser(), name)
         parser.parse_words(shlex.split(line.partition(f"arcade {name}")[2]), Namespace())
 
 
@@ -84,7 +84,8 @@ def test_a_filter_loads_neither_the_shell_nor_a_game():
     code = "import sys, arcade.cli.main as m; m.main(['rot13', 'a']); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], env=environment({}), capture_output=True)
     loaded = done.stdout.decode().split()
-    assert "arcade.cli.rot13" in loaded
+    commands = [m for m in loaded if m.startswith("arcade.cli.commands.")]
+    assert commands == ["arcade.cli.commands.ciphers"]
     assert [m for m in loaded if m.startswith(("arcade.shell", "arcade.games", "curses"))] == []
 
 

@@ -48,6 +48,20 @@ def test_after_two_dashes_all_is_text(output, line, printed):
     assert output(line) == printed
 
 
+@pytest.mark.parametrize(
+    ("line", "code", "said"),
+    [
+        ("rot13 -1d4 a -.5x -7", 0, "-1q4 n -.5k -7\n"),
+        ("shuffle -1d4", 2, "unrecognized arguments: -1d4."),
+        ("shuffle --seed -1d4", 2, '"-1d4" is not a whole number'),
+        ("--theme -1d4", 2, "invalid choice: '-1d4'"),
+        ("advise yahtzee 11666 --rules -1d4", 2, "invalid choice: '-1d4'"),
+    ],
+)
+def test_what_starts_like_a_negative_number_is_no_flag(output, line, code, said):
+    assert said in output(line, code)
+
+
 @pytest.mark.parametrize("dashes", ["-", "--", "---"])
 @pytest.mark.parametrize(
     "line", ["--separator {} FILE", "--separator={} FILE", "FILE --separator {}"]

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from arcade.catalog import find
-from arcade.cli import tree
+from arcade.cli import dispatch
 from arcade.cli.game import request_for
 from arcade.cli.parser import Parser
 from arcade.engine import loop
@@ -47,7 +47,7 @@ class Player:
         self._styles, self._scheduler = set(), Scheduler()
         if words:
             name, *flags = map(str, words)
-            tree.configure(parser := Parser(), name)
+            dispatch.configure(parser := Parser(), name)
             parser.parse_words(flags, args := Namespace())
             self.host.open(request_for(find(name), args), new=args.new)
         self.look()

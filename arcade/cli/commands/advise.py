@@ -9,7 +9,7 @@ from arcade.cli.parser import add_json
 from arcade.kit.text import Report
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def configure_advise(parser: argparse.ArgumentParser) -> None:
     parser.description = "Every move, best first, each with what it is expected to bring."
     games = parser.add_subparsers(metavar="GAME", required=True)
     for entry in GAMES:
@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
             game.set_defaults(report=adviser.report)
 
 
-def run(args: argparse.Namespace) -> int:
+def run_advise(args: argparse.Namespace) -> int:
     report: Report = args.report(args)
     print_report(report, args.json)
     return report.exit_code

@@ -4,25 +4,24 @@ import argparse
 
 import shtab
 
-from arcade.cli import tree
-from arcade.cli.table import COMMANDS
+from arcade.cli.dispatch import COMMANDS, NAMES, configure, root_parser
 
 _SHELLS = ("bash", "zsh")
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def configure_completion(parser: argparse.ArgumentParser) -> None:
     parser.description = "A script that completes commands and flags."
     parser.epilog = 'example, for ~/.bashrc:\n  eval "$(arcade completion bash)"'
     parser.add_argument("shell", choices=_SHELLS)
 
 
-def run(args: argparse.Namespace) -> int:
-    root = tree.root_parser()
+def run_completion(args: argparse.Namespace) -> int:
+    root = root_parser()
     commands = root.add_subparsers(prog="arcade")
-    for name in tree.NAMES:
+    for name in NAMES:
         summary = COMMANDS[name].summary if name in COMMANDS else f"play {name}"
         parser = commands.add_parser(name, help=summary)
-        tree.configure(parser, name)
+        configure(parser, name)
         for action, values in parser.suggestions.items():
             if "FILE" in str(action.metavar):
                 action.complete = shtab.FILE  # the way that shtab documents

@@ -11,7 +11,7 @@ from arcade.toolbox.primes.verdict import MOST_DIGITS, Verdict, abridged, judge,
 _TRACED_DIGITS = 25
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def configure_isprime(parser: argparse.ArgumentParser) -> None:
     parser.description = (
         f"Test whole numbers of up to {MOST_DIGITS:,} digits. Exits 0 only if all are prime."
     )
@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run_isprime(args: argparse.Namespace) -> int:
     numbers = [parse(word) for word in args.numbers]  # A bad one is refused before any work.
     verdicts = []
     for verdict in map(judge, numbers):

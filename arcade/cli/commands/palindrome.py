@@ -6,7 +6,7 @@ from arcade.kit.text import shorten
 from arcade.toolbox.palindromes.mirror import is_palindrome, letters_of
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def configure_palindrome(parser: argparse.ArgumentParser) -> None:
     parser.description = (
         "Say whether a text reads the same from both ends, and exit 0 if it does, else 1.\n"
         "Only letters count; case and accents do not."
@@ -14,7 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("text", nargs="+", metavar="TEXT")
 
 
-def run(args: argparse.Namespace) -> int:
+def run_palindrome(args: argparse.Namespace) -> int:
     text = " ".join(args.text)
     letters = letters_of(text)
     found = is_palindrome(letters)

@@ -19,7 +19,7 @@ from arcade.shell.launcher import GameHost
 from arcade.store.file.files import drafted, is_log, reason
 
 
-def configure(parser: Parser) -> None:
+def configure_replay(parser: Parser) -> None:
     parser.description = (
         "Watch the latest finished game again. The replays of each top ten are kept,\n"
         "and of each player's latest 20 of each game."
@@ -30,7 +30,7 @@ def configure(parser: Parser) -> None:
     parser.add_argument("--cast", metavar="FILE", help="write it as an asciicast; do not show it")
 
 
-def run(args: argparse.Namespace) -> int:
+def run_replay(args: argparse.Namespace) -> int:
     game = _find(args.game, args.best, args.player)
     if args.cast is None:
         return open_menu(

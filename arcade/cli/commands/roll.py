@@ -26,7 +26,7 @@ Roll up to {MOST_DICE:,} dice with up to {MOST_SIDES:,} sides.
   2d18 1d3  several at once, with a grand total"""
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def configure_roll(parser: argparse.ArgumentParser) -> None:
     parser.description = _DESCRIPTION
     parser.add_argument("dice", nargs="+", metavar="DICE")
     parser.add_argument("--odds", action="store_true", help="chart the odds instead of rolling")
@@ -34,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run_roll(args: argparse.Namespace) -> int:
     groups = parse(" ".join(args.dice))
     if args.odds:
         _show_odds(groups, args)

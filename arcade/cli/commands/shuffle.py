@@ -12,7 +12,7 @@ from arcade.kit.errors import BadInput
 _MOST_DECKS = 100
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def configure_shuffle(parser: argparse.ArgumentParser) -> None:
     parser.description = (
         "Shuffle cards and print their codes: ah is the ace of hearts, td the ten of diamonds."
     )
@@ -32,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run_shuffle(args: argparse.Namespace) -> int:
     seed = fresh_seed() if args.seed is None else args.seed
     shoe = Shoe.shuffled(Chance(seed), args.decks)
     count = shoe.left if args.deal is None else args.deal
