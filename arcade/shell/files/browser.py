@@ -22,13 +22,17 @@ from arcade.shell.launcher import GameHost
 from arcade.shell.request import Request
 from arcade.shell.session import Session
 
+_RECENT_SHOWN = 6
+_NOTE_CELLS = 30
 _USUAL_ENDINGS = (
     *(".txt", ".csv", ".tsv", ".md", ".json", ".jsonl", ".html"),
     *(".xlsx", ".xlsm", ".apkg", ".colpkg"),
 )
 
 
-class Item(NamedTuple):
+class _Item(NamedTuple):
+    """A row of the list."""
+
     name: str
     path: str
     is_folder: bool = False
@@ -40,57 +44,7 @@ class Item(NamedTuple):
         return self.is_folder or self.is_recent or self.name.lower().endswith(_USUAL_ENDINGS)
 
 
-def list_folder(folder: str) -> list[Item]:
-    """Its likely files, then its folders, then its other files. Raises OSError."""
-    items = [
-        Item(name, path := os.path.join(folder, name), os.path.isdir(path))
-        for name in os.listdir(folder)
-    ]
-    return sorted(items, key=lambda item: (not item.is_usual, item.is_folder, item.name.casefold()))
-
-
-def matching(items: list[Item], typed: str) -> list[Item]:
-    """Those whose names start with the text, then those that hold it. A dot finds hidden ones."""
-    part = typed.casefold()
-    shown = (item for item in items if part.startswith(".") or not item.name.startswith("."))
-    found = [item for item in shown if part in item.name.casefold()]
-    return sorted(
-        found, key=lambda item: (item.name != typed, not item.name.casefold().startswith(part))
-    )
-
-
-def split_typed(folder: str, typed: str) -> tuple[str, str]:
-    """The folder that a typed path leads to from this one, and the start of a name in it."""
-    if typed[:1] in ("'", '"'):  # A terminal quotes the path of a file that is dropped on it.
-        typed = typed.strip().strip(typed[0])
-    elif os.sep == "/":
-        typed = typed.replace("\\ ", " ")
-    place, name = os.path.split(os.path.join(folder, os.path.expanduser(typed)))
-    return os.path.normpath(place), name.rstrip()
-
-
-def short_path(path: str) -> str:
-    """With ~ for the player's home."""
-    home = os.path.expanduser("~")
-    return f"~{path[len(home) :]}" if (path + os.sep).startswith(home + os.sep) else path
-
-
-def size_of(path: str) -> str:
-    try:
-        size = os.path.getsize(path)
-    except OSError:
-        return ""
-    return f"{size / 1e6:,.1f} MB" if size >= 1e6 else f"{-(-size // 1000)} kB"
-
-
-_RECENT_SHOWN = 6
-_NOTE_CELLS = 30
-_NO_FILE = Item("No file", "", is_recent=True)
-
-
-def _common_start(names: list[str]) -> str:
-    agreed = takewhile(lambda letters: len(set(letters)) == 1, zip(*names, strict=False))
-    return "".join(letters[0] for letters in agreed)
+_NO_FILE = _Item("No file", "", is_recent=True)
 
 
 class _PathField(TextField):
@@ -123,10 +77,10 @@ and what Anki and Quizlet export as text.
         self._recent = RecentFiles(session.store.settings)
         paths = [*filter(os.path.isfile, dict.fromkeys([options.path, *self._recent.all()]))]
         self._shortcuts = [
-            *(Item(os.path.basename(p), p, is_recent=True) for p in paths[:_RECENT_SHOWN]),
+            *(_Item(os.path.basename(p), p, is_recent=True) for p in paths[:_RECENT_SHOWN]),
             *[_NO_FILE] * bool(options.path),
         ]
-        self._list = cache(list_folder)
+        self._list = cache(_list_folder)
         self._picker = Picker(0, self._open)
         self._plays, self._previewing = plays, previewing
         self._first_folder = _working_folder()
@@ -142,16 +96,16 @@ and what Anki and Quizlet export as text.
         self._picker.go(next((at for at, i in enumerate(self._items) if i.path == choose), 0))
 
     def edited(self) -> None:
-        self._shown, self._start = split_typed(self._folder, self.field.text)
+        self._shown, self._start = _split_typed(self._folder, self.field.text)
         self._problem, items = "", []
         try:
-            items = matching(self._list(self._shown), self._start)
+            items = _matching(self._list(self._shown), self._start)
         except OSError as error:
             self._problem = f"This folder cannot be opened: {(error.strerror or '').lower()}."
         if self._start in ("", "..") and (parent := os.path.dirname(self._shown)) != self._shown:
-            items.append(Item("..", parent, is_folder=True))
+            items.append(_Item("..", parent, is_folder=True))
         if self._shown == self._folder == self._first_folder:
-            recent = matching(self._shortcuts, self._start)
+            recent = _matching(self._shortcuts, self._start)
             items = recent + [item for item in items if item.path not in [r.path for r in recent]]
         self._items = items
         self._picker.count, self._picker.index = len(items), 0
@@ -222,29 +176,23 @@ and what Anki and Quizlet export as text.
         line, box = canvas.middle(canvas.width - 4, canvas.height).rows(2, None)
         x = line.put(2, 0, "Name or path  ", "muted")
         self.field.draw(line, x, 0, line.width - x - 2)
-        inside = box.box(_last_part(short_path(self._shown), box.width - 6))
+        inside = box.box(_short_path(self._shown, box.width - 6))
         for index, row in self._picker.rows(inside):
             self._draw_item(row, self._items[index], index == self._picker.index)
         if self._problem or not self._items:
             inside.centre(2, shorten(self._problem or "No name here has that in it.", 70), "muted")
 
-    def _draw_item(self, row: Canvas, item: Item, chosen: bool) -> None:
+    def _draw_item(self, row: Canvas, item: _Item, chosen: bool) -> None:
         name = shorten(item.name, row.width - _NOTE_CELLS - 3) + os.sep * item.is_folder
         style = "accent" if item.is_folder else "text" if item.is_usual else "muted"
         row.put(0, 0, name, "text bold" if chosen else style)
         if item is _NO_FILE:
             note = "play what is built in"
         elif item.is_recent:
-            note = (
-                f"recent, in {_last_part(short_path(os.path.dirname(item.path)), _NOTE_CELLS - 11)}"
-            )
+            note = f"recent, in {_short_path(os.path.dirname(item.path), _NOTE_CELLS - 11)}"
         else:
-            note = "" if item.is_folder else size_of(item.path)
+            note = "" if item.is_folder else _size_of(item.path)
         row.right(row.width, 0, note, "text" if chosen else "gold" if item.is_recent else "muted")
-
-
-def _last_part(path: str, cells: int) -> str:
-    return path if width(clean(path)) <= cells else "…" + tail(clean(path), cells - 1)
 
 
 def _working_folder() -> str:
@@ -252,6 +200,56 @@ def _working_folder() -> str:
         return os.getcwd()
     except OSError:  # It has been deleted.
         return os.path.expanduser("~")
+
+
+def _list_folder(folder: str) -> list[_Item]:
+    """Its likely files, then its folders, then its other files. Raises OSError."""
+    items = [
+        _Item(name, path := os.path.join(folder, name), os.path.isdir(path))
+        for name in os.listdir(folder)
+    ]
+    return sorted(items, key=lambda item: (not item.is_usual, item.is_folder, item.name.casefold()))
+
+
+def _matching(items: list[_Item], typed: str) -> list[_Item]:
+    """Those whose names start with the text, then those that hold it. A dot finds hidden ones."""
+    part = typed.casefold()
+    shown = (item for item in items if part.startswith(".") or not item.name.startswith("."))
+    found = [item for item in shown if part in item.name.casefold()]
+    return sorted(
+        found, key=lambda item: (item.name != typed, not item.name.casefold().startswith(part))
+    )
+
+
+def _split_typed(folder: str, typed: str) -> tuple[str, str]:
+    """The folder that a typed path leads to from this one, and the start of a name in it."""
+    if typed[:1] in ("'", '"'):  # A terminal quotes the path of a file that is dropped on it.
+        typed = typed.strip().strip(typed[0])
+    elif os.sep == "/":
+        typed = typed.replace("\\ ", " ")
+    place, name = os.path.split(os.path.join(folder, os.path.expanduser(typed)))
+    return os.path.normpath(place), name.rstrip()
+
+
+def _common_start(names: list[str]) -> str:
+    agreed = takewhile(lambda letters: len(set(letters)) == 1, zip(*names, strict=False))
+    return "".join(letters[0] for letters in agreed)
+
+
+def _short_path(path: str, cells: int) -> str:
+    """With ~ for the player's home, and without its start if it is still too long."""
+    home = os.path.expanduser("~")
+    if (path + os.sep).startswith(home + os.sep):
+        path = f"~{path[len(home) :]}"
+    return path if width(clean(path)) <= cells else "…" + tail(clean(path), cells - 1)
+
+
+def _size_of(path: str) -> str:
+    try:
+        size = os.path.getsize(path)
+    except OSError:
+        return ""
+    return f"{size / 1e6:,.1f} MB" if size >= 1e6 else f"{-(-size // 1000)} kB"
 
 
 SCENE = Browser

@@ -18,103 +18,17 @@ from arcade.tables.columns import likeliest_pair
 from arcade.tables.layout import AUTO, CODE_PAGES, SEPARATOR_NAMES, file_name, parse_separator
 from arcade.tables.table import SAMPLE, Table
 
-_GAP, _NARROWEST = 2, 10
-
-
-def column_name(table: Table, column: int) -> str:
-    return cell_text(table, table.name(column)[:200]) or f"column {column + 1}"
-
-
-def draw_grid(canvas: Canvas, table: Table, marked: Mapping[int, str]) -> None:
-    """`marked` has the word to put over each column that is in use."""
-    rows = table.rows[: canvas.height - 3]
-    count = min(
-        max(len(table.names), *(len(row.cells) for row in rows), *(at + 1 for at in marked), 0),
-        SAMPLE,
-    )
-    most = (canvas.width + _GAP) // (_NARROWEST + _GAP)
-    # Of more columns than fit, those in use and their nearest neighbours.
-    by_distance = sorted(range(count), key=lambda at: min((abs(at - m) for m in marked), default=0))
-    texts = {
-        at: [
-            marked.get(at, "").upper(),
-            column_name(table, at),
-            *(cell_text(table, row.cell(at)[:1000]).replace("\n", " / ") for row in rows),
-        ]
-        for at in sorted(by_distance[:most])
-    }
-    needs = {at: max(map(width, cells)) for at, cells in texts.items()}
-    widths = _share(canvas.width - _GAP * (len(needs) - 1), needs, marked)
-    columns = canvas.columns(*(widths[at] for at in texts), gap=_GAP)
-    for column, (at, cells) in zip(columns, texts.items(), strict=True):
-        mark, name, *body = (shorten(cell, column.width) for cell in cells)
-        column.put(0, 0, mark, "accent bold")
-        column.put(0, 1, name, "text bold" if at in marked else "muted")
-        column.put(
-            0, 2, *(("═" * column.width, "accent") if mark else ("─" * column.width, "line"))
-        )
-        column.block(0, 3, body, "text" if at in marked else "muted")
-
-
-def _share(room: int, needs: Mapping[int, int], first: Mapping[int, str]) -> dict[int, int]:
-    """A width for each column: what it needs, or its part of the room; four parts if first."""
-    parts = {at: 4 if at in first else 1 for at in needs}
-    widths = {}
-    for at in sorted(needs, key=lambda at: needs[at] / parts[at]):
-        widths[at] = min(needs[at], room * parts[at] // sum(parts.values()))
-        room -= widths[at]
-        del parts[at]
-    return widths
-
-
-_NAME_CELLS = 32
-
-
-class CodePageChoice(Scene):
-    help = """
-Older programs saved text in an encoding for each part of the world, and the file does not say
-which. Each row shows some of its words as one encoding reads them; the likelier ones come first.
-
-If none is right, open the file in the program that wrote it, and save it as UTF-8.
-"""
-
-    def __init__(
-        self, over: Scene, samples: Mapping[str, str], chosen: Callable[[str], None]
-    ) -> None:
-        self.title, self.subtitle = over.title, over.subtitle
-        self._samples, self._chosen = [*samples.items()], chosen
-        self._picker = Picker(len(samples), self._pick)
-
-    def bindings(self) -> Iterator[Binding]:
-        yield from self._picker.bindings("select")
-
-    def _pick(self, index: int) -> None:
-        self.close()
-        self._chosen(self._samples[index][0])
-
-    def prompt(self) -> str:
-        return "The file does not say how its letters were saved. Your choice is remembered."
-
-    def draw(self, canvas: Canvas) -> None:
-        page = canvas.middle(canvas.width - 4, min(len(self._samples) + 4, canvas.height - 1))
-        inside = page.box("Which of these reads rightly?")
-        for index, row in self._picker.rows(inside.rows(1, None, 1)[1]):
-            name, sample = self._samples[index]
-            chosen = index == self._picker.index
-            row.put(
-                0, 0, shorten(sample, row.width - _NAME_CELLS), "text bold" if chosen else "text"
-            )
-            label = f"{CODE_PAGES.get(name, 'Unicode')} ({name})"
-            row.right(row.width, 0, label, "text" if chosen else "muted")
-
-
 T = TypeVar("T")
 
 _SIDES = ("Question", "Answer")
 _CHOICES_WIDTH, _CHOICES_HEIGHT, _VALUE_X = 38, 6, 12
+_GAP, _NARROWEST = 2, 10  # of the grid's columns
+_ENCODING_CELLS = 32
 
 
 class _Choice(NamedTuple):
+    """A row under the grid, which left and right change."""
+
     label: str
     option: str
     value: str
@@ -165,7 +79,7 @@ Each file remembers its own choices. The file itself is never changed.
 
     def _list_choices(self) -> Iterator[_Choice]:
         trial, table, options = self._trial, self._trial.table, self._options
-        names = [column_name(table, column) for column in trial.columns]
+        names = [_column_name(table, column) for column in trial.columns]
         if table.rows and isinstance(options, WordOptions):
             yield _Choice("Words", "column", "".join(names) or "every column", self._step_words)
         elif table.rows:
@@ -229,7 +143,7 @@ Each file remembers its own choices. The file itself is never changed.
         def chosen(name: str) -> None:
             self._change({"encoding": AUTO if name == "utf-8" else name})
 
-        self.stage.push(CodePageChoice(self, self._trial.code_pages, chosen))
+        self.stage.push(_CodePageChoice(self, self._trial.code_pages, chosen))
 
     def _change_layout(self, **texts: str) -> None:
         """The columns will be other ones, so the choice among them lapses."""
@@ -259,7 +173,7 @@ Each file remembers its own choices. The file itself is never changed.
         marked = dict(zip(trial.columns, marks, strict=False))
         if not trial.columns and isinstance(self._options, WordOptions):
             marked = dict.fromkeys(range(min(trial.width, SAMPLE)), "Words")
-        draw_grid(grid.box(), trial.table, marked)
+        _draw_grid(grid.box(), trial.table, marked)
         choices, findings = lower.columns(_CHOICES_WIDTH, None, gap=2)
         for index, row in self._picker.rows(choices):
             self._draw_choice(row, self._choices[index], index == self._picker.index)
@@ -290,6 +204,94 @@ Each file remembers its own choices. The file itself is never changed.
                 break
             canvas.block(0, y, lines[: canvas.height], style)
             y += len(lines)
+
+
+class _CodePageChoice(Scene):
+    """Asks which old encoding a file is in, by showing its words as each one reads them."""
+
+    help = """
+Older programs saved text in an encoding for each part of the world, and the file does not say
+which. Each row shows some of its words as one encoding reads them; the likelier ones come first.
+
+If none is right, open the file in the program that wrote it, and save it as UTF-8.
+"""
+
+    def __init__(
+        self, over: Scene, samples: Mapping[str, str], chosen: Callable[[str], None]
+    ) -> None:
+        self.title, self.subtitle = over.title, over.subtitle
+        self._samples, self._chosen = [*samples.items()], chosen
+        self._picker = Picker(len(samples), self._pick)
+
+    def bindings(self) -> Iterator[Binding]:
+        yield from self._picker.bindings("select")
+
+    def _pick(self, index: int) -> None:
+        self.close()
+        self._chosen(self._samples[index][0])
+
+    def prompt(self) -> str:
+        return "The file does not say how its letters were saved. Your choice is remembered."
+
+    def draw(self, canvas: Canvas) -> None:
+        page = canvas.middle(canvas.width - 4, min(len(self._samples) + 4, canvas.height - 1))
+        inside = page.box("Which of these reads rightly?")
+        for index, row in self._picker.rows(inside.rows(1, None, 1)[1]):
+            name, sample = self._samples[index]
+            chosen = index == self._picker.index
+            row.put(
+                0,
+                0,
+                shorten(sample, row.width - _ENCODING_CELLS),
+                "text bold" if chosen else "text",
+            )
+            label = f"{CODE_PAGES.get(name, 'Unicode')} ({name})"
+            row.right(row.width, 0, label, "text" if chosen else "muted")
+
+
+def _column_name(table: Table, column: int) -> str:
+    return cell_text(table, table.name(column)[:200]) or f"column {column + 1}"
+
+
+def _draw_grid(canvas: Canvas, table: Table, marked: Mapping[int, str]) -> None:
+    """`marked` has the word to put over each column that is in use."""
+    rows = table.rows[: canvas.height - 3]
+    count = min(
+        max(len(table.names), *(len(row.cells) for row in rows), *(at + 1 for at in marked), 0),
+        SAMPLE,
+    )
+    most = (canvas.width + _GAP) // (_NARROWEST + _GAP)
+    # Of more columns than fit, those in use and their nearest neighbours.
+    by_distance = sorted(range(count), key=lambda at: min((abs(at - m) for m in marked), default=0))
+    texts = {
+        at: [
+            marked.get(at, "").upper(),
+            _column_name(table, at),
+            *(cell_text(table, row.cell(at)[:1000]).replace("\n", " / ") for row in rows),
+        ]
+        for at in sorted(by_distance[:most])
+    }
+    needs = {at: max(map(width, cells)) for at, cells in texts.items()}
+    widths = _share(canvas.width - _GAP * (len(needs) - 1), needs, marked)
+    columns = canvas.columns(*(widths[at] for at in texts), gap=_GAP)
+    for column, (at, cells) in zip(columns, texts.items(), strict=True):
+        mark, name, *body = (shorten(cell, column.width) for cell in cells)
+        column.put(0, 0, mark, "accent bold")
+        column.put(0, 1, name, "text bold" if at in marked else "muted")
+        rule, style = ("═", "accent") if mark else ("─", "line")
+        column.put(0, 2, rule * column.width, style)
+        column.block(0, 3, body, "text" if at in marked else "muted")
+
+
+def _share(room: int, needs: Mapping[int, int], first: Mapping[int, str]) -> dict[int, int]:
+    """A width for each column: what it needs, or its part of the room; four parts if first."""
+    parts = {at: 4 if at in first else 1 for at in needs}
+    widths = {}
+    for at in sorted(needs, key=lambda at: needs[at] / parts[at]):
+        widths[at] = min(needs[at], room * parts[at] // sum(parts.values()))
+        room -= widths[at]
+        del parts[at]
+    return widths
 
 
 def _after(values: Sequence[T], value: T, by: int) -> T:
