@@ -1,6 +1,6 @@
 """What a betting table has besides cards: the bet, the chips and the choices."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from arcade.engine.canvas import Canvas, Size
@@ -22,12 +22,13 @@ class BetPicker:
     def bet(self, chips: int) -> int:
         return max(affordable(min(chips, self.wanted)), default=BETS[0])
 
-    def bindings(self, chips: int, label: str) -> Iterator[Binding]:
+    def bindings(self, chips: int, label: str, *, when: bool) -> Iterator[Binding]:
         bet = self.bet(chips)
-        yield Binding("left down wheel-down", partial(self._set, bet - BETS.step), label)
-        yield Binding("right up wheel-up", partial(self._set, bet + BETS.step), label)
+        yield Binding("left down wheel-down", partial(self._set, bet - BETS.step), label, when=when)
+        yield Binding("right up wheel-up", partial(self._set, bet + BETS.step), label, when=when)
+        by_digit = f"{label} {BETS[0]}-{BETS[-1]}"
         for digit, amount in zip("1234567890", BETS, strict=True):
-            yield Binding(digit, partial(self._set, amount))
+            yield Binding(digit, partial(self._set, amount), when=when, help=by_digit)
 
     def follow(self, bet: int, chips: int) -> None:
         """Show a bet that was placed from so many chips, even if not through this picker."""
@@ -48,10 +49,11 @@ class BetPicker:
             x = end
 
 
-def draw_buttons(canvas: Canvas, y: int, bindings: Sequence[Binding]) -> None:
-    """A row of the choices, in the middle, to read or to click."""
-    keys = [binding.keys.split()[0] for binding in bindings]
-    labels = [binding.label.capitalize() for binding in bindings]
+def draw_buttons(canvas: Canvas, y: int, bindings: Iterable[Binding]) -> None:
+    """A row of the choices that there are now, in the middle, to read or to click."""
+    choices = [binding for binding in bindings if binding.when and binding.label]
+    keys = [choice.keys.split()[0] for choice in choices]
+    labels = [choice.label.capitalize() for choice in choices]
     cells = len("".join(keys + labels)) + 3 * len(keys)
     gap = min(2, (canvas.width - cells) // max(len(keys) - 1, 1))
     x = (canvas.width - cells - gap * (len(keys) - 1)) // 2

@@ -64,11 +64,10 @@ class DrillScene(SheetScene[AnyDrill, Move]):
             return panel._replace(notes=[Note("The hand before", "accent bold"), *panel.notes])
         return panel
 
-    def bindings(self) -> Iterator[Binding]:
-        if self.state.is_answered:
-            yield Binding("enter space", Next(), "next")
-        else:
-            yield from self.reply_keys()
+    def table_keys(self) -> Iterator[Binding]:
+        answered = self.state.is_answered
+        yield from (key._replace(when=key.when and not answered) for key in self.reply_keys())
+        yield Binding("enter space", Next(), "next", when=answered, help="next hand")
 
     def figures(self) -> dict[str, str]:
         return {"Hand": f"{self.state.at + 1} of {QUESTIONS}", "Right": str(sum(self.state.marks))}

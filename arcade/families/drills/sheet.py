@@ -1,6 +1,7 @@
 """A sheet to learn a game from: a screen of its own, or in a large window beside the table."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from arcade.engine.canvas import Canvas, Size
 from arcade.engine.controls.help import legend
@@ -45,14 +46,16 @@ class SheetScene(GameScene[State, Move]):
         """The sheet for the present position."""
         raise NotImplementedError
 
-    def coach_keys(self) -> Iterator[Binding]:
-        label = (
-            self.sheet_name
-            if len(legend(key for key in self.bindings() if key.when)) < _FULL_FOOTER
-            else ""
-        )
-        yield Binding("c", lambda: self.with_help(self._toggle_sheet), label)
-        yield from super().coach_keys()
+    def table_keys(self) -> Iterator[Binding]:
+        """All of the game's keys but C."""
+        raise NotImplementedError
+
+    def bindings(self) -> Iterator[Binding]:
+        keys = [*self.table_keys()]
+        has_room = len(legend(key for key in keys if key.when)) < _FULL_FOOTER
+        show = partial(self.with_help, self._toggle_sheet)
+        yield from keys
+        yield Binding("c", show, self.sheet_name if has_room else "", help=self.sheet_name)
 
     def _fresh_sheet(self) -> Sheet:
         return self.sheet(self._host.memory(self.game).read(TRIES))

@@ -1,28 +1,31 @@
 """A patience on the screen, with undo and the solver. Each game's scene names its own solver."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from arcade.engine.canvas import Canvas, Line, Size
 from arcade.engine.controls.dialog import Answer, confirm
 from arcade.engine.keys import Binding
 from arcade.kit.cards import Card
+from arcade.kit.codec import decode, encode
+from arcade.kit.errors import Refused
 from arcade.kit.text import plural
 from arcade.play.game import Game
-from arcade.play.game_scene import Host
+from arcade.play.game_scene import GameScene, Host
 from arcade.widgets.cards import with_red_cards
 
 from . import flights
 from .coach import SolverCoach
+from .cursor import neighbour
 from .hand import Hand
 from .layout import Layout
-from .position import STOCK, Pile
-from .rules import Move, Place, Play, Redo, Table, Undo, score
+from .options import PatienceOptions
+from .position import HOMES, STOCK, WASTE, Pile
+from .rules import Draw, Move, Place, Play, Redo, Table, Undo, score
 from .search import Solver, is_dead_end
-from .table_scene import TableScene
 from .view import Marks, add_mouse, draw_piles
-from .words import choices_in_words
+from .words import choices_in_words, pile_keys, pile_name
 
 _LARGEST = Size(170, 54)
 _PLAY_OUT_SECONDS = 0.08
@@ -45,30 +48,34 @@ Tab asks whether you can still win. After a yes, N makes the next move and P pla
 After a no, which is a proof, G goes back to the last position known to be winnable. The game is
 then kept, but does not rank.
 """
-KEYS = """
-home: h
-pick up, drop: enter
-point: left right up down
-fewer, more: - +
-undo, redo: u r
-restart, end: o e
-hint, play out: n p
-go back: g
-"""
 
 _is_dead_end = lru_cache(maxsize=1)(is_dead_end)
 
 
-class PatienceScene(TableScene):
+class PatienceScene(GameScene[Table, Move]):
     solver: ClassVar[Solver]
     coach: SolverCoach
     linger = 1.5
 
     def __init__(self, game: Game[Table, Move], host: Host) -> None:
         super().__init__(game, host)
-        self.coach = SolverCoach(self.solver, self.auto)
+        self._auto = PatienceOptions(game.options.texts).send_home == "safe"
+        self.coach = SolverCoach(self.solver, self._auto)
+        self.hand: Hand | None = None
+        self.cursor: Pile = 0
+        self.shows_cursor = False  # only while the arrows are in use
         self._playing_out = False
         self._flights: list[flights.Flight] = []
+
+    @property
+    def selection(self) -> Sequence[Any]:
+        return [encode(self.hand, Hand | None), self.cursor, self.shows_cursor]
+
+    @selection.setter
+    def selection(self, saved: Sequence[Any]) -> None:
+        hand, cursor, shows_cursor = saved
+        self.hand = None if hand is None else decode(Hand, hand)
+        self.cursor, self.shows_cursor = decode(Pile, cursor), decode(bool, shows_cursor)
 
     @property
     def _hint(self) -> Play | None:
@@ -78,30 +85,140 @@ class PatienceScene(TableScene):
     def _is_stuck(self) -> bool:
         return _is_dead_end(self.solver, self.state.position)
 
-    def bindings(self) -> Iterator[Binding]:
-        offers = [*self._offers()]
-        yield from self.pile_bindings(labelled=bool(self.hand) or not offers)
-        shown = not self.hand
-        yield from (offer if shown else offer._replace(label="") for offer in offers)
-        yield Binding("u z backspace", Undo(), "undo" * shown)
-        yield Binding("r y", Redo(), "redo" * (shown and bool(self.state.undone) and not offers))
-        yield Binding("o", self._start_over)
-        yield Binding("e", partial(self.refuse, "This is no dead end. To give up, press Esc."))
-        yield Binding("n p g", partial(self.refuse, "That key needs the coach's answer. Tab asks."))
+    # The keys.
 
-    def _offers(self) -> Iterator[Binding]:
-        """The keys that the coach's answer, or a dead end, calls for."""
+    def keymap(self) -> Iterator[Binding]:
+        """Esc puts a hand back, and only then pauses."""
+        return (key for key in super().keymap() if not (self.hand and key.action == self.pause))
+
+    def bindings(self) -> Iterator[Binding]:
+        """The footer has room only for what the hand needs, or else for what is on offer."""
+        holding, offers = bool(self.hand), self._offers()
+        yield from self._pile_keys(labelled=holding or not offers)
+        yield from self._hand_keys()
+        needs_coach = partial(self.refuse, "That key needs the coach's answer. Tab asks.")
+        no_dead_end = partial(self.refuse, "This is no dead end. To give up, press Esc.")
+        for key, otherwise, listed_as in (
+            ("n", needs_coach, "hint, play out"),
+            ("p", needs_coach, "hint, play out"),
+            ("g", needs_coach, "go back"),
+            ("o", self._start_over, "restart, end"),
+            ("e", no_dead_end, "restart, end"),
+        ):
+            action, label = offers.get(key, (otherwise, ""))
+            yield Binding(key, action, "" if holding else label, help=listed_as)
+        undo = "" if holding else "undo"
+        redo = "redo" if self.state.undone and not (holding or offers) else ""
+        yield Binding("u z backspace", partial(self._play, Undo()), undo, help="undo, redo")
+        yield Binding("r y", partial(self._play, Redo()), redo, help="undo, redo")
+
+    def _pile_keys(self, labelled: bool) -> Iterator[Binding]:
+        position = self.state.position
+        for pile, key in pile_keys(position).items():
+            press = partial(self._press, pile)
+            if pile == STOCK:
+                label = "draw" if labelled and not self.hand else ""
+                yield Binding(f"space {key}", press, label, help="draw, waste")
+            elif pile == WASTE:
+                yield Binding(key, press, repeats=False, help="draw, waste")
+            elif pile in HOMES:
+                yield Binding(key, press, repeats=False, help="fetch back")
+            else:
+                kind = "column" if pile in position.columns else "cell"
+                yield Binding(key, press, kind if labelled else "", repeats=False, help=kind)
+
+    def _hand_keys(self) -> Iterator[Binding]:
+        hand = self.hand
+        yield Binding("h", self._home, "home" if hand else "", repeats=False, help="home")
+        yield Binding("enter space", self._enter, repeats=False, help="pick up, drop")
+        for arrow in ("left", "right", "up", "down"):
+            yield Binding(arrow, partial(self._arrow, arrow), help="point")
+        label = "cards" if hand and len(hand.run) > 1 else ""
+        for keys, cards in (("- wheel-down", -1), ("+ = wheel-up", 1)):
+            take = partial(self._take_more, cards)
+            yield Binding(keys, take, label, when=bool(hand), help="fewer, more")
+        if hand:  # At other times the help lists Esc as the pause.
+            yield Binding("esc backspace", self._put_back, "cancel")
+
+    def _offers(self) -> dict[str, tuple[Callable[[], None], str]]:
+        """The keys that the coach's answer, or a dead end, calls for: each action and label."""
+        advice, end = self.coach.advice, (self._ask_to_end, "end the game")
         if hint := self._hint:
-            yield Binding("n", hint, "next")
-            yield Binding("p", partial(self._play_out, hint), "play out")
-        elif self.coach.advice and self.coach.advice.turns_back:
-            yield Binding("g", Undo(self.coach.advice.turns_back), "go back")
-            yield Binding("e", self._ask_to_end, "end the game")
-        elif self.coach.advice and self.coach.advice.deal_is_lost:
-            yield Binding("e", self._ask_to_end, "end the game")
-        elif self._is_stuck:
-            yield Binding("o", self._start_over, "start over")
-            yield Binding("e", self._ask_to_end, "end the game")
+            return {
+                "n": (partial(self._play, hint), "next"),
+                "p": (partial(self._play_out, hint), "play out"),
+            }
+        if advice and advice.turns_back:
+            return {"g": (partial(self._play, Undo(advice.turns_back)), "go back"), "e": end}
+        if advice and advice.deal_is_lost:
+            return {"e": end}
+        return {"o": (self._start_over, "start over"), "e": end} if self._is_stuck else {}
+
+    # Moving cards.
+
+    def _play(self, move: Move) -> None:
+        """The hand goes back, even if the move is refused."""
+        self.hand = None
+        self.play(move)
+
+    def _choose(self, pile: Pile, card: Card | None = None) -> None:
+        """Pick up from a pile, or put down on it. The pile of the hand means the best place."""
+        hand, self.hand, position = self.hand, None, self.state.position
+        self.cursor = pile
+        if pile == STOCK:
+            self._play(Draw(self._auto))
+        elif hand and (pile != WASTE or hand.pile == WASTE):
+            self._put_down(hand, pile)
+        elif position.piles[pile]:
+            advised = hint.card if isinstance(hint := self._hint, Place) else None
+            self.hand = Hand.taking(position, pile, card or advised)
+        else:
+            name = pile_name(position, pile)
+            self.refuse(f"{name[0].upper()}{name[1:]} has no card to pick up.")
+
+    def _press(self, pile: Pile, card: Card | None = None) -> None:
+        self.shows_cursor = False
+        self._choose(pile, card)
+
+    def _release(self, pile: Pile) -> None:
+        """The end of a drag, or on the pile where it began, of a click."""
+        if pile != STOCK:
+            self._choose(pile)
+        self.hand = None
+
+    def _put_down(self, hand: Hand, pile: Pile) -> None:
+        try:
+            move = hand.best_move() if pile == hand.pile else hand.move_to(pile)
+        except Refused as refusal:
+            self.refuse(str(refusal))
+        else:
+            self._play(Place(*move, self._auto))
+
+    def _home(self) -> None:
+        if self.hand:
+            self._play(Place(*self.hand.move_to(HOMES[0]), self._auto))
+        else:
+            self.refuse("Pick a card up first, with its pile's key. H then sends it home.")
+
+    def _enter(self) -> None:
+        self.shows_cursor = True
+        self._choose(self.cursor)
+
+    def _arrow(self, arrow: str) -> None:
+        hand, position = self.hand, self.state.position
+        if hand and self.cursor in position.columns and arrow in ("up", "down"):
+            self._take_more(1 if arrow == "up" else -1)
+        elif self.shows_cursor or hand:
+            self.cursor = neighbour(position, self.cursor, arrow)
+        self.shows_cursor = True
+
+    def _take_more(self, cards: int) -> None:
+        self.hand = self.hand and self.hand.with_more(cards)
+
+    def _put_back(self) -> None:
+        self.hand = None
+
+    # The coach, and ways out.
 
     def show_coach(self, shown: bool) -> None:
         super().show_coach(shown)
@@ -113,7 +230,7 @@ class PatienceScene(TableScene):
 
     def _start_over(self) -> None:
         if self.state.done:
-            self.play(Undo(len(self.state.done)))
+            self._play(Undo(len(self.state.done)))
             self.say("The same deal, from the start. R redoes your moves.", "muted")
         else:
             self.refuse("This is the start of the deal.")
@@ -123,7 +240,7 @@ class PatienceScene(TableScene):
         confirm(self, "End the game?", text, "Yes, end it", self.give_up)
 
     def _play_out(self, hint: Play) -> None:
-        self.play(hint)
+        self._play(hint)
         self._playing_out = True
 
     def before_input(self) -> None:
@@ -137,8 +254,7 @@ class PatienceScene(TableScene):
         assert self._hint
         return self._hint
 
-    def usual_card(self, pile: Pile) -> Card | None:
-        return hint.card if isinstance(hint := self._hint, Place) else None
+    # The picture.
 
     def animation(self, before: Table, move: Move) -> float:
         self._flights = flights.flights_between(before, self.state)
@@ -152,9 +268,6 @@ class PatienceScene(TableScene):
 
     def room(self, terminal: Size) -> Size:
         return _LARGEST
-
-    def prompt(self) -> str:
-        return _FIRST_LESSON if self.state.moves < 3 else ""
 
     def draw_page(self, page: Canvas) -> None:
         """The coach speaks in the line under the table, since a panel would cover cards."""
@@ -177,8 +290,8 @@ class PatienceScene(TableScene):
         else:
             draw_piles(canvas, layout, table.position, self._marks())
         if not table.is_over:
-            release = self.release if self.hand else None
-            add_mouse(canvas, layout, table.position, self.press, release)
+            release = self._release if self.hand else None
+            add_mouse(canvas, layout, table.position, self._press, release)
 
     def _marks(self) -> Marks:
         position, hint = self.state.position, self._hint
@@ -201,4 +314,5 @@ class PatienceScene(TableScene):
             return words
         if self._is_stuck:
             return [("No move is left that leads anywhere.", "danger bold")]
-        return [(self.caption(), "muted")]
+        is_new = self.state.moves < 3 and not self.game.is_replay
+        return [(_FIRST_LESSON if is_new else "", "muted")]

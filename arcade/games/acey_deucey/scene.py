@@ -1,10 +1,11 @@
 """Acey Deucey's keys and pace."""
 
-from collections.abc import Iterator
-from typing import ClassVar
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from arcade.engine.canvas import Area, Canvas
 from arcade.engine.keys import Binding
+from arcade.kit.codec import decode
 from arcade.play.coach import Coach
 from arcade.play.game import Game
 from arcade.play.game_scene import GameScene, Host
@@ -35,20 +36,11 @@ loses. Set the bet with the arrows or the digits. Your chips at the end are your
 Tab shows the exact odds: four cards for each rank between, out of the 50 that you have not seen.
 """
 
-_ALL_KEYS = """
-deal:         enter
-yes, or bet:  y
-no, or pass:  n
-stake:        left right
-stake 10-100: 1 2 3 4 5 6 7 8 9 0
-"""
-
 
 class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
-    help, all_keys = _HELP, _ALL_KEYS
+    help = _HELP
     coach_area = Area(54, 1, 78, 9)
     coach: Coach[AceyDeucey, int, Odds]
-    cursors: ClassVar = {"_picker.wanted": int}
 
     def __init__(self, game: Game[AceyDeucey, Move], host: Host) -> None:
         super().__init__(game, host)
@@ -58,25 +50,36 @@ class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
         bets = [abs(played.net) for played in self.state.called if played.net]
         self._picker = BetPicker(bets[-1] if bets else 0)
 
+    @property
+    def selection(self) -> Sequence[Any]:
+        return [self._picker.wanted]
+
+    @selection.setter
+    def selection(self, saved: Sequence[Any]) -> None:
+        self._picker.wanted = decode(int, saved[0])
+
     def coach_panel(self) -> Panel:
         return coach.panel(self.state, self.coach.advice)
 
     def bindings(self) -> Iterator[Binding]:
-        if self.state.open and self.state.stakes:
-            yield from self._picker.bindings(self.state.chips, "stake")
-        yield from self._choices()
+        is_betting = bool(self.state.open) and self.state.stakes
+        yield from self._picker.bindings(self.state.chips, "stake", when=is_betting)
+        yield from self._buttons()
 
-    def _choices(self) -> Iterator[Binding]:
+    def _buttons(self) -> Iterator[Binding]:
         """Enter only ever deals, so holding it down stakes nothing."""
-        if not self.state.open:
-            yield Binding("enter space", Deal(), "deal")
-        elif self.state.stakes:
+        is_open = bool(self.state.open)
+        if self.state.stakes:
             bet = self._picker.bet(self.state.chips)
-            yield Binding("y b", Call(True, bet), f"bet {bet}")
-            yield Binding("n p", Call(False), "pass")
+            yes, no = (
+                Binding("y b", Call(True, bet), f"bet {bet}"),
+                Binding("n p", Call(False), "pass"),
+            )
         else:
-            yield Binding("y", Call(True), "yes, between")
-            yield Binding("n", Call(False), "no")
+            yes, no = Binding("y", Call(True), "yes, between"), Binding("n", Call(False), "no")
+        yield Binding("enter space", Deal(), "deal", when=not is_open)
+        yield yes._replace(when=is_open, help="yes, or bet")
+        yield no._replace(when=is_open, help="no, or pass")
 
     def moved(self, before: AceyDeucey, move: Move) -> None:
         if isinstance(move, Call):
@@ -97,7 +100,7 @@ class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
     def draw(self, canvas: Canvas) -> None:
         felt = view.draw(canvas, self.state, self.motion, hide_spread=self._options.hide_spread)
         if not (self.state.is_over or self.game.is_replay):
-            view.draw_controls(felt, self.state, self._picker, [*self._choices()])
+            view.draw_controls(felt, self.state, self._picker, [*self._buttons()])
 
 
 SCENE = AceyDeuceyScene

@@ -1,13 +1,14 @@
 """Blackjack's keys, its pace, and the computer that plays it alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import ClassVar
+from typing import Any
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
 from arcade.families.drills.rules import History
 from arcade.families.drills.sheet import Sheet, SheetScene
+from arcade.kit.codec import decode
 from arcade.play.coach import Coach
 from arcade.play.game import Game
 from arcade.play.game_scene import Host
@@ -60,19 +61,6 @@ C shows the chart of best moves for this table, with how often you miss each. Se
 to "after each move" to be corrected as you play, or take the Drill tab in the menu.
 """
 
-_ALL_KEYS = """
-bet:           left right
-bet 10 to 100: 1 2 3 4 5 6 7 8 9 0
-deal, hurry:   enter
-hit:           h
-stand:         s
-double:        d
-split:         p
-surrender:     r
-insure:        y
-decline:       n
-chart:         c
-"""
 
 _KEYS = {
     Action.HIT: "h",
@@ -88,10 +76,8 @@ _COMPUTER_STANDS_ON = 16  # in a duel
 
 
 class BlackjackScene(SheetScene[Blackjack, Move]):
-    help, all_keys = _HELP, _ALL_KEYS
-    reserved = "hsdpryin"
+    help = _HELP
     coach: Coach[Blackjack, Question, Answers]
-    cursors: ClassVar = {"_picker.wanted": int}
 
     def __init__(self, game: Game[Blackjack, Move], host: Host) -> None:
         super().__init__(game, host)
@@ -102,6 +88,14 @@ class BlackjackScene(SheetScene[Blackjack, Move]):
         self._picker = BetPicker(self.state.bet)
         self._hurried = self._shuffled = False
 
+    @property
+    def selection(self) -> Sequence[Any]:
+        return [self._picker.wanted]
+
+    @selection.setter
+    def selection(self, saved: Sequence[Any]) -> None:
+        self._picker.wanted = decode(int, saved[0])
+
     def coach_panel(self) -> Panel:
         return coach.panel(self.state, self.coach.advice)
 
@@ -111,20 +105,31 @@ class BlackjackScene(SheetScene[Blackjack, Move]):
         faced = rules.situation(game) or (game.turns[-1].situation if game.turns else None)
         return ChartSheet(game.house, history, cell_of(faced) if faced else None)
 
-    def bindings(self) -> Iterator[Binding]:
+    def table_keys(self) -> Iterator[Binding]:
+        is_betting = self._is_players_turn and self.state.phase is Phase.BET
+        has_stakes = not self.state.house.duel
+        yield from self._picker.bindings(self.state.chips, "bet", when=is_betting and has_stakes)
+        yield from self._buttons()
+
+    def _buttons(self) -> Iterator[Binding]:
+        """A move that is not allowed has no label, but its key still says why."""
+        has_hand = self._is_players_turn and self.state.phase is not Phase.BET
+        yield self._enter()._replace(when=not has_hand, help="deal, hurry")
+        for action, keys in _KEYS.items():
+            label = "" if rules.objection(self.state, action) else action
+            yield Binding(keys, Act(action), label, when=has_hand, help=action)
+
+    def _enter(self) -> Binding:
         if self._is_demo:
             pace = "slower" if self._hurried else "faster"
-            yield Binding("enter space", partial(self._hurry, not self._hurried), pace)
-        elif self.state.is_dealers_turn:
-            yield Binding("enter space", partial(self._hurry, True), "faster")
-        elif self.state.phase is Phase.BET:
-            if not self.state.house.duel:
-                yield from self._picker.bindings(self.state.chips, "bet")
-            yield Binding("enter space", self._deal(), "deal")
-        else:
-            for action, keys in _KEYS.items():
-                label = "" if rules.objection(self.state, action) else action
-                yield Binding(keys, Act(action), label)
+            return Binding("enter space", partial(self._hurry, not self._hurried), pace)
+        if self.state.is_dealers_turn:
+            return Binding("enter space", partial(self._hurry, True), "faster")
+        return Binding("enter space", self._deal(), "deal")
+
+    @property
+    def _is_players_turn(self) -> bool:
+        return not (self._is_demo or self.state.is_dealers_turn)
 
     def _deal(self) -> Deal:
         return Deal(self._picker.bet(self.state.chips))
@@ -143,7 +148,7 @@ class BlackjackScene(SheetScene[Blackjack, Move]):
     def delay(self) -> float | None:
         if self.coach.thinking:
             return None  # The dealer waits, so that the ending never has to.
-        if not (self.state.is_dealers_turn or self._is_demo):
+        if self._is_players_turn:
             return None
         if self._hurried:
             return _HURRIED_SECONDS
@@ -185,8 +190,7 @@ class BlackjackScene(SheetScene[Blackjack, Move]):
         if self.game.is_watched:
             view.draw_actions_taken(felt, game)
         elif not (game.is_dealers_turn or game.is_over):
-            buttons = [binding for binding in self.bindings() if binding.label not in ("", "bet")]
-            view.draw_controls(felt, game, self._picker, buttons)
+            view.draw_controls(felt, game, self._picker, [*self._buttons()])
 
 
 SCENE = BlackjackScene

@@ -1,6 +1,6 @@
 """FreeCell on the screen."""
 
-from arcade.families.patience.scene import HELP, KEYS, PatienceScene
+from arcade.families.patience.scene import HELP, PatienceScene
 
 from .solver import FreeCellPuzzle
 
@@ -16,7 +16,6 @@ free cells plus one, doubled for each other empty column.
 class FreeCellScene(PatienceScene):
     solver = FreeCellPuzzle
     help = _RULES + HELP
-    all_keys = f"column: 1 2 3 4 5 6 7 8\ncell: a b c d{KEYS}"
 
 
 SCENE = FreeCellScene

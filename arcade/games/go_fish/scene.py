@@ -1,14 +1,15 @@
 """Go Fish's keys and pace."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar
+from typing import Any
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
 from arcade.engine.scene import BODY
 from arcade.kit.cards import RANKS
+from arcade.kit.codec import decode, encode
 from arcade.play.coach import Coach
 from arcade.play.game import Game
 from arcade.play.game_scene import GameScene, Host
@@ -43,15 +44,6 @@ first, then likely asks for ranks that you have most of. B makes the first. A co
 but does not rank. Coached or not, the ending lists the asks that passed up a sure thing.
 """
 
-_ALL_KEYS = """
-deal, ask:    enter
-rank:         left right
-rank by name: a 2 3 4 5 6 7 8 9 t j q k
-player:       up down
-coach's ask:  b
-hurry:        space
-log:          pgup pgdn
-"""
 
 _THINKING_SECONDS = 1.5
 _HURRIED_SECONDS = 0.4  # once the player is out, and only watches
@@ -59,11 +51,9 @@ _KEYS = {"t": "t 1 0"}  # where a rank has more keys than its own
 
 
 class GoFishScene(GameScene[GoFish, Move]):
-    help, all_keys = _HELP, _ALL_KEYS
-    reserved = RANKS
+    help = _HELP
     coach: Coach[GoFish, View, list[Lead]]
     coach_area = view.COACH_AREA
-    cursors: ClassVar = {"_chosen": Ask}
 
     def __init__(self, game: Game[GoFish, Move], host: Host) -> None:
         super().__init__(game, host)
@@ -71,6 +61,14 @@ class GoFishScene(GameScene[GoFish, Move]):
         self._chosen = Ask(1, RANKS[0])
         self._log_back = 0  # how many lines the log is scrolled back
         self._log_rows = view.LOG_ROWS
+
+    @property
+    def selection(self) -> Sequence[Any]:
+        return [encode(self._chosen)]
+
+    @selection.setter
+    def selection(self, saved: Sequence[Any]) -> None:
+        self._chosen = decode(Ask, saved[0])
 
     def coach_panel(self) -> Panel:
         return coach.panel(None if self.motion else self.coach.advice, self._choose)
@@ -93,31 +91,32 @@ class GoFishScene(GameScene[GoFish, Move]):
             self._log_back += len(words.entries(self.state.log)) - len(words.entries(before.log))
 
     def bindings(self) -> Iterator[Binding]:
-        if not self.state.is_dealt:
-            yield Binding("enter", Deal(), "deal")
-            return
-        if self.state.is_your_turn:
-            yield from self._asking_keys()
-        else:
-            yield Binding("space", lambda: self.play(self.timed_move()), "hurry")
-        for keys, lines in (("pgup", 3), ("pgdn", -3)):
-            yield Binding(
-                keys, partial(self._scroll, lines), "" if self.state.is_your_turn else "log"
-            )
-        yield Binding("wheel-up", partial(self._scroll, 1))
-        yield Binding("wheel-down", partial(self._scroll, -1))
-
-    def _asking_keys(self) -> Iterator[Binding]:
-        yield Binding("left", partial(self._step_rank, -1), "rank")
-        yield Binding("right", partial(self._step_rank, 1), "rank")
-        if len(self._targets()) > 1:
-            yield Binding("up", partial(self._step_target, -1), "player")
-            yield Binding("down", partial(self._step_target, 1), "player")
-        yield Binding("enter", self._cursor, "ask")
-        if self.coach.shown:
-            yield Binding("b", self._ask_best, "best")
+        dealt = self.state.is_dealt
+        asking = dealt and self.state.is_your_turn
+        yield Binding("left", partial(self._step_rank, -1), "rank", when=asking)
+        yield Binding("right", partial(self._step_rank, 1), "rank", when=asking)
         for rank in RANKS:
-            yield Binding(_KEYS.get(rank, rank), partial(self._choose_rank, rank))
+            choose = partial(self._choose_rank, rank)
+            yield Binding(_KEYS.get(rank, rank), choose, when=asking, help="rank by name")
+        has_choice = asking and len(self._targets()) > 1
+        yield Binding("up", partial(self._step_target, -1), "player", when=has_choice)
+        yield Binding("down", partial(self._step_target, 1), "player", when=has_choice)
+        enter = (
+            Binding("enter", self._cursor, "ask") if asking else Binding("enter", Deal(), "deal")
+        )
+        yield enter._replace(when=asking or not dealt, help="deal, ask")
+        yield Binding(
+            "b", self._ask_best, "best", when=asking and self.coach.shown, help="coach's ask"
+        )
+        yield Binding("space", self._hurry, "hurry", when=dealt and not asking)
+        for key, lines in (("pgup", 3), ("pgdn", -3)):
+            label = "" if asking else "log"
+            yield Binding(key, partial(self._scroll, lines), label, when=dealt, help="log")
+        yield Binding("wheel-up", partial(self._scroll, 1), when=dealt)
+        yield Binding("wheel-down", partial(self._scroll, -1), when=dealt)
+
+    def _hurry(self) -> None:
+        self.play(self.timed_move())
 
     def _targets(self) -> list[Seat]:
         return [seat for seat in self.state.seats[1:] if self.state.hands[seat]]

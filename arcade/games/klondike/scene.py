@@ -1,6 +1,6 @@
 """Klondike on the screen."""
 
-from arcade.families.patience.scene import HELP, KEYS, PatienceScene
+from arcade.families.patience.scene import HELP, PatienceScene
 
 from .solver import KlondikePuzzle
 
@@ -18,7 +18,6 @@ a card back from home.
 class KlondikeScene(PatienceScene):
     solver = KlondikePuzzle
     help = f"{_RULES}{HELP}\nThe coach looks at the hidden cards and the stock."
-    all_keys = f"column: 1 2 3 4 5 6 7\ndraw, waste: space w\nfetch back: a b c d{KEYS}"
 
 
 SCENE = KlondikeScene

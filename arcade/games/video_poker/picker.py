@@ -15,11 +15,14 @@ class HoldPicker:
         self._hold = hold
 
     def bindings(self, cards: Cards, held: Cards) -> Iterator[Binding]:
+        """They do nothing while there are no cards."""
+        toggle, dealt = partial(self._toggle, cards, held), bool(cards)
         for place in range(HAND_SIZE):
-            yield Binding(str(place + 1), partial(self._toggle, cards, held, place), "hold")
-        yield Binding("left", partial(self._move, -1))
-        yield Binding("right", partial(self._move, 1))
-        yield Binding("space", partial(self._toggle, cards, held, self.cursor))
+            key = str(place + 1)
+            yield Binding(key, partial(toggle, place), "hold", when=dealt, help="hold a card")
+        yield Binding("left", partial(self._move, -1), when=dealt, help="move")
+        yield Binding("right", partial(self._move, 1), when=dealt, help="move")
+        yield Binding("space", partial(toggle, self.cursor), when=dealt, help="hold")
 
     def _move(self, step: int) -> None:
         self.cursor = (self.cursor + step) % HAND_SIZE

@@ -1,13 +1,15 @@
 """Video poker's keys and pace."""
 
-from collections.abc import Iterator
-from typing import ClassVar
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
 from arcade.families.drills.rules import History
 from arcade.families.drills.sheet import Sheet, SheetScene
 from arcade.kit.cards import Cards
+from arcade.kit.codec import decode
 from arcade.play.coach import Coach
 from arcade.play.game import Game
 from arcade.play.game_scene import Host
@@ -49,23 +51,15 @@ C shows a short list of holds to learn, with how often you miss each. Set the op
 "after each move" to be corrected as you play, or take the Drill tab in the menu.
 """
 
-_ALL_KEYS = """
-deal, draw:   enter
-hold a card:  1 2 3 4 5
-move:         left right
-hold:         space
-coach's hold: b
-"""
 
 _SECONDS_A_CARD = 0.1
 
 
 class VideoPokerScene(SheetScene[Poker, Move]):
-    help, all_keys = _HELP, _ALL_KEYS
+    help = _HELP
     coach: Coach[Poker, Cards, tuple[Worth, ...]]
     sheet_name = "list"
     coach_area = view.COACH_AREA
-    cursors: ClassVar = {"_picker.cursor": int}
 
     def __init__(self, game: Game[Poker, Move], host: Host) -> None:
         super().__init__(game, host)
@@ -73,6 +67,14 @@ class VideoPokerScene(SheetScene[Poker, Move]):
             coach.question, self._ranked, eager=True, judge=coach.judge, unit="coins"
         )
         self._picker = HoldPicker(lambda held: self.play(Hold(held)))
+
+    @property
+    def selection(self) -> Sequence[Any]:
+        return [self._picker.cursor]
+
+    @selection.setter
+    def selection(self, saved: Sequence[Any]) -> None:
+        self._picker.cursor = decode(int, saved[0])
 
     def _ranked(self, cards: Cards) -> tuple[Worth, ...]:
         return ranked_holds(cards, self.state.pay_table)
@@ -88,15 +90,21 @@ class VideoPokerScene(SheetScene[Poker, Move]):
             return Panel()  # It would name cards that are still face down.
         return coach.panel(self.state, self.coach.advice)
 
-    def bindings(self) -> Iterator[Binding]:
-        if not (hand := self.state.hand):
-            yield Binding("enter", Deal(), "deal")
-            yield Binding("1 2 3 4 5", Hold(()))  # It is refused, with the reason.
-            return
-        yield from self._picker.bindings(hand.cards, hand.held)
-        yield Binding("enter", Draw(), "draw")
-        if self.coach.shown:
-            yield Binding("b", lambda: self.play(Hold(self._ranked(hand.cards)[0].cards)), "best")
+    def table_keys(self) -> Iterator[Binding]:
+        hand = self.state.hand
+        cards, held = (hand.cards, hand.held) if hand else ((), ())
+        yield from self._picker.bindings(cards, held)
+        yield Binding("1 2 3 4 5", Hold(()), when=not hand)  # It is refused, with the reason.
+        yield Binding(
+            "enter", Draw() if hand else Deal(), "draw" if hand else "deal", help="deal, draw"
+        )
+        is_advised = bool(hand) and self.coach.shown
+        yield Binding(
+            "b", partial(self._hold_best, cards), "best", when=is_advised, help="coach's hold"
+        )
+
+    def _hold_best(self, cards: Cards) -> None:
+        self.play(Hold(self._ranked(cards)[0].cards))
 
     def animation(self, before: Poker, move: Move) -> float:
         if isinstance(move, Hold):

@@ -1,11 +1,12 @@
 """Yahtzee's keys, and the pace of its computer players."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import ClassVar
+from typing import Any
 
 from arcade.engine.canvas import Area, Canvas
-from arcade.engine.keys import Binding
+from arcade.engine.keys import Action, Binding
+from arcade.kit.codec import decode, encode
 from arcade.play.coach import Coach
 from arcade.play.game import Game
 from arcade.play.game_scene import GameScene, Host
@@ -66,26 +67,11 @@ does not rank.
 After every game a review tells your choices from your luck.
 """
 
-_ALL_KEYS = """
-roll:         r
-keep:         1 2 3 4 5
-score:        a b c d e f g h i j k l m
-choose a box: up down left right
-score, hurry: enter
-type a face:  1 2 3 4 5 6
-mend a face:  backspace
-undo:         u
-next card:    v
-leave:        x
-"""
-
 
 class YahtzeeScene(GameScene[Yahtzee, Move]):
-    help, all_keys = _HELP, _ALL_KEYS
-    reserved = "uv"
+    help = _HELP
     coach: Coach[Yahtzee, Question, Advice]
     coach_area = Area(CARD.columns, 0, 80, CARD.rows)
-    cursors: ClassVar = {"_chosen_box": Box | None}
 
     def __init__(self, game: Game[Yahtzee, Move], host: Host) -> None:
         super().__init__(game, host)
@@ -98,6 +84,14 @@ class YahtzeeScene(GameScene[Yahtzee, Move]):
         self._hurried = False
         if not (self.state.is_solo or game.options.is_demo):
             self.linger = None  # The table will want to look at the cards.
+
+    @property
+    def selection(self) -> Sequence[Any]:
+        return [encode(self._chosen_box, Box | None)]
+
+    @selection.setter
+    def selection(self, saved: Sequence[Any]) -> None:
+        self._chosen_box = None if saved[0] is None else decode(Box, saved[0])
 
     def play(self, move: Move) -> None:
         if self._computer_moves and move != Undo():
@@ -136,49 +130,47 @@ class YahtzeeScene(GameScene[Yahtzee, Move]):
     def bindings(self) -> Iterator[Binding]:
         """A key that cannot act now has no label, so it leaves the footer, but still says why."""
         game = self.state
-        yield from self._typing_keys() if game.is_typing else self._turn_keys()
-        yield Binding("u", Undo(), "undo" if game.can_undo and not game.throws else "")
-        if not game.is_solo:
-            yield Binding("v", self._show_next, "view")
-        yield Binding("x", self.close, "" if game.real_dice else "leave")
-
-    def _typing_keys(self) -> Iterator[Binding]:
-        game = self.state
+        yield from self._turn_keys()
+        own_dice = game.rolls_own_dice(game.seat)
         for face in FACES:
-            yield Binding(str(face), TypeFace(face), "face" if game.faces_to_type else "")
-        yield Binding("enter", Accept(), "" if game.faces_to_type else "accept")
-        yield Binding("backspace delete", Erase(), "mend" if game.typed is not None else "")
-        yield Binding("r", Roll())
+            label = "face" if game.is_typing and game.faces_to_type else ""
+            yield Binding(str(face), TypeFace(face), label, when=own_dice, help="type a face")
+        yield self._enter()._replace(help="score, hurry")
+        label = "" if game.is_typing and game.typed is None else "mend"
+        yield Binding("backspace delete", Erase(), label, when=own_dice, help="mend a face")
+        yield Binding("u", Undo(), "undo" if game.can_undo and not game.throws else "", help="undo")
+        yield Binding("v", self._show_next, "view", when=not game.is_solo, help="next card")
+        yield Binding("x", self.close, "" if game.real_dice else "leave", help="leave")
+
+    def _turn_keys(self) -> Iterator[Binding]:
+        """While faces are being typed, the digits and the arrows are not for the turn."""
+        game, choosing = self.state, not self.state.is_typing
+        is_yours = choosing and not self._computer_moves
+        may_score, may_roll = is_yours and bool(game.throws), is_yours and game.rolls_left > 0
+        held = game.throws[-1].held if game.throws else frozenset()
+        yield Binding("r", Roll(), "roll" if may_roll else "", help="roll")
+        for place in range(DICE):
+            label = "keep" if may_roll and may_score else ""
+            yield Binding(str(place + 1), Hold(held ^ {place}), label, when=choosing, help="keep")
         for box in BOXES:
-            yield Binding(box.letter.lower(), partial(self._accept_and_score, box))
+            score: Action = Score(box) if choosing else partial(self._accept_and_score, box)
+            yield Binding(box.letter.lower(), score, "score" if may_score else "", help="score")
+        has_room = (game.is_solo and not game.real_dice) or not may_roll
+        for arrow in ("up", "down", "left", "right"):
+            move, label = partial(self._move_cursor, arrow), "box" if may_score and has_room else ""
+            yield Binding(arrow, move, label, when=choosing, help="choose a box")
+
+    def _enter(self) -> Binding:
+        if self.state.is_typing:
+            return Binding("enter", Accept(), "" if self.state.faces_to_type else "accept")
+        if self._computer_moves:
+            return Binding("enter space", self._hurry, "slow down" if self._hurried else "hurry")
+        return Binding("enter space", Score(self._cursor or Box.ONES))
 
     def _accept_and_score(self, box: Box) -> None:
         self.play(Accept())
         if not self.state.is_typing:
             self.play(Score(box))
-
-    def _turn_keys(self) -> Iterator[Binding]:
-        game, is_yours = self.state, not self._computer_moves
-        may_score = is_yours and bool(game.throws)
-        may_roll = is_yours and game.rolls_left > 0
-        held = game.throws[-1].held if game.throws else frozenset()
-        yield Binding("r", Roll(), "roll" if may_roll else "")
-        for place in range(DICE):
-            label = "keep" if may_roll and may_score else ""
-            yield Binding(str(place + 1), Hold(held ^ {place}), label)
-        for box in BOXES:
-            yield Binding(box.letter.lower(), Score(box), "score" if may_score else "")
-        has_room = (game.is_solo and not game.real_dice) or not may_roll
-        for arrow in ("up", "down", "left", "right"):
-            label = "box" if may_score and has_room else ""
-            yield Binding(arrow, partial(self._move_cursor, arrow), label)
-        if is_yours:
-            yield Binding("enter space", Score(self._cursor or Box.ONES))
-        else:
-            yield Binding("enter space", self._hurry, "slow down" if self._hurried else "hurry")
-        if game.rolls_own_dice(game.seat):
-            yield Binding("backspace delete", Erase(), "mend")
-            yield Binding("6", TypeFace(6))
 
     def typed(self, character: str) -> None:
         if not self.state.is_typing:

@@ -26,20 +26,9 @@ Twenty hands, and only the first decision of each. The dealer has peeked, and ha
 Costs are for a bet of {BET}.
 {HELP}"""
 
-_ALL_KEYS = """
-hit:       h
-stand:     s
-double:    d
-split:     p
-surrender: r
-next hand: enter
-chart:     c
-"""
-
 
 class BlackjackDrillScene(DrillScene[BlackjackDrill]):
-    help, all_keys = _HELP, _ALL_KEYS
-    reserved = "hsdpr"
+    help = _HELP
     task = "What is the best move?"
     coach: Coach[BlackjackDrill, Situation, Advice]
 
@@ -58,8 +47,9 @@ class BlackjackDrillScene(DrillScene[BlackjackDrill]):
 
     def reply_keys(self) -> Iterator[Binding]:
         allowed = self.state.situation.actions
-        for action in sorted(allowed, key=lambda action: action is not Action.HIT):
-            yield Binding(LETTERS[action].lower(), Reply(action.value), action)
+        for action in sorted(LETTERS, key=lambda action: action is not Action.HIT):
+            key = LETTERS[action].lower()
+            yield Binding(key, Reply(action.value), action, when=action in allowed)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -68,7 +58,7 @@ class BlackjackDrillScene(DrillScene[BlackjackDrill]):
     def draw_question(self, felt: Canvas) -> None:
         view.draw_opening(felt, self.state.question.cards)
         if not (self.state.is_over or self.game.is_replay):
-            draw_buttons(felt, felt.height - 1, [*self.bindings()])
+            draw_buttons(felt, felt.height - 1, self.table_keys())
 
 
 SCENE = BlackjackDrillScene

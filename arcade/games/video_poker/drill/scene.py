@@ -1,7 +1,7 @@
 """The keys and the cards of video poker's drill."""
 
-from collections.abc import Iterator
-from typing import ClassVar
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
@@ -9,6 +9,7 @@ from arcade.families.drills.rules import Draft, History, Move, Reply
 from arcade.families.drills.scene import HELP, DrillScene
 from arcade.families.drills.sheet import Sheet
 from arcade.kit.cards import Cards
+from arcade.kit.codec import decode
 from arcade.play.coach import Coach
 from arcade.play.game import Game
 from arcade.play.game_scene import Host
@@ -26,20 +27,12 @@ Twenty hands of Jacks or Better, with no draw. Hold the cards that you would kee
 Costs are for a bet of five coins.
 {HELP}"""
 
-_ALL_KEYS = """
-hold a card:  1 2 3 4 5
-move:         left right
-hold:         space
-answer, next: enter
-"""
-
 
 class PokerDrillScene(DrillScene[PokerDrill]):
-    help, all_keys = _HELP, _ALL_KEYS
+    help = _HELP
     task = "Which cards would you hold?"
     sheet_name = "list"
     coach: Coach[PokerDrill, Cards, tuple[Worth, ...]]
-    cursors: ClassVar = {"_picker.cursor": int}
 
     def __init__(self, game: Game[PokerDrill, Move], host: Host) -> None:
         super().__init__(game, host)
@@ -50,6 +43,14 @@ class PokerDrillScene(DrillScene[PokerDrill]):
             unit="coins",
         )
         self._picker = HoldPicker(lambda held: self.play(_draft(held)))
+
+    @property
+    def selection(self) -> Sequence[Any]:
+        return [self._picker.cursor]
+
+    @selection.setter
+    def selection(self, saved: Sequence[Any]) -> None:
+        self._picker.cursor = decode(int, saved[0])
 
     def coach_panel(self) -> Panel:
         drill = self.state
