@@ -8,14 +8,19 @@ from typing import NamedTuple
 from arcade.kit.errors import BadInput
 from arcade.kit.job import tracked
 from arcade.kit.text import plural
-
-from . import anki
-from .column_names import plain_name
-from .columns import BOOKKEEPING, find_column, is_copy, is_numbers, likeliest_pair
-from .layout import AUTO, Doubt, Layout, naming
-from .markup import plain, without_html
-from .read import read_table
-from .table import SAMPLE, Row, Skip, Table, lines_named, quote
+from arcade.tables import cloze
+from arcade.tables.guess.column_names import plain_name
+from arcade.tables.guess.columns import (
+    BOOKKEEPING,
+    find_column,
+    is_copy,
+    is_numbers,
+    likeliest_pair,
+)
+from arcade.tables.layout import AUTO, Doubt, Layout, naming
+from arcade.tables.markup import plain, without_html
+from arcade.tables.read import read_table
+from arcade.tables.table import SAMPLE, Row, Skip, Table, lines_named, quote
 
 LONGEST_SIDE = 2000  # characters
 
@@ -113,17 +118,19 @@ def cell_text(table: Table, cell: str) -> str:
 
 def _sides(table: Table, row: Row, pair: tuple[int, int]) -> Iterator[tuple[str, str]]:
     question, answer = cell_text(table, row.cell(pair[0])), cell_text(table, row.cell(pair[1]))
-    if "{{c" in answer and anki.CLOZE.search(answer) and not anki.CLOZE.search(question):
+    if "{{c" in answer and cloze.CLOZE.search(answer) and not cloze.CLOZE.search(question):
         question = f"{question}\n{answer}"  # The first field is the title of a cloze note.
-    is_cloze = "{{c" in question and anki.PICTURE_NOTE not in question
-    if is_cloze and 0 < len(anki.cloze_numbers(question)) <= anki.MOST_CLOZES:
-        yield from ((plain(gapped), plain(hidden)) for gapped, hidden in anki.cloze_cards(question))
+    is_cloze = "{{c" in question and cloze.PICTURE_NOTE not in question
+    if is_cloze and 0 < len(cloze.cloze_numbers(question)) <= cloze.MOST_CLOZES:
+        yield from (
+            (plain(gapped), plain(hidden)) for gapped, hidden in cloze.cloze_cards(question)
+        )
     else:
         yield question, answer
 
 
 def _fault(question: str, answer: str) -> str:
-    if anki.PICTURE_NOTE in question:
+    if cloze.PICTURE_NOTE in question:
         return "The note hides parts of a picture, which a terminal cannot show."
     if not question:
         return f"{quote(answer)} has no question." if answer else "The row has no question."

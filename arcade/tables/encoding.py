@@ -7,8 +7,7 @@ from itertools import islice
 
 from arcade.kit.errors import BadInput
 from arcade.kit.text import shorten
-
-from .layout import AUTO, CODE_PAGES, Doubt
+from arcade.tables.layout import AUTO, CODE_PAGES, Doubt
 
 _SAMPLE = 1 << 16  # how much of a file is enough to tell its kind
 _CURE = "Save it as UTF-8 text."

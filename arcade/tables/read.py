@@ -7,18 +7,17 @@ import zipfile
 from itertools import islice
 
 from arcade.kit.errors import BadInput
-
-from . import blocks, markdown, packages, structured
-from .delimited import read_delimited
-from .encoding import code_pages, decode
-from .layout import AUTO, Layout, file_name
-from .markup import looks_like_html
-from .table import MOST_ROWS, Table, too_many_rows
+from arcade.tables.encoding import code_pages, decode
+from arcade.tables.formats import blocks, markdown, structured, workbook
+from arcade.tables.formats.delimited import read_delimited
+from arcade.tables.layout import AUTO, Layout, file_name
+from arcade.tables.markup import looks_like_html
+from arcade.tables.table import MOST_ROWS, Table, too_many_rows
 
 MOST_MEGABYTES = 100  # of text
 
 # Each returns None for what is not in its format. Text that none of them takes is delimited.
-_ZIP_FORMATS = (packages.read_workbook, packages.read_anki_package)
+_ZIP_FORMATS = (workbook.read_workbook, workbook.read_anki_package)
 _TEXT_FORMATS = (
     structured.read_json,
     structured.read_web_page,
@@ -85,7 +84,7 @@ def _read_zip(path: str, layout: Layout, pairs: bool) -> Table:
         with zipfile.ZipFile(path) as archive:
             tables = (read(archive, layout, pairs) for read in _ZIP_FORMATS)
             table = next(filter(None, tables), None)
-    except packages.DAMAGE:
+    except workbook.DAMAGE:
         raise BadInput("this spreadsheet or package is damaged. Export it again.") from None
     if not table:
         raise BadInput("this is no .xlsx spreadsheet or Anki package. Export it as CSV or text.")

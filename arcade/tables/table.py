@@ -8,8 +8,7 @@ from typing import NamedTuple
 from arcade.kit.errors import BadInput
 from arcade.kit.job import tracked
 from arcade.kit.text import shorten
-
-from .layout import Doubt
+from arcade.tables.layout import Doubt
 
 MOST_ROWS = 1_000_000
 MOST_CELLS = 20 * MOST_ROWS

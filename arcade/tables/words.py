@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from arcade.kit.letters import ALPHABETS, JOINERS, LONGEST_WORD, keys_of, letters_of, script_of
 from arcade.kit.text import clean, plural, shorten, width
-
-from .layout import AUTO, Doubt, Layout, naming, without_flags
-from .read import read_table
-from .table import Table
-from .word_entries import Entry, find_entries
+from arcade.tables.layout import AUTO, Doubt, Layout, naming, without_flags
+from arcade.tables.read import read_table
+from arcade.tables.table import Table
+from arcade.tables.word_list import Entry, find_entries
 
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f]")
 _PLAIN_SIGNS = str.maketrans("’‘ʼ`´‐‑–İ", "'''''---i")

@@ -13,8 +13,8 @@ from openpyxl import Workbook
 from arcade.games.quiz.options import QuizOptions
 from arcade.games.quiz.rules import RULES
 from arcade.kit.errors import BadInput
-from arcade.tables import packages, table
 from arcade.tables import read as reader
+from arcade.tables import table
 from arcade.tables.cards import read_cards
 from arcade.tables.layout import Layout
 from arcade.tables.words import read_words
@@ -243,9 +243,11 @@ def test_media_does_not_count_but_the_unpacked_collection_does(tmp_path, monkeyp
     path = shutil.copy(INPUTS / "newest.apkg", tmp_path)
     with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as package:
         package.writestr("1", bytes(2**21))
-    monkeypatch.setattr(packages, "_MOST_BYTES", 2**20)
+    monkeypatch.setattr("arcade.tables.formats.workbook._MOST_BYTES", 2**20)
     assert len(read_file(path).pairs) == 6
-    monkeypatch.setattr(packages, "_MOST_BYTES", 50_000)  # more than it is while it is packed
+    monkeypatch.setattr(
+        "arcade.tables.formats.workbook._MOST_BYTES", 50_000
+    )  # more than it is while it is packed
     with pytest.raises(BadInput, match="unpacks to more than"):
         read_file(path)
 

@@ -14,7 +14,7 @@ from arcade.kit.text import shorten, width, wrap
 from arcade.play.file_options import FileOptions
 from arcade.shell.files.trial import Trial, try_reading
 from arcade.tables.cards import cell_text
-from arcade.tables.columns import likeliest_pair
+from arcade.tables.guess.columns import likeliest_pair
 from arcade.tables.layout import AUTO, CODE_PAGES, SEPARATOR_NAMES, file_name, parse_separator
 from arcade.tables.table import SAMPLE, Table
 

@@ -9,7 +9,7 @@ from arcade.tables.cards import choose_pair, pick_cards
 from arcade.tables.layout import AUTO, Doubt, without_flags
 from arcade.tables.read import code_pages_of, read_table
 from arcade.tables.table import Table
-from arcade.tables.word_entries import find_entries
+from arcade.tables.word_list import find_entries
 from arcade.tables.words import pick_words
 
 _SKIPS_SHOWN = 20

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from .layout import Doubt
-from .separators import COLON, COMMA, DASH, SEMICOLON, SPACE, TAB, Separator
-from .table import SAMPLE, Row, Skip, Table, lines_named, quote
+from arcade.tables.guess.separators import COLON, COMMA, DASH, SEMICOLON, SPACE, TAB, Separator
+from arcade.tables.layout import Doubt
+from arcade.tables.table import SAMPLE, Row, Skip, Table, lines_named, quote
 
 _PUNCTUATION = {COMMA: ",", SEMICOLON: ";", COLON: ":"}
 # A comma inside a number that would be the answer, or the question.

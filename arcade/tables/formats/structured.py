@@ -6,13 +6,12 @@ from contextlib import suppress
 from typing import Any
 
 from arcade.kit.errors import BadInput
-
-from .column_names import plain_name
-from .heading import split_heading
-from .layout import AUTO
-from .markup import HtmlText
-from .separators import TAB
-from .table import MOST_ROWS, SAMPLE, Row, Table, collect, most, too_many_rows
+from arcade.tables.guess.column_names import plain_name
+from arcade.tables.guess.heading import split_heading
+from arcade.tables.guess.separators import TAB
+from arcade.tables.layout import AUTO
+from arcade.tables.markup import HtmlText
+from arcade.tables.table import MOST_ROWS, SAMPLE, Row, Table, collect, most, too_many_rows
 
 _START = re.compile(r'(?:\s*+(?:```|//).*+){0,20}+\s*+(?=[\[{]\s*+[\[{"])')  # past a fence
 _SURELY_JSON = re.compile(r'\s*+(\[\s*+[\[{]\s*+|\{\s*+)"')

@@ -2,9 +2,9 @@
 
 import re
 
-from .columns import joined
-from .markup import without_markdown_bold
-from .table import SAMPLE, Row, Table, collect, most, numbered
+from arcade.tables.guess.columns import joined
+from arcade.tables.markup import without_markdown_bold
+from arcade.tables.table import SAMPLE, Row, Table, collect, most, numbered
 
 _TABLE = re.compile(
     r"^(?=.*\|)(.*)\n(?=.*\|)[ |:]*+-[- |:]*+\n((?:[^|\n]*+\|.*\n)*+)", re.MULTILINE

@@ -13,12 +13,11 @@ from typing import IO, Any
 from zipfile import BadZipFile, ZipFile
 
 from arcade.kit.errors import BadInput
-
-from .columns import joined
-from .heading import split_heading
-from .layout import AUTO, Doubt, Layout
-from .separators import TAB
-from .table import MOST_ROWS, SAMPLE, Row, Table, collect, quote, too_many_rows
+from arcade.tables.guess.columns import joined
+from arcade.tables.guess.heading import split_heading
+from arcade.tables.guess.separators import TAB
+from arcade.tables.layout import AUTO, Doubt, Layout
+from arcade.tables.table import MOST_ROWS, SAMPLE, Row, Table, collect, quote, too_many_rows
 
 MOST_UNPACKED_MEGABYTES = 250
 # What zipfile, openpyxl and SQLite raise for a file that is cut short or is not what it says.

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .column_names import is_name, is_telling, plain_name
-from .layout import Doubt
-from .table import SAMPLE, Table, most, quote
+from arcade.tables.guess.column_names import is_name, is_telling, plain_name
+from arcade.tables.layout import Doubt
+from arcade.tables.table import SAMPLE, Table, most, quote
 
 # Names that say which side a column is, wherever it stands.
 _SIDES = (

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from .anki import CLOZE
-from .column_names import (
+from arcade.tables.cloze import CLOZE
+from arcade.tables.guess.column_names import (
     GROUP,
     WORD_COLUMN,
     are_languages,
@@ -13,10 +13,10 @@ from .column_names import (
     is_telling,
     plain_name,
 )
-from .columns import is_numbers
-from .layout import AUTO, Doubt
-from .separators import ARTICLE, SPACE, TAB, Separator
-from .table import SAMPLE, Row, Skip, Table, lines_named, most, quote
+from arcade.tables.guess.columns import is_numbers
+from arcade.tables.guess.separators import ARTICLE, SPACE, TAB, Separator
+from arcade.tables.layout import AUTO, Doubt
+from arcade.tables.table import SAMPLE, Row, Skip, Table, lines_named, most, quote
 
 _DEEPEST_HEADER = 8  # rows
 _SECTION = r"(chapter|lesson|unit|week|part|section) \d"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .layout import AUTO, parse_separator
+from arcade.tables.layout import AUTO, parse_separator
 
 MOST_CLOZES = 50
 CLOZE = re.compile(r"\{\{c(\d{1,3}(?:,\d{1,3})*+)::")

@@ -7,10 +7,10 @@ from itertools import islice
 from statistics import median_high
 from typing import NamedTuple
 
-from .anki import CLOZE
-from .column_names import are_names
-from .layout import Doubt
-from .table import most
+from arcade.tables.cloze import CLOZE
+from arcade.tables.guess.column_names import are_names
+from arcade.tables.layout import Doubt
+from arcade.tables.table import most
 
 # A comment at the end of a line. One space is not enough: "press the # key".
 REMARK = re.compile(r"(?<=[^\s,;:|-]) {2,}+# .*")

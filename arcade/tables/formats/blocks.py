@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from .column_names import are_names
-from .markup import without_markdown_bold
-from .table import Row, Skip, Table, collect, numbered, quote
+from arcade.tables.guess.column_names import are_names
+from arcade.tables.markup import without_markdown_bold
+from arcade.tables.table import Row, Skip, Table, collect, numbered, quote
 
 _HEAD = 20_000  # characters that are enough to tell the format
 _LABELLED = re.compile(

@@ -8,13 +8,14 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from . import anki, markup, separators
-from .column_names import are_names
-from .heading import split_heading
-from .layout import AUTO, Layout
-from .repairs import repair
-from .separators import COMMA, REMARK, SCRIPT, SEMICOLON, SPACE, Separator
-from .table import MOST_CELLS, Row, Skip, Table, collect, most, quote
+from arcade.tables import cloze, markup
+from arcade.tables.guess import separators
+from arcade.tables.guess.column_names import are_names
+from arcade.tables.guess.heading import split_heading
+from arcade.tables.guess.repairs import repair
+from arcade.tables.guess.separators import COMMA, REMARK, SCRIPT, SEMICOLON, SPACE, Separator
+from arcade.tables.layout import AUTO, Layout
+from arcade.tables.table import MOST_CELLS, Row, Skip, Table, collect, most, quote
 
 _FILLED_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
 _RULE = re.compile(r"[\s|:+]*+[-=_*~]{3}[-=_*~\s|:+]*+$|\s*+```\w*+\s*+$")
@@ -30,7 +31,7 @@ _ANY_SEPARATOR = r"[\t,;:|=–—→]| - |--|->| / |  "
 
 
 def read_delimited(text: str, layout: Layout, pairs: bool) -> Table:
-    directives, text = anki.split_directives(text)
+    directives, text = cloze.split_directives(text)
     table = Table(taken=directives.taken, is_html=bool(directives.html))
     name = directives.separator if layout.separator == AUTO else layout.separator
     if not directives.is_anki:

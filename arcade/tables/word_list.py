@@ -7,12 +7,11 @@ from typing import NamedTuple
 from arcade.kit.job import tracked
 from arcade.kit.letters import LONGEST_WORD
 from arcade.kit.text import shorten
-
-from .column_names import GROUP, WORD_COLUMN, is_name, plain_name
-from .columns import is_category
-from .heading import LIST_TITLE
-from .markup import without_html
-from .table import SAMPLE, Row, Table, most
+from arcade.tables.guess.column_names import GROUP, WORD_COLUMN, is_name, plain_name
+from arcade.tables.guess.columns import is_category
+from arcade.tables.guess.heading import LIST_TITLE
+from arcade.tables.markup import without_html
+from arcade.tables.table import SAMPLE, Row, Table, most
 
 ALL = "all"  # what --column may be, besides a number
 
