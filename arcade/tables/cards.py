@@ -20,7 +20,7 @@ from arcade.tables.guess.columns import (
 from arcade.tables.layout import AUTO, Doubt, Layout, naming
 from arcade.tables.markup import plain, without_html
 from arcade.tables.read import read_table
-from arcade.tables.table import SAMPLE, Row, Skip, Table, lines_named, quote
+from arcade.tables.table import SAMPLE, Row, Skip, Table, Wanted, lines_named, quote
 
 LONGEST_SIDE = 2000  # characters
 
@@ -53,7 +53,7 @@ class Reading(NamedTuple):
 
 def read_cards(path: str, layout: Layout, columns: str = AUTO) -> Reading:
     with naming(path):
-        return pick_cards(read_table(path, layout, pairs=True), columns)
+        return pick_cards(read_table(path, Wanted(layout, pairs=True)), columns)
 
 
 def choose_pair(table: Table, columns: str = AUTO) -> tuple[int, int]:

@@ -8,11 +8,19 @@ from typing import NamedTuple
 from arcade.kit.errors import BadInput
 from arcade.kit.job import tracked
 from arcade.kit.text import shorten
-from arcade.tables.layout import Doubt
+from arcade.tables.layout import Doubt, Layout
 
 MOST_ROWS = 1_000_000
 MOST_CELLS = 20 * MOST_ROWS
+MOST_UNPACKED_BYTES = 250 * 2**20  # of a workbook or a package, less its media
 SAMPLE = 200  # rows that are enough to tell a layout
+
+
+class Wanted(NamedTuple):
+    """What a reader is asked for."""
+
+    layout: Layout
+    pairs: bool  # whether rows need two sides, so that `ice cream` is cut; else they hold words
 
 
 @dataclass(slots=True)
@@ -88,6 +96,12 @@ def collect(rows: Iterable[Row], total: int = 0) -> list[Row]:
 def too_many_rows() -> BadInput:
     limits = f"{MOST_ROWS:,} rows or {MOST_CELLS:,} cells"
     return BadInput(f"there are more than {limits}. Split the file into parts.")
+
+
+def check_unpacked_size(size: int) -> None:
+    if size > MOST_UNPACKED_BYTES:
+        limit = MOST_UNPACKED_BYTES // 2**20
+        raise BadInput(f"this unpacks to more than {limit} MB. Export a part of it.")
 
 
 def numbered(pattern: re.Pattern[str], text: str) -> Iterator[tuple[int, re.Match[str]]]:

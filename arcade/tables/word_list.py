@@ -1,19 +1,23 @@
-"""Where a table has its words: in one column, in every cell, or run together on each line."""
+"""The word games' view of a table: where its words are, and why some cannot be played."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
+from heapq import merge
 from typing import NamedTuple
 
 from arcade.kit.job import tracked
-from arcade.kit.letters import LONGEST_WORD
-from arcade.kit.text import shorten
+from arcade.kit.letters import ALPHABETS, JOINERS, LONGEST_WORD, keys_of, letters_of, script_of
+from arcade.kit.text import clean, plural, shorten, width
 from arcade.tables.guess.column_names import GROUP, WORD_COLUMN, is_name, plain_name
 from arcade.tables.guess.columns import is_category
 from arcade.tables.guess.heading import LIST_TITLE
+from arcade.tables.layout import AUTO, Doubt, Layout, naming, without_flags
 from arcade.tables.markup import without_html
-from arcade.tables.table import SAMPLE, Row, Table, most
+from arcade.tables.read import read_table
+from arcade.tables.table import SAMPLE, Row, Table, Wanted, most
 
-ALL = "all"  # what --column may be, besides a number
+_ALL = "all"  # what --column may be, besides a number
 
 _BULLET = re.compile(
     r"^(([-*]\s+)?\[[ xX]\]|[-*–]\s|[•·▪◦☐☑✓]|\(?\d+[.):]|\d+\s+(-\s)?|\(?[a-zA-Z](\)|\.\s))\s*"
@@ -27,9 +31,33 @@ _TOTAL = re.compile(r"\s*+total\W+\d", re.IGNORECASE)
 _NEXT_NUMBER = re.compile(r"(?<=[^\s\d.)])\s++\d++[.)]\s*+(?=[^\W\d])")  # 1. apple  6. grape
 _AFTER_LABEL = re.compile(r"(?<=:)|[,;\t|]")  # Fruit: apple, pear
 _LINKING_WORD = re.compile(r"\b(an?|the|and|of|in|on|to|for|de|la|le|el|der|die|das)\b", re.I)
+_CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f]")
+_PLAIN_SIGNS = str.maketrans("’‘ʼ`´‐‑–İ", "'''''---i")
+
+
+class Skipped(NamedTuple):
+    line: int
+    text: str
+    reason: str
+
+
+class WordList(NamedTuple):
+    words: list[str]  # in small letters, in the file's order
+    skipped: list[Skipped]
+    layout: str  # what was assumed
+    remarks: list[str]  # what else was not played, and the flag that changes it
+    encoding: str
+
+    @property
+    def counts(self) -> str:
+        """'20 words, 2 left out'."""
+        left_out = f", {len(self.skipped):,} left out" if self.skipped else ""
+        return plural(len(self.words), "word") + left_out
 
 
 class Entry(NamedTuple):
+    """A piece of the file that stands where a word would."""
+
     line: int
     text: str
     passed_over: str = ""  # why it is not one of the words
@@ -43,19 +71,91 @@ class Entries(NamedTuple):
     remark: str = ""  # what is in no entry, and how to have the file read otherwise
 
 
+def read_words(path: str, layout: Layout, min_length: int, column: str) -> WordList:
+    """Raises BadInput if the file has no word to play."""
+    with naming(path):
+        found = pick_words(read_table(path, Wanted(layout, pairs=False)), min_length, column)
+        if not found.words:
+            why = "".join(f' (line {s.line}: "{s.text}": {s.reason})' for s in found.skipped[-1:])
+            cure = "Put one word on each line, or choose with --column N or --column all."
+            raise Doubt(f"it has no word to play{without_flags(why)}.", cure, "column")
+    return found
+
+
+def pick_words(table: Table, min_length: int, column: str = AUTO) -> WordList:
+    entries, _, layout, remark = find_entries(table, column)
+    comments = sorted(row.line for row, kind in table.aside if kind == "comment")
+    aside = sorted(
+        Entry(row.line, ", ".join(row.filled), f"taken for a {kind}")
+        for row, kind in table.aside
+        if kind != "comment"
+    )
+    words, skipped, noted = [], [], []
+    first_seen: dict[str, int] = {}  # by spelling without accents, but año is not ano
+    for line, entry, reason, had_note in merge(aside, entries, key=lambda entry: entry.line):
+        if had_note:
+            noted.append(line)
+        word = _tidy(entry)
+        if _CONTROL.search(entry):
+            reason = "has a control character"
+        reason = reason or _fault(word, min_length)
+        if not reason and (keys := "ñ".join(map(keys_of, word.split("ñ")))) in first_seen:
+            reason = f"repeats line {first_seen[keys]}"
+        if reason:
+            skipped.append(Skipped(line, shorten(entry[:200], 40), reason))
+        else:
+            first_seen[keys] = line
+            words.append(word)
+    remarks = [remark] if remark else []
+    for lines, what, where in ((comments, "comment", ""), (noted, "note", " beside a word")):
+        if lines:
+            remarks.append(f"Not played: {plural(len(lines), what)}{where}, from line {lines[0]}.")
+    return WordList(words, skipped, layout, remarks, table.encoding)
+
+
+def _tidy(entry: str) -> str:
+    if not (entry.isascii() and entry.isalpha()):
+        entry = unicodedata.normalize("NFKC", clean(entry).translate(_PLAIN_SIGNS))
+        entry = " ".join(entry.split())
+    return entry.lower()
+
+
+def _fault(word: str, min_length: int) -> str:
+    """Why the word cannot be played; empty if it can."""
+    letters = letters_of(word)
+    if len(word) > LONGEST_WORD:
+        return f"longer than {LONGEST_WORD} characters"
+    if not letters.isascii() and (fault := _script_fault(letters)):
+        return fault
+    if letters != word and (odd := [c for c in word if not c.isalpha() and c not in JOINERS]):
+        return "has a digit" if odd[0].isdigit() else f'has "{odd[0]}", which is not a letter'
+    if len(letters) < min_length:
+        return f"shorter than {min_length} letters (see --min-length)"
+    if len(set(keys_of(letters))) < 2:
+        return "is one letter over and over"
+    return ""
+
+
+def _script_fault(letters: str) -> str:
+    scripts = set(map(script_of, keys_of(letters)))
+    if not scripts <= ALPHABETS.keys() or width(letters) != len(letters):
+        return "is not in the Latin, Greek or Cyrillic alphabet"
+    return "mixes alphabets" if len(scripts) > 1 else ""
+
+
 def find_entries(table: Table, choice: str) -> Entries:
-    """`choice` is the player's --column."""
+    """The words are in one column, in every cell, or run together. `choice` is --column."""
     rows = tracked(table.rows, "Picking words", len(table.rows))
     named = int(choice) - 1 if choice.isdigit() else _named_column(table)
     is_table = most(len(row.filled) > 1 for row in table.sample)
     cut = (
         None
         if choice.isdigit() or table.names[1:]
-        else _run_together(table, choice == ALL, is_table)
+        else _run_together(table, choice == _ALL, is_table)
     )
-    if cut or choice == ALL or (named is None and _is_all_words(table)):
+    if cut or choice == _ALL or (named is None and _is_all_words(table)):
         cells = ((row, cell) for row in rows for cell in _cells(row, cut))
-        entries = (_entry(row, cell) for row, cell in cells if bare(cell))
+        entries = (_entry(row, cell) for row, cell in cells if _bare(cell))
         remark = "--column N plays just one column; --column 1 keeps a phrase whole."
         return Entries(entries, None, "several words to a line", remark)
     if is_table or named or choice.isdigit():
@@ -63,13 +163,13 @@ def find_entries(table: Table, choice: str) -> Entries:
         layout = f"a table, with the words in column {column + 1}"
         entries = (_in_column(table, row, column) for row in rows)
         return Entries(entries, column, layout, _other_columns(table, column))
-    has_phrases = most(" " in bare(row.filled[0]) for row in table.sample)
+    has_phrases = most(" " in _bare(row.filled[0]) for row in table.sample)
     remark = "--column all plays each word of a phrase by itself." * has_phrases
     entries = (entry for row in rows for entry in _first_and_notes(row))
     return Entries(entries, 0, "one word or phrase to a line", remark)
 
 
-def bare(cell: str) -> str:
+def _bare(cell: str) -> str:
     """'apple' from '3. "apple",'."""
     return _BULLET.sub("", cell[:1000].strip()).strip(_WRAPPING)
 
@@ -85,7 +185,7 @@ def _entry(row: Row, cell: str) -> Entry:
         return Entry(row.line, cell, "taken for a heading")
     if cell.isalpha():
         return Entry(row.line, cell)
-    whole = bare(without_html(cell[:1000].replace("\n", " ")))
+    whole = _bare(without_html(cell[:1000].replace("\n", " ")))
     word = _NOTE.split(_OPTIONAL.sub("", whole), maxsplit=1)[0].strip(_WRAPPING)
     return Entry(row.line, word or cell, had_note=word not in (whole, ""))
 
@@ -152,12 +252,12 @@ def _is_all_words(table: Table) -> bool:
     columns = map(table.column, range(min(table.width, SAMPLE)))
     if most(len(row.filled) == 2 for row in table.sample) or any(map(is_category, columns)):
         return False
-    cells = [bare(cell) for row in several for cell in row]
+    cells = [_bare(cell) for row in several for cell in row]
     return len(set(filter(_is_one_word, cells))) >= 0.8 * len(cells)
 
 
 def _is_one_word(cell: str) -> bool:
-    return bare(cell).replace("-", "").replace("'", "").isalpha()
+    return _bare(cell).replace("-", "").replace("'", "").isalpha()
 
 
 def _run_together(table: Table, every_word: bool, is_table: bool) -> re.Pattern[str] | None:
@@ -167,7 +267,7 @@ def _run_together(table: Table, every_word: bool, is_table: bool) -> re.Pattern[
         return _NEXT_NUMBER
     if lines and 2 * sum(map(_is_labelled_group, lines)) >= len(lines):
         return _AFTER_LABEL
-    phrases = [bare(line) for line in lines if not line.rstrip().endswith(":")]
+    phrases = [_bare(line) for line in lines if not line.rstrip().endswith(":")]
     if phrases and not is_table and (every_word or _is_prose(phrases)):
         return re.compile(r"[\s,;|]")
     return None

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from arcade.tables.cards import pick_cards, read_cards
 from arcade.tables.layout import Layout
 from arcade.tables.read import read_text
-from arcade.tables.words import pick_words
+from arcade.tables.table import Wanted
+from arcade.tables.word_list import pick_words
 
 INPUTS = Path(__file__).parent / "inputs"
 
@@ -22,7 +23,7 @@ def _as_quiz(reading):
 
 
 def cards_of(text, columns="auto", **flags):
-    table = read_text(text.removesuffix("\n") + "\n", Layout(**flags), pairs=True)
+    table = read_text(text.removesuffix("\n") + "\n", Wanted(Layout(**flags), pairs=True))
     return pick_cards(table, columns)
 
 
@@ -35,5 +36,5 @@ def read_file(path, columns="auto", **flags):
 
 
 def parse_words(text, min_length, column="auto", **flags):
-    table = read_text(text.removesuffix("\n") + "\n", Layout(**flags), pairs=False)
+    table = read_text(text.removesuffix("\n") + "\n", Wanted(Layout(**flags), pairs=False))
     return pick_words(table, min_length, column)

@@ -10,6 +10,7 @@ from arcade.kit.errors import BadInput
 from arcade.tables.encoding import code_pages, decode
 from arcade.tables.layout import Doubt, Layout
 from arcade.tables.read import MOST_MEGABYTES, read_table
+from arcade.tables.table import Wanted
 
 WESTERN = "café\tcoffee\nStraße\tstreet – “road”\n"
 JAPANESE = "一\tいち\n社会\tしゃかい\n"
@@ -103,7 +104,7 @@ def test_what_is_not_a_small_file_is_refused(tmp_path):
         causes["pipe"] = "a device or a pipe"
     for name, cause in causes.items():
         with pytest.raises(BadInput, match=cause):
-            read_table(str(tmp_path / name), Layout(), pairs=True)
+            read_table(str(tmp_path / name), Wanted(Layout(), pairs=True))
 
 
 @given(st.binary(), st.sampled_from(["auto", "auto", "utf-16", "ascii", "rot13", "nonsense"]))

@@ -17,7 +17,7 @@ from arcade.tables import read as reader
 from arcade.tables import table
 from arcade.tables.cards import read_cards
 from arcade.tables.layout import Layout
-from arcade.tables.words import read_words
+from arcade.tables.word_list import read_words
 from tests.tables.reading import INPUTS, cards_of, parse_words, read, read_file
 
 OWLS = "owl>búho|fox>zorro|bee>abeja|ant>hormiga"
@@ -243,11 +243,9 @@ def test_media_does_not_count_but_the_unpacked_collection_does(tmp_path, monkeyp
     path = shutil.copy(INPUTS / "newest.apkg", tmp_path)
     with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as package:
         package.writestr("1", bytes(2**21))
-    monkeypatch.setattr("arcade.tables.formats.workbook._MOST_BYTES", 2**20)
+    monkeypatch.setattr(table, "MOST_UNPACKED_BYTES", 2**20)
     assert len(read_file(path).pairs) == 6
-    monkeypatch.setattr(
-        "arcade.tables.formats.workbook._MOST_BYTES", 50_000
-    )  # more than it is while it is packed
+    monkeypatch.setattr(table, "MOST_UNPACKED_BYTES", 50_000)  # more than it is while packed
     with pytest.raises(BadInput, match="unpacks to more than"):
         read_file(path)
 

@@ -13,7 +13,7 @@ from arcade.tables.layout import file_name
 from .dictionary import answers
 
 if TYPE_CHECKING:
-    from arcade.tables.words import WordList
+    from arcade.tables.word_list import WordList
 
 
 def _parse_column(text: str) -> str:
@@ -70,7 +70,7 @@ def word_pool(options: WordOptions, *, rare: bool, shortest_built_in: int) -> Po
 
 def read_list(options: WordOptions) -> "WordList":
     """The player's list. Raises BadInput if it has no word to play."""
-    from arcade.tables.words import read_words  # too heavy for the menu
+    from arcade.tables.word_list import read_words  # too heavy for the menu
 
     found = read_words(options.words, options.layout, options.min_length, options.column)
     return options.playable(found)

@@ -11,7 +11,7 @@ from arcade.play.options import CoachOptions, switch
 from .clues import LETTERS
 
 if TYPE_CHECKING:
-    from arcade.tables.words import WordList
+    from arcade.tables.word_list import WordList
 
 
 class DeduceOptions(CoachOptions, WordOptions):

@@ -8,9 +8,8 @@ from arcade.play.file_options import FileOptions
 from arcade.tables.cards import choose_pair, pick_cards
 from arcade.tables.layout import AUTO, Doubt, without_flags
 from arcade.tables.read import code_pages_of, read_table
-from arcade.tables.table import Table
-from arcade.tables.word_list import find_entries
-from arcade.tables.words import pick_words
+from arcade.tables.table import Table, Wanted
+from arcade.tables.word_list import find_entries, pick_words
 
 _SKIPS_SHOWN = 20
 
@@ -54,7 +53,7 @@ def _sentence(problem: BadInput) -> str:
 
 def _read(trial: Trial) -> None:
     options, pairs = trial.options, not isinstance(trial.options, WordOptions)
-    trial.table = read_table(options.path, options.layout, pairs=pairs)
+    trial.table = read_table(options.path, Wanted(options.layout, pairs))
     for doubt in trial.table.doubts if pairs else ():
         if options.texts[doubt.option] == AUTO:
             trial.options = options.changed({doubt.option: doubt.guess})

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from arcade.tables.guess.column_names import are_names
 from arcade.tables.markup import without_markdown_bold
-from arcade.tables.table import Row, Skip, Table, collect, numbered, quote
+from arcade.tables.table import Row, Skip, Table, Wanted, collect, numbered, quote
 
 _HEAD = 20_000  # characters that are enough to tell the format
 _LABELLED = re.compile(
@@ -19,7 +19,7 @@ _BETWEEN_CARDS = re.compile(r"#+ |[-=*_]{3,}\s*$")
 _SHORT_LABELS = {"#q": "question", "^": "answer", "q": "question", "a": "answer"}
 
 
-def read_labelled(text: str, pairs: bool) -> Table | None:
+def read_labelled(text: str, wanted: Wanted) -> Table | None:
     """`Q: ...` over `A: ...`, or any other names of columns. Lettered choices may stand by them."""
     head = without_markdown_bold(text[:_HEAD]).split("\n")
     seen = Counter(found[1].lower() for line in head if (found := _LABELLED.match(line)))
@@ -77,7 +77,7 @@ def _paragraphs(text: str) -> Iterator[tuple[int, str]]:
     return ((line, found[0].rstrip()) for line, found in numbered(_PARAGRAPH, text))
 
 
-def read_paragraphs(text: str, pairs: bool) -> Table | None:
+def read_paragraphs(text: str, wanted: Wanted) -> Table | None:
     """Quizlet's export with a blank line after each card, whose answer may run over lines."""
     head = [block for _, block in _paragraphs(text[:_HEAD])]
     is_card = [re.fullmatch(r'[^\t\n"#][^\t\n]*+\t(?!")[^\t]++', block) for block in head]
@@ -87,7 +87,7 @@ def read_paragraphs(text: str, pairs: bool) -> Table | None:
     return Table(collect(rows), assumed=["A tab ends each question, and a blank line its answer."])
 
 
-def read_run_on(text: str, pairs: bool) -> Table | None:
+def read_run_on(text: str, wanted: Wanted) -> Table | None:
     """Quizlet's export with a semicolon after each card, all on one line."""
     cards = text[:_HEAD].split(";")[:-1]
     if len(cards) <= max(text[:_HEAD].count("\n"), 1):

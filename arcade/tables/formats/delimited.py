@@ -8,14 +8,15 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from arcade.tables import cloze, markup
+from arcade.tables import markup
+from arcade.tables.formats import anki
 from arcade.tables.guess import separators
 from arcade.tables.guess.column_names import are_names
 from arcade.tables.guess.heading import split_heading
 from arcade.tables.guess.repairs import repair
 from arcade.tables.guess.separators import COMMA, REMARK, SCRIPT, SEMICOLON, SPACE, Separator
-from arcade.tables.layout import AUTO, Layout
-from arcade.tables.table import MOST_CELLS, Row, Skip, Table, collect, most, quote
+from arcade.tables.layout import AUTO
+from arcade.tables.table import MOST_CELLS, Row, Skip, Table, Wanted, collect, most, quote
 
 _FILLED_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
 _RULE = re.compile(r"[\s|:+]*+[-=_*~]{3}[-=_*~\s|:+]*+$|\s*+```\w*+\s*+$")
@@ -30,29 +31,30 @@ _LIST_MARKS = {
 _ANY_SEPARATOR = r"[\t,;:|=–—→]| - |--|->| / |  "
 
 
-def read_delimited(text: str, layout: Layout, pairs: bool) -> Table:
-    directives, text = cloze.split_directives(text)
+def read_delimited(text: str, wanted: Wanted) -> Table:
+    layout = wanted.layout
+    directives, text = anki.split_directives(text)
     table = Table(taken=directives.taken, is_html=bool(directives.html))
     name = directives.separator if layout.separator == AUTO else layout.separator
     if not directives.is_anki:
         text = _without_list_marks(markup.without_markdown_bold(text), name, table)
     separator, doubt = (
-        separators.detect(text, pairs) if name == AUTO else (separators.named(name), None)
+        separators.detect(text, wanted) if name == AUTO else (separators.named(name), None)
     )
     table.doubts += filter(None, [doubt])
     table.separator, table.is_anki = separator.name, directives.is_anki
     two_words = "Two words a line, with dashes for spaces."
     table.assumed.append(two_words if separator is SPACE else f"Separator: {separator.name}.")
 
-    table.rows = collect(split_rows(text, separator, table), text.count("\n"))
+    table.rows = collect(_split_rows(text, separator, table), text.count("\n"))
     if directives.taken or directives.names:  # Anki wrote it, so every row is a note.
         table.names = re.split(separator.pattern, directives.names) if directives.names else []
         table.rows = table.rows[layout.header == "yes" :]
     else:
         if not directives.is_anki:
             _drop_commented_out(table)
-        split_heading(table, separator, layout.header, pairs)
-        if pairs and table.rows and not directives.is_anki:
+        split_heading(table, separator, wanted)
+        if wanted.pairs and table.rows and not directives.is_anki:
             repair(table, separator)
     if directives.html is None and markup.looks_like_html(text):
         table.is_html = True
@@ -81,7 +83,7 @@ def _without_list_marks(text: str, separator: str, table: Table) -> str:
     return text
 
 
-def split_rows(text: str, separator: Separator, table: Table) -> Iterator[Row]:
+def _split_rows(text: str, separator: Separator, table: Table) -> Iterator[Row]:
     """Every row with something in it. Comments are set aside. The text ends with a line end."""
     cut, most_cuts = re.compile(separator.pattern).split, 1 if separator is SCRIPT else MOST_CELLS
     start, line, after_gap, last = 0, 1, False, None

@@ -4,7 +4,7 @@ import re
 
 from arcade.tables.guess.columns import joined
 from arcade.tables.markup import without_markdown_bold
-from arcade.tables.table import SAMPLE, Row, Table, collect, most, numbered
+from arcade.tables.table import SAMPLE, Row, Table, Wanted, collect, most, numbered
 
 _TABLE = re.compile(
     r"^(?=.*\|)(.*)\n(?=.*\|)[ |:]*+-[- |:]*+\n((?:[^|\n]*+\|.*\n)*+)", re.MULTILINE
@@ -13,7 +13,7 @@ _SECTION = re.compile(r"^#{1,6} ++(.+)\n((?:(?!#{1,6} ).*\n)*+)", re.MULTILINE)
 _LIKE_A_ROW = re.compile(r"[^\t:,;=|]{1,40}(\t|: |[,;]\S| [-–—=] |\|)|[-*] [^.]{1,30}[:,] ")
 
 
-def read_tables(text: str, pairs: bool) -> Table | None:
+def read_tables(text: str, wanted: Wanted) -> Table | None:
     if "|" not in text:
         return None
     tables = []
@@ -33,7 +33,7 @@ def _cells(line: str) -> list[str]:
     return [cell.strip().replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", inside)]
 
 
-def read_headings(text: str, pairs: bool) -> Table | None:
+def read_headings(text: str, wanted: Wanted) -> Table | None:
     """Each heading is a question, unless what stands under it is a list of rows or words."""
     if not text[:1000].lstrip().startswith(("#", "---")):
         return None
@@ -45,7 +45,7 @@ def read_headings(text: str, pairs: bool) -> Table | None:
     rows = collect(sections)
     bodies = [row.cells[1] for row in rows[:SAMPLE]]
     asks = most(row.cells[0].endswith("?") for row in rows[:SAMPLE])
-    prose = most(body[-1] in ".!" or (pairs and "\n" not in body) for body in bodies)
+    prose = most(body[-1] in ".!" or (wanted.pairs and "\n" not in body) for body in bodies)
     listed = most(_LIKE_A_ROW.match(line) for body in bodies for line in body.split("\n") if line)
     has_tables = text.count("\n|") > 2 * len(rows)
     if len(rows) < 2 or has_tables or not (asks or (prose and not listed)):

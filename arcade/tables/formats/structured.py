@@ -9,9 +9,9 @@ from arcade.kit.errors import BadInput
 from arcade.tables.guess.column_names import plain_name
 from arcade.tables.guess.heading import split_heading
 from arcade.tables.guess.separators import TAB
-from arcade.tables.layout import AUTO
+from arcade.tables.layout import Layout
 from arcade.tables.markup import HtmlText
-from arcade.tables.table import MOST_ROWS, SAMPLE, Row, Table, collect, most, too_many_rows
+from arcade.tables.table import MOST_ROWS, SAMPLE, Row, Table, Wanted, collect, most, too_many_rows
 
 _START = re.compile(r'(?:\s*+(?:```|//).*+){0,20}+\s*+(?=[\[{]\s*+[\[{"])')  # past a fence
 _SURELY_JSON = re.compile(r'\s*+(\[\s*+[\[{]\s*+|\{\s*+)"')
@@ -21,7 +21,7 @@ _CHOICES = re.compile("(incorrect|wrong)( answers?)?|distractors|options|choices
 _ANSWER = re.compile("answer|correct( answer| index| option)?|answer index")
 
 
-def read_json(text: str, pairs: bool) -> Table | None:
+def read_json(text: str, wanted: Wanted) -> Table | None:
     """A list of objects, of pairs or of words, or one object of pairs; perhaps under a name."""
     if not (start := _START.match(text)):
         return None
@@ -34,7 +34,7 @@ def read_json(text: str, pairs: bool) -> Table | None:
         if not _SURELY_JSON.match(text):
             return None
         raise BadInput(f"line {getattr(error, 'lineno', 1)} is not valid JSON. Mend it.") from None
-    items = _items(data, pairs)
+    items = _items(data, wanted)
     if len(items) > MOST_ROWS:
         raise too_many_rows()
     keys = dict.fromkeys(key for item in items[:SAMPLE] if isinstance(item, dict) for key in item)
@@ -69,20 +69,22 @@ def _parsed(text: str) -> Any:
         return json.loads(re.sub(r",(?=[ \t]*+\n\s*+[\]}])", "", text), strict=False)
 
 
-def _items(data: Any, pairs: bool) -> list[Any]:
+def _items(data: Any, wanted: Wanted) -> list[Any]:
     """The rows in a JSON value, without what is wrapped round them."""
     if isinstance(data, list):
         if len(data) and all(_holds_rows(item) for item in data):
-            return [row for group in data for row in _items(group, pairs)]
+            return [row for group in data for row in _items(group, wanted)]
         return data
     nested = [value for value in data.values() if value and isinstance(value, list | dict)]
     tables = [
-        value for value in nested if isinstance(value, list) and (not pairs or _is_rows(value))
+        value
+        for value in nested
+        if isinstance(value, list) and (not wanted.pairs or _is_rows(value))
     ]
     if tables and (len(nested) < len(data) or len(data) == 1 or all(map(_is_rows, tables))):
-        return [row for table in tables for row in _items(table, pairs)]
+        return [row for table in tables for row in _items(table, wanted)]
     if len(nested) == 1 and isinstance(nested[0], dict) and len(nested[0]) >= len(data):
-        return _items(nested[0], pairs)
+        return _items(nested[0], wanted)
     if most(isinstance(value, dict) for value in data.values()):
         return [{"key": key} | value for key, value in data.items() if isinstance(value, dict)]
     return [[key, value] for key, value in data.items()]
@@ -112,7 +114,7 @@ def _text(value: Any, depth: int = 0) -> str:
     return "" if value is None else str(value)
 
 
-def read_web_page(text: str, pairs: bool) -> Table | None:
+def read_web_page(text: str, wanted: Wanted) -> Table | None:
     if not _WEB_PAGE.match(text):
         return None
     page = _Page()
@@ -123,7 +125,8 @@ def read_web_page(text: str, pairs: bool) -> Table | None:
     table = Table(rows, assumed=["This is a web page; only its tables are read."])
     for row in rows:
         row.text = "\t".join(row.cells)
-    split_heading(table, TAB, AUTO, pairs)
+    # --header is applied afterwards, by `read_text`.
+    split_heading(table, TAB, wanted._replace(layout=Layout()))
     return table
 
 

@@ -72,14 +72,14 @@ _INITIALS = frozenset({"q", "a", "en", "de", "fr", "es", "no", "us", "#"})
 _INITIAL_PAIRS = re.compile("q a|(en|de|fr|es) (en|de|fr|es)")
 
 
-def words_of(cell: str) -> list[str]:
+def _words_of(cell: str) -> list[str]:
     """'capitalCity_2' is capital and city."""
     spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", without_accents(cell[:80]))
     return re.findall(r"[^\W\d_]+|^#$", spaced.strip().lower().replace("(s)", ""))
 
 
 def plain_name(cell: str) -> str:
-    return " ".join(words_of(cell))
+    return " ".join(_words_of(cell))
 
 
 def is_name(cell: str) -> bool:
@@ -116,7 +116,7 @@ def are_names(cells: Sequence[str]) -> bool:
 
 def _is_in(vocabulary: frozenset[str], cell: str) -> bool:
     # "Name of state" is a name, but "Plural of person" is a question.
-    words = words_of(_REMARK.sub("", cell[:80]))
+    words = _words_of(_REMARK.sub("", cell[:80]))
     if " ".join(words) in _PHRASES:
         return True
     joints = ("in", "or", "of") if words[:1] and words[0] in _BEFORE_OF else ("in", "or")

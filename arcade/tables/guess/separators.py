@@ -10,7 +10,7 @@ from typing import NamedTuple
 from arcade.tables.cloze import CLOZE
 from arcade.tables.guess.column_names import are_names
 from arcade.tables.layout import Doubt
-from arcade.tables.table import most
+from arcade.tables.table import Wanted, most
 
 # A comment at the end of a line. One space is not enough: "press the # key".
 REMARK = re.compile(r"(?<=[^\s,;:|-]) {2,}+# .*")
@@ -76,14 +76,15 @@ def named(name: str) -> Separator:
     return known or Separator(name, re.escape(name) + "+" * is_run)
 
 
-def detect(text: str, pairs: bool) -> tuple[Separator, Doubt | None]:
+def detect(text: str, wanted: Wanted) -> tuple[Separator, Doubt | None]:
     """The separator that the start of the text speaks for, and any doubt about it."""
     sample = _ENCLOSED.sub("q", REMARK.sub("", start := text[:200_000]))
     telling = (line.strip(" ") for line in sample.split("\n") if not _NO_EVIDENCE.match(line))
     lines = list(islice(telling, 2000))
     runs = Counter(sign for line in lines for sign in sorted(set(_RUN.findall(line))))
     signs = (*_SIGNS, *(_run_of(sign) for sign, _ in runs.most_common(2)), SCRIPT)
-    found = [clue for s in (*signs, SPACE if pairs else _COUNT) if (clue := _weigh(s, lines))]
+    by_space = SPACE if wanted.pairs else _COUNT
+    found = [clue for s in (*signs, by_space) if (clue := _weigh(s, lines))]
     if 2 * sum(bool(CLOZE.search(line)) for line in start.split("\n")) > len(lines):
         # Cloze notes are sentences, and need no second column.
         found = [clue for clue in found if clue.weight == _TELLING]
