@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from arcade.catalog import find
-from arcade.games.quiz.study.progress import Progress as CardProgress
+from arcade.games.quiz.study.progress import CardProgress
 from arcade.games.quiz.study.scheduler import ANSWERS
 from arcade.games.xonix.moves import Stop
 from arcade.games.xonix.scenario.progress import Progress

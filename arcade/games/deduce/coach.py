@@ -10,7 +10,7 @@ from arcade.widgets.coach_panel import THINKING, Choice, Note, Panel
 from .rules import Deduce, Guess, Move, Spell
 from .solver import Position, Rated, best_guesses, rate, skill
 
-_SHOWN = 5
+MOST_OFFERED = 5
 GOOD_SKILL = 85  # Nobody finds the very best of thousands of words, so a near one is no mistake.
 
 
@@ -20,7 +20,7 @@ def question(game: Deduce) -> Position:
 
 def offered(position: Position, advice: Sequence[Rated] | None) -> list[Rated]:
     """The few best guesses, without any that would tell nothing."""
-    best = (advice or ())[:_SHOWN]
+    best = (advice or ())[:MOST_OFFERED]
     return [each for each in best if each.may_win or each.expected_left < len(position.left)]
 
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from functools import partial
-from string import ascii_lowercase
 
 from arcade.engine.canvas import Area, Canvas
 from arcade.engine.keys import Binding
-from arcade.kit.letters import capitals, key_of
+from arcade.kit.letters import key_of
 from arcade.kit.text import plural
 from arcade.play.coach import Coach
 from arcade.play.game import Game
@@ -14,7 +13,7 @@ from arcade.play.game_scene import GameScene, Host
 from arcade.widgets.coach_panel import Note, Panel
 
 from . import coach, rules, view
-from .clues import LETTERS, TRIES
+from .clues import TRIES
 from .options import DeduceOptions
 from .rules import Deduce, Guess, Move, Spell
 from .solver import Position, Rated, best_guesses
@@ -40,27 +39,11 @@ Tab shows the guesses that leave the fewest words, and a digit types one. It see
 After the game it rates each guess: skill is how well you chose, and luck how the marks fell.
 """
 
-_ALL_KEYS = f"""
-type:          {" ".join(ascii_lowercase)}
-undo:          backspace
-clear:         delete
-guess:         enter
-take advice:   1 2 3 4 5
-"""
-
-_PRAISE = (
-    "At the first try!",
-    "In two. Uncanny!",
-    "In three. Sharp work.",
-    "In four. Well reasoned.",
-    "In five. You got there.",
-    "With the last guess!",
-)
 _TURNING_SECONDS, _REPLAY_TYPING_SECONDS = 0.6, 0.15
 
 
 class DeduceScene(GameScene[Deduce, Move]):
-    help, all_keys = _HELP, _ALL_KEYS
+    help = _HELP
     spells = True
     coach: Coach[Deduce, Position, list[Rated]]
     coach_area = Area(52, 11, 79, 20)
@@ -87,13 +70,16 @@ class DeduceScene(GameScene[Deduce, Move]):
         typed = self.state.typed
         for letter in self.state.alphabet:
             yield Binding(letter, partial(self.typed, letter), "type")
-        if typed:
-            yield Binding("backspace", Spell(typed[:-1]), "undo")
-            yield Binding("delete ctrl-u ctrl-w", Spell(""))
-            yield Binding("enter", rules.guess(self.state, typed), "guess")
-        if self.coach.shown:
-            for key, rated in enumerate(coach.offered(self.state.position, self.coach.advice), 1):
-                yield Binding(str(key), Spell(rated.guess), "take")
+        yield Binding("backspace", Spell(typed[:-1]), "undo", when=bool(typed))
+        yield Binding("delete ctrl-u ctrl-w", Spell(""), when=bool(typed), help="clear")
+        yield Binding("enter", self._guess, "guess", when=bool(typed))
+        offered = coach.offered(self.state.position, self.coach.advice) if self.coach.shown else []
+        for index in range(coach.MOST_OFFERED):
+            take = Spell(offered[index].guess if index < len(offered) else "")
+            yield Binding(str(index + 1), take, "take", when=bool(take.letters), help="take advice")
+
+    def _guess(self) -> None:
+        self.play(rules.guess(self.state, self.state.typed))
 
     def typed(self, character: str) -> None:
         if not (self.state.is_over or character.isspace()):
@@ -109,19 +95,7 @@ class DeduceScene(GameScene[Deduce, Move]):
         return self.prompt() if self.state.is_over else ""
 
     def prompt(self) -> str:
-        game = self.state
-        if self.motion:
-            return ""
-        if game.is_won:
-            return _PRAISE[len(game.clues) - 1]
-        if game.is_over:
-            return f"The word was {capitals(game.word)}."
-        if len(game.typed) == LETTERS:
-            return "Enter tries this word."
-        if len(game.clues) == TRIES - 1:
-            return "This is your last guess."
-        fits = " that agrees with every clue" if game.hard and game.clues else ""
-        return f"Type a word of five letters{fits}."
+        return "" if self.motion else view.prompt(self.state)
 
     def figures(self) -> dict[str, str]:
         return {"Guess": f"{len(self.state.clues) + (not self.state.is_over)} of {TRIES}"}

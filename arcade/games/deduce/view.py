@@ -14,6 +14,27 @@ _COLUMNS = range(4, 4 + 7 * LETTERS, 7)
 _WIRE_END = _COLUMNS[-1] + _BEAD_WIDTH + 2
 _FIRST_WIRE = 6
 _KEYS_A_ROW, _KEY_ROWS = 6, 7
+_PRAISE = (
+    "At the first try!",
+    "In two. Uncanny!",
+    "In three. Sharp work.",
+    "In four. Well reasoned.",
+    "In five. You got there.",
+    "With the last guess!",
+)
+
+
+def prompt(game: Deduce) -> str:
+    if game.is_won:
+        return _PRAISE[len(game.clues) - 1]
+    if game.is_over:
+        return f"The word was {capitals(game.word)}."
+    if len(game.typed) == LETTERS:
+        return "Enter tries this word."
+    if len(game.clues) == TRIES - 1:
+        return "This is your last guess."
+    fits = " that agrees with every clue" if game.hard and game.clues else ""
+    return f"Type a word of five letters{fits}."
 
 
 def draw(canvas: Canvas, game: Deduce, progress: float, *, show_left: bool) -> None:

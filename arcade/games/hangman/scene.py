@@ -1,28 +1,21 @@
 """Hangman's keys and messages."""
 
-from collections.abc import Iterator
-from string import ascii_lowercase
-from typing import ClassVar
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
 from arcade.engine.text_field import TextField
-from arcade.kit.letters import LONGEST_WORD, capitals, key_of
+from arcade.kit.codec import decode
+from arcade.kit.letters import LONGEST_WORD, key_of
 from arcade.play.game_scene import GameScene
 
 from . import rules, view
 from .options import HangmanOptions
 from .rules import Hangman, Hint, Letter, Move, Next, Word
 
-_ALL_KEYS = f"""
-guess:       {" ".join(ascii_lowercase)}
-word, next:  enter
-hint:        tab
-"""
-
 
 class HangmanScene(GameScene[Hangman, Move]):
-    all_keys = _ALL_KEYS
     spells = True
     help = f"""
 Find each of five words before you run out of steps. Type a letter, or click it. If it is in the
@@ -38,7 +31,17 @@ have tried costs nothing, and a plain letter finds its accented forms too.
     but the last                       {rules.FOR_A_LETTER_SKIPPED:+}
   Each letter that Tab reveals         {-rules.HINT_COST:+}
 """
-    cursors: ClassVar = {"_is_guessing_word": bool, "draft": str | None}
+
+    @property
+    def selection(self) -> Sequence[Any]:
+        """Whether a whole word is being typed, and its text."""
+        return [True, self.field.text] if self.field else [False, None]
+
+    @selection.setter
+    def selection(self, saved: Sequence[Any]) -> None:
+        is_guessing_word, text = saved
+        if decode(bool, is_guessing_word):
+            self._open_field(decode(str, text))
 
     def opened(self) -> None:
         super().opened()
@@ -46,13 +49,14 @@ have tried costs nothing, and a plain letter finds its accented forms too.
             self.say(self.state.note)
 
     def bindings(self) -> Iterator[Binding]:
-        if self.state.round.is_over:
-            yield Binding("enter space", Next(), "next word")
-            return
+        guessing = not self.state.round.is_over
         for letter in self.state.alphabet:
-            yield Binding(letter, Letter(letter), "guess")
-        yield Binding("enter", self._open_field, "whole word")
-        yield Binding("tab", Hint(), f"hint (-{rules.HINT_COST})")
+            yield Binding(letter, Letter(letter), "guess", when=guessing)
+        if guessing:
+            yield Binding("enter", self._open_field, "whole word", help="word, next")
+        else:
+            yield Binding("enter space", Next(), "next word", help="word, next")
+        yield Binding("tab", Hint(), f"hint (-{rules.HINT_COST})", when=guessing, help="hint")
 
     def keymap(self) -> Iterator[Binding]:
         if not self.field:
@@ -66,17 +70,8 @@ have tried costs nothing, and a plain letter finds its accented forms too.
         if not (self.state.is_over or character.isspace()):
             self.play(Letter(key_of(character)))
 
-    @property
-    def _is_guessing_word(self) -> bool:
-        return self.field is not None
-
-    @_is_guessing_word.setter
-    def _is_guessing_word(self, wanted: bool) -> None:
-        if wanted:
-            self._open_field()
-
-    def _open_field(self) -> None:
-        self.field = TextField(LONGEST_WORD + 4)
+    def _open_field(self, text: str = "") -> None:
+        self.field = TextField(LONGEST_WORD + 4, text)
 
     def _close_field(self) -> None:
         self.field = None
@@ -90,19 +85,8 @@ have tried costs nothing, and a plain letter finds its accented forms too.
 
     def moved(self, before: Hangman, move: Move) -> None:
         self._close_field()
-        round = self.state.round
-        if round.is_over:
-            return
-        match move:
-            case Hint():
-                self.say(f"The hint is {capitals(round.hinted[-1])}.")
-            case Word(keys=keys):
-                self.say(f"It is not {capitals(keys)}.", "danger")
-            case Letter(key) if count := round.keys.count(key):
-                times = {1: "once", 2: "twice"}.get(count, f"{count} times")
-                self.say(f"{capitals(key)} is there {times}.", "good")
-            case Letter(key):
-                self.say(f"There is no {capitals(key)}.", "danger")
+        if remark := view.remark(self.state.round, move):
+            self.say(*remark)
 
     def animation(self, before: Hangman, move: Move) -> float:
         return 0.4 if isinstance(move, Word) and move.is_right else 0.0

@@ -9,9 +9,26 @@ from arcade.kit.text import plural, shorten
 from arcade.widgets.tiles import draw_played, draw_slot, draw_tile, draw_topic, draw_unplayed, rack
 
 from .pictures import PICTURE, PICTURES
-from .rules import Hangman, Round
+from .rules import Hangman, Hint, Letter, Move, Round, Word
 
 _KEY_COLUMNS, _KEY_ROWS = 10, 5
+
+
+def remark(round: Round, move: Move) -> tuple[str, str] | None:
+    """What to say of the move just made, and in which style."""
+    match move:
+        case _ if round.is_over:
+            return None
+        case Hint():
+            return f"The hint is {capitals(round.hinted[-1])}.", "gold"
+        case Word(keys=keys):
+            return f"It is not {capitals(keys)}.", "danger"
+        case Letter(key) if count := round.keys.count(key):
+            times = {1: "once", 2: "twice"}.get(count, f"{count} times")
+            return f"{capitals(key)} is there {times}.", "good"
+        case Letter(key):
+            return f"There is no {capitals(key)}.", "danger"
+    return None
 
 
 def draw(

@@ -2,7 +2,6 @@
 
 from . import answers
 from .answer_key import key
-from .articles import is_article
 from .rules import Answer, Hint
 from .state import Card
 
@@ -26,11 +25,6 @@ def judge(
     if not card.choices and answers.lacks_article(text, right, allows_slips):
         return Answer(text, "no article")
     return Answer(text, "rival" if is_rival else "wrong")
-
-
-def with_noun(text: str, noun: str) -> str:
-    """What a player means who was asked for a noun's article: the article alone will do."""
-    return f"{text} {noun}".replace("' ", "'") if noun and is_article(text) else text
 
 
 def next_hint(card: Card, hints: int) -> Hint:

@@ -1,35 +1,25 @@
 """The quiz's keys and messages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import ClassVar
+from typing import Any
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.controls.lists import Picker
 from arcade.engine.keys import Binding
-from arcade.engine.text_field import TextField
-from arcade.kit.text import shorten
+from arcade.kit.codec import decode
 from arcade.play.game import Game
 from arcade.play.game_scene import GameScene, Host
 
 from . import view
-from .judge import judge, next_hint, with_noun
+from .answer_form import AnswerForm, scroll_bindings
+from .dealer import CHOICES
+from .judge import judge, next_hint
 from .rules import Answer, Claim, Hint, Move, Next, Skip
-from .state import COST, FULL_POINTS, LEAST_POINTS, SECOND_ROUND_POINTS, Quiz, Verdict
-
-_ALL_KEYS = """
-choose:       1 2 3 4
-answer, next: enter
-skip:         s
-I was right:  r
-hint:         tab
-scroll:       up down pgup pgdn
-"""
+from .state import COST, FULL_POINTS, LEAST_POINTS, SECOND_ROUND_POINTS, Quiz
 
 
 class QuizScene(GameScene[Quiz, Move]):
-    all_keys = _ALL_KEYS
-    reserved = "rs"
     linger = 2.0
     help = f"""
 Answer each question for {FULL_POINTS} points. A wrong try or a hint costs {COST}, down
@@ -56,108 +46,96 @@ Anki package and more. If your answer was as good as the one shown, R says "I wa
 # Study
 To learn a whole deck for good, a little each day, choose the Study tab in the menu.
 """
-    cursors: ClassVar = {"draft": str | None, "_noun": str, "_picker.index": int}
 
     def __init__(self, game: Game[Quiz, Move], host: Host) -> None:
         super().__init__(game, host)
-        self._reset_widgets()
+        self._new_form()
 
-    def _reset_widgets(self) -> None:
+    def _new_form(self, noun: str = "") -> None:
         quiz = self.state
-        self._asking = quiz.turn.verdict is Verdict.OPEN
-        self.field = (
-            TextField(view.TYPING_CELLS) if self._asking and not quiz.card.choices else None
-        )
-        self._noun = ""  # one that was typed without its article
+        is_typed = quiz.turn.is_open and not quiz.card.choices
+        self._form = AnswerForm(quiz.card, quiz.lead, is_typed=is_typed, noun=noun)
+        self.field = self._form.field
         self._picker = Picker(len(quiz.card.choices), self._choose)
-        self._question = view.question_page(quiz.card, quiz.lead)
-        self._answer = view.answer_page(quiz.card)
 
-    def moved(self, before: Quiz, move: Move) -> None:
-        turn = self.state.turns[len(before.turns) - 1]
-        if isinstance(move, Hint):
-            self._noun = ""
-        else:
-            self._reset_widgets()
-        if turn.verdict is Verdict.OPEN and before.card.choices:
-            left = [choice not in turn.ruled_out for choice in before.card.choices]
-            self._picker.go(left.index(True))
-        # A right answer brings the next card at once, so only the message shows what was typed.
-        match move:
-            case Answer(text, "right"):
-                praise = f'"{shorten(text, 50)}" is right! {turn.worth} points.'
-                has_history = view.choice_rows(self.state) == 1
-                extras = "" if has_history else view.extras_line(before.card)
-                self.say(f"Right! {extras}" if extras else praise, "good bold")
-            case Answer(text, "no article"):
-                self._noun = text
-            case Answer(text, "near"):
-                spelling = before.card.answer_line
-                self.say(f'"{shorten(text, 20)}" is near enough. It is spelled "{spelling}".')
-            case Answer(text, verdict) if turn.verdict is Verdict.OPEN:
-                self.refuse(f"{view.why_wrong(text, verdict)} Try again for {turn.worth} points.")
-            case Claim():
-                self.say(f"Right! {turn.worth} points.", "good bold")
+    @property
+    def selection(self) -> Sequence[Any]:
+        return [self.field.text if self.field else None, self._form.noun, self._picker.index]
+
+    @selection.setter
+    def selection(self, saved: Sequence[Any]) -> None:
+        text, noun, index = saved
+        if text and self.field:
+            self.field.insert(decode(str, text))
+        self._form.noun, self._picker.index = decode(str, noun), decode(int, index)
 
     def bindings(self) -> Iterator[Binding]:
-        if not self._asking:
-            yield Binding("enter space", Next(), "next")
-            if self.state.can_claim:
-                yield Binding("r", Claim(), "I was right")
-            yield from self._answer.bindings()
-        elif self.field:
-            if typed := self.field.text.strip():
-                yield Binding("enter", partial(self._give, typed), "answer")
-            else:
-                yield Binding("enter", Skip(), "skip")
-            yield Binding("tab", self._hint, "hint")
-            yield from self._question.bindings()
+        quiz, form = self.state, self._form
+        asking = quiz.turn.is_open
+        choosing = asking and bool(quiz.card.choices)
+        for index in range(CHOICES):
+            choose, acts = partial(self._choose, index), asking and index < len(quiz.card.choices)
+            yield Binding(str(index + 1), choose, "answer", when=acts, help="that choice")
+        if choosing:
+            yield from self._picker_bindings()
         else:
-            yield from self._choice_bindings()
+            yield self._enter()._replace(help="answer, next")
+        yield Binding("s", Skip(), "skip", when=choosing)
+        yield Binding("r", Claim(), "I was right", when=quiz.can_claim)
+        yield Binding("tab", self._hint, "hint", when=asking)
+        page = form.question if asking else form.answer
+        yield from scroll_bindings(None if choosing else page)
 
-    def _choice_bindings(self) -> Iterator[Binding]:
-        paging = [binding for binding in self._question.bindings() if not binding.label]
-        for index in range(self._picker.count):
-            yield Binding(str(index + 1), partial(self._choose, index), "answer")
+    def _enter(self) -> Binding:
+        if not self.state.turn.is_open:
+            return Binding("enter space", Next(), "next")
+        if typed := self._form.typed:
+            return Binding("enter", partial(self._give, typed), "answer")
+        return Binding("enter", Skip(), "skip")
+
+    def _picker_bindings(self) -> Iterator[Binding]:
+        """The arrows choose, so a long question scrolls by pages. The footer has room for one."""
+        paging = [binding for binding in self._form.question.bindings() if not binding.label]
         yield from (binding._replace(label="scroll") for binding in paging)
         for binding in self._picker.bindings("pick"):
-            yield binding._replace(label="") if paging else binding  # The footer has no more room.
-        yield Binding("s", Skip(), "skip")
-        yield Binding("tab", self._hint, "hint")
+            yield binding._replace(label="", help=binding.label) if paging else binding
 
     def _choose(self, index: int) -> None:
         self._give(self.state.card.choices[index])
 
     def _give(self, text: str) -> None:
-        quiz, text = self.state, with_noun(text, self._noun)
+        quiz = self.state
         self.play(judge(quiz.card, text, quiz.turn.ruled_out, strict=quiz.strict))
 
     def _hint(self) -> None:
         self.play(next_hint(self.state.card, self.state.turn.hints))
 
+    def moved(self, before: Quiz, move: Move) -> None:
+        turn = self.state.turns[len(before.turns) - 1]
+        match move:
+            case Hint():
+                self._form.noun = ""
+            case Answer(noun, "no article"):
+                self._new_form(noun)
+            case Answer() if turn.is_open:
+                self._new_form()
+                self.refuse(f"{view.why_wrong(move)} Try again for {turn.worth} points.")
+            case _:
+                self._new_form()
+        if praise := view.praise(self.state, turn, move):
+            self.say(*praise)
+        if turn.is_open and before.card.choices:
+            left = [choice not in turn.ruled_out for choice in before.card.choices]
+            self._picker.go(left.index(True))
+
     def figures(self) -> dict[str, str]:
         return {"Score": f"{self.state.score:,}"}
 
     def prompt(self) -> str:
-        quiz = self.state
-        if quiz.is_over:
-            return ""
-        if quiz.can_claim:
-            return "Did you have it, or something as good? Then press R."
-        if not self._asking:
-            return (
-                "One to look up later." if quiz.turn.again else "It comes round again at the end."
-            )
-        if self._noun:
-            return ""
-        if quiz.card.choices:
-            crowded_out = view.choice_rows(quiz) > 1 and len(quiz.turns) == 1
-            return (crowded_out and quiz.briefing) or "Which is it?"
-        return "Type the answer. Enter alone skips the question and shows it."
+        return "" if self._form.noun else view.prompt(self.state)
 
     def draw(self, canvas: Canvas) -> None:
-        reply = (self.field or self._picker) if self._asking else self._answer
-        view.draw(canvas, self.state, self._question, reply, self._noun)
+        view.draw(canvas, self.state, self._form, self._picker)
 
 
 SCENE = QuizScene

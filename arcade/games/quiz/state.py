@@ -24,6 +24,14 @@ class Card:
         """All of its answers, on one line."""
         return " or ".join(self.answers).replace("\n", " / ")
 
+    @property
+    def named_extras(self) -> list[str]:
+        return [f"{name}: {text}" if name else text for name, text in self.extras]
+
+    @property
+    def extras_line(self) -> str:
+        return " · ".join(self.named_extras)
+
 
 class Verdict(Enum):
     OPEN = auto()
@@ -49,6 +57,10 @@ class Turn:
         if self.again:
             return SECOND_ROUND_POINTS
         return max(FULL_POINTS - COST * (self.tries + self.hints), LEAST_POINTS)
+
+    @property
+    def is_open(self) -> bool:
+        return self.verdict is Verdict.OPEN
 
     @property
     def is_won(self) -> bool:

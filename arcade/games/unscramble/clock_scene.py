@@ -1,7 +1,6 @@
 """Unscramble against the clock: a second is a move, and a pause hides the tiles."""
 
 from arcade.engine.canvas import Canvas
-from arcade.kit.text import plural
 
 from . import view
 from .rules import Move, Tick
@@ -34,13 +33,6 @@ class ClockScene(UnscrambleScene):
 
     def seconds_before(self, move: Move) -> float:
         return _REPLAY_SECOND if isinstance(move, Tick) else _REPLAY_MOVE_SECONDS
-
-    def prompt(self) -> str:
-        if self.state.seconds_left == 0:
-            return "Time is up."
-        if self.state.time_bonus:
-            return f"The time left brings {plural(self.state.time_bonus, 'point')}."
-        return super().prompt()
 
     def draw(self, canvas: Canvas) -> None:
         if self.stage.top is self:

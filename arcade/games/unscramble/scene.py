@@ -2,32 +2,21 @@
 
 from collections.abc import Iterator
 from functools import partial
-from string import ascii_lowercase
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
 from arcade.kit.errors import Refused
-from arcade.kit.letters import JOINERS, alphabet_for, capitals, keys_of, letters_of
+from arcade.kit.letters import JOINERS, alphabet_for, capitals, keys_of
 from arcade.play.game_scene import GameScene
 
 from . import rules, view
 from .rules import Clear, Hint, Move, Next, Place, Skip, Submit, TakeBack, Tick
-from .state import FOR_A_LETTER, HINT_COST, LEAST_POINTS, WRONG_TRY_COST, Puzzle, Unscramble
+from .state import FOR_A_LETTER, HINT_COST, LEAST_POINTS, WRONG_TRY_COST, Unscramble
 
 _ONE_TILE_SECONDS, _MANY_TILES_SECONDS = 0.1, 0.25
 
-_ALL_KEYS = f"""
-type:            {" ".join(ascii_lowercase)}
-undo:            backspace
-clear:           delete
-try, skip, next: enter
-shuffle:         space
-hint:            tab
-"""
-
 
 class UnscrambleScene(GameScene[Unscramble, Move]):
-    all_keys = _ALL_KEYS
     spells = True
     help = f"""
 Make a word that uses every tile. Type or click letters to move them down, then press Enter. Any
@@ -51,20 +40,30 @@ A solved word brings at least {LEAST_POINTS} points.
 
     def bindings(self) -> Iterator[Binding]:
         puzzle = self.state.puzzle
-        if puzzle.is_over:
-            yield Binding("enter space", Next(), "next word")
-            return
+        solving = not puzzle.is_over
+        begun = solving and bool(puzzle.placed)
         for letter in alphabet_for(keys_of(puzzle.word)):
-            yield Binding(letter, partial(self.typed, letter), "" if puzzle.placed else "type")
-        if puzzle.placed:
-            yield Binding("backspace", TakeBack(puzzle.placed[-1]), "undo")
-            yield Binding("delete ctrl-u ctrl-w", Clear())
+            place = partial(self.typed, letter)
+            yield Binding(letter, place, "" if begun else "type", when=solving, help="type")
+        yield Binding("backspace", self._take_back, "undo", when=begun)
+        yield Binding("delete ctrl-u ctrl-w", Clear(), when=begun, help="clear")
+        yield self._enter()._replace(help="try, skip, next")
+        yield Binding("space", self._shuffle, "shuffle", when=solving)
+        yield Binding("tab", Hint(), f"hint (-{HINT_COST})", when=solving, help="hint")
+
+    def _enter(self) -> Binding:
+        puzzle = self.state.puzzle
+        if puzzle.is_over:
+            return Binding("enter space", Next(), "next word")
         if puzzle.is_blank:
-            yield Binding("enter", Skip(), "skip")
-        else:
-            yield Binding("enter", rules.judge(puzzle), "try")
-        yield Binding("space", lambda: self.play(rules.shuffle(self.state)), "shuffle")
-        yield Binding("tab", Hint(), f"hint (-{HINT_COST})")
+            return Binding("enter", Skip(), "skip")
+        return Binding("enter", rules.judge(puzzle), "try")
+
+    def _take_back(self) -> None:
+        self.play(TakeBack(self.state.puzzle.placed[-1]))
+
+    def _shuffle(self) -> None:
+        self.play(rules.shuffle(self.state))
 
     def typed(self, character: str) -> None:
         if self.state.is_over or character in JOINERS:
@@ -92,12 +91,7 @@ A solved word brings at least {LEAST_POINTS} points.
         return _ONE_TILE_SECONDS if isinstance(move, Place | TakeBack) else _MANY_TILES_SECONDS
 
     def prompt(self) -> str:
-        puzzle = self.state.puzzle
-        if not puzzle.is_over:
-            return _instruction(puzzle)
-        if others := puzzle.other_solutions:
-            return f"These tiles also make {capitals(', '.join(others))}."
-        return "" if self.state.is_over else "Enter brings the next word."
+        return view.prompt(self.state)
 
     def figures(self) -> dict[str, str]:
         game = self.state
@@ -108,15 +102,6 @@ A solved word brings at least {LEAST_POINTS} points.
             view.draw(canvas, self.state, self.motion.before.puzzle, self.motion.progress)
         else:
             view.draw(canvas, self.state, self.state.puzzle, 1)
-
-
-def _instruction(puzzle: Puzzle) -> str:
-    if len(puzzle.placed) == len(puzzle.tiles):
-        return "Enter tries this word."
-    if len(parts := puzzle.word.split()) > 1:
-        lengths = ", ".join(str(len(letters_of(part))) for part in parts)
-        return f"Type a phrase ({lengths}) that uses every tile, without its spaces."
-    return "Type a word that uses every tile."
 
 
 SCENE = UnscrambleScene

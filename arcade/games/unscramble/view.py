@@ -1,8 +1,8 @@
 """Unscramble's screen: the rack, the answer under it, and the ten words."""
 
 from arcade.engine.canvas import Canvas, Line
-from arcade.kit.letters import capitals
-from arcade.kit.text import shorten
+from arcade.kit.letters import capitals, letters_of
+from arcade.kit.text import plural, shorten
 from arcade.widgets.charts import meter
 from arcade.widgets.tiles import (
     TILE_HEIGHT,
@@ -20,6 +20,27 @@ from .state import SECONDS_A_GAME, Puzzle, Unscramble
 _RACK_ROW, _ANSWER_ROW = 0, 5
 _WORDS_A_COLUMN = 5
 _HURRY_SECONDS = 20
+
+
+def prompt(game: Unscramble) -> str:
+    if game.seconds_left == 0:
+        return "Time is up."
+    if game.time_bonus:
+        return f"The time left brings {plural(game.time_bonus, 'point')}."
+    if not game.puzzle.is_over:
+        return _instruction(game.puzzle)
+    if others := game.puzzle.other_solutions:
+        return f"These tiles also make {capitals(', '.join(others))}."
+    return "" if game.is_over else "Enter brings the next word."
+
+
+def _instruction(puzzle: Puzzle) -> str:
+    if len(puzzle.placed) == len(puzzle.tiles):
+        return "Enter tries this word."
+    if len(parts := puzzle.word.split()) > 1:
+        lengths = ", ".join(str(len(letters_of(part))) for part in parts)
+        return f"Type a phrase ({lengths}) that uses every tile, without its spaces."
+    return "Type a word that uses every tile."
 
 
 def draw(canvas: Canvas, game: Unscramble, before: Puzzle, progress: float) -> None:

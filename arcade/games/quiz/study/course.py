@@ -9,7 +9,7 @@ from arcade.kit.memory import Due, Memory
 from ..deck import Deck, Pair
 from ..options import QuizOptions
 from . import copies
-from .progress import PREFIX, Progress, keys_of, read_progress
+from .progress import PREFIX, CardProgress, keys_of, read_progress
 from .scheduler import ANSWERS
 
 
@@ -18,7 +18,7 @@ class Met(NamedTuple):
 
     pair: Pair
     key: str
-    progress: Progress
+    progress: CardProgress
 
 
 class Course(NamedTuple):
@@ -73,7 +73,7 @@ def _course(options: QuizOptions, deck: Deck, memory: Memory) -> Course:
     return course
 
 
-def progress_of(key: str, memory: Memory) -> Progress | None:
+def progress_of(key: str, memory: Memory) -> CardProgress | None:
     """As it is now, with any answers from other terminals."""
     name = key.removeprefix(PREFIX)
     return read_progress(memory.read(ANSWERS, name).get(name))

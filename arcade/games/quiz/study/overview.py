@@ -14,6 +14,7 @@ from arcade.kit.text import plural, wrap
 from arcade.play.game import AnyGame
 from arcade.play.visit import Visit
 
+from ..answer_form import scroll_bindings
 from ..options import QuizOptions
 from . import overview_view
 from .course import Course, count_due, take_up
@@ -26,9 +27,6 @@ _DROPPING = "The menu stops counting it, and the copy of its file goes. Your pro
 
 class Overview(Scene):
     title = "Progress"
-    all_keys = (
-        "study: enter\nmore new cards: m\nother decks: left right\ndrop deck: x\nscroll: up down"
-    )
     help = f"""
 A card is new until you first answer it, and known once it can wait {KNOWN_DAYS} days or more. In
 between you are learning it. The list has every card, the hardest first.
@@ -62,21 +60,20 @@ menu's count; what you have learned is kept, for when you open it again.
         self._decks = count_due(self._visit.memory).by_deck
 
     def bindings(self) -> Iterator[Binding]:
-        if self._course and self._figures.waiting:
+        waiting = bool(self._course and self._figures.waiting)
+        if waiting:
             yield Binding("enter", partial(self._study, {}), "study", repeats=False)
         else:
-            yield Binding("enter", self.close, repeats=False)
-            if self._course and self._course.new:
-                yield Binding("m", self._study_more, f"{_MORE_NEW_CARDS} more new cards")
-        if self._course:
-            yield from self._pager.bindings()
-        if len(names := sorted({*self._decks, self._name})) > 1:
-            at = names.index(self._name)
-            yield Binding("left", partial(self._switch, names[at - 1]), "deck")
-            yield Binding("right", partial(self._switch, names[at + 1 - len(names)]), "deck")
-        if self._name in self._decks:
-            ask = partial(confirm, self, "Drop this deck?", _DROPPING, "Yes, drop it", self._drop)
-            yield Binding("x", ask, "drop deck")
+            yield Binding("enter", self.close, repeats=False, help="study")
+        more = bool(self._course and self._course.new) and not waiting
+        label = f"{_MORE_NEW_CARDS} more new cards"
+        yield Binding("m", self._study_more, label, when=more, help="more new cards")
+        yield from scroll_bindings(self._pager if self._course else None)
+        others = bool(self._decks.keys() - {self._name})
+        for key, step in (("left", -1), ("right", 1)):
+            yield Binding(key, partial(self._switch, step), "deck", when=others, help="other decks")
+        ask = partial(confirm, self, "Drop this deck?", _DROPPING, "Yes, drop it", self._drop)
+        yield Binding("x", ask, "drop deck", when=self._name in self._decks)
 
     def _study(self, texts: dict[str, str]) -> None:
         self._visit.play(self._options.texts | {"study": "on"} | texts, instead_of=self)
@@ -85,7 +82,9 @@ menu's count; what you have learned is kept, for when you open it again.
         assert self._course
         self._study({"new-cards": str(self._course.begun_on(self._day) + _MORE_NEW_CARDS)})
 
-    def _switch(self, name: str) -> None:
+    def _switch(self, step: int) -> None:
+        names = sorted({*self._decks, self._name})
+        name = names[(names.index(self._name) + step) % len(names)]
         habits = {option: self._options.texts[option] for option in ("new-cards", "strict")}
         self._options, self._ended = QuizOptions.of_deck(name).changed(habits), None
         self._load()

@@ -11,7 +11,7 @@ from arcade.widgets.charts import columns, meter
 
 from ..deck import Pair
 from .course import Course, due_days
-from .progress import Progress
+from .progress import CardProgress
 from .rules import outcome
 from .state import Sitting
 from .view import span, when
@@ -52,7 +52,7 @@ class CardLines(Sequence[Line]):
         met = sorted(
             course.met, key=lambda card: (-card.progress.difficulty, card.progress.stability)
         )
-        self._cards: list[tuple[Pair, Progress | None]] = [(c.pair, c.progress) for c in met]
+        self._cards: list[tuple[Pair, CardProgress | None]] = [(c.pair, c.progress) for c in met]
         self._cards += [(pair, None) for pair in course.new]
         self._day = day
         self.side_cells = 0  # for the question, and for the answer
@@ -65,7 +65,7 @@ class CardLines(Sequence[Line]):
             return [self._line(*card) for card in self._cards[at]]
         return self._line(*self._cards[at])
 
-    def _line(self, pair: Pair, progress: Progress | None) -> Line:
+    def _line(self, pair: Pair, progress: CardProgress | None) -> Line:
         kind, next_time, misses = "new", "", ""
         if progress:
             kind = "known" if progress.is_known else "learning"

@@ -18,7 +18,7 @@ class Grade(IntEnum):
     EASY = 4
 
 
-class Progress(NamedTuple):
+class CardProgress(NamedTuple):
     """Days are numbered as `date.toordinal` does. The last four fields are FSRS's own."""
 
     due: int
@@ -41,7 +41,7 @@ class Progress(NamedTuple):
         return self.interval >= KNOWN_DAYS
 
 
-_TYPES = [*Progress.__annotations__.values()]
+_TYPES = [*CardProgress.__annotations__.values()]
 
 
 def keys_of(pair: Pair) -> list[str]:
@@ -49,9 +49,9 @@ def keys_of(pair: Pair) -> list[str]:
     return [f"{PREFIX}{pair.question}\t{answer}" for answer in pair.answers]
 
 
-def read_progress(value: Any) -> Progress | None:
+def read_progress(value: Any) -> CardProgress | None:
     """None for a card that is new, or whose stored value is damaged."""
     if type(value) is not list or [*map(type, value)] != _TYPES:
         return None
-    progress = Progress(*value)
+    progress = CardProgress(*value)
     return progress if progress.stability > 0 < progress.last and 1 <= progress.stage <= 3 else None

@@ -22,6 +22,7 @@ from .state import Graded, Item, Sitting
 
 # How many other cards come before a card's next turn.
 _AFTER_SHOWING, _AFTER_A_MISS, _AFTER_A_SUCCESS = 2, 3, 7
+_GRADE_BY_HINTS = (Grade.GOOD, Grade.HARD)  # With more hints than these, it was not recalled.
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,13 @@ Move: TypeAlias = Graded | Hint | Reveal | Next
 
 def start(options: QuizOptions, seed: int, memory: Memory) -> Sitting:
     return deal(take_up(options, memory), options, seed, today())
+
+
+def grade_for(verdict: str, hints: int) -> Grade:
+    """The grade that a typed answer earns."""
+    if verdict not in ("right", "near") or hints >= len(_GRADE_BY_HINTS):
+        return Grade.AGAIN
+    return Grade.HARD if verdict == "near" else _GRADE_BY_HINTS[hints]
 
 
 def apply(sitting: Sitting, move: Move) -> Sitting:

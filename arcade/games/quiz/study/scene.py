@@ -1,4 +1,4 @@
-"""A sitting's keys, and the grade that each kind of answer earns."""
+"""A sitting's keys."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,37 +8,23 @@ from arcade.engine.canvas import Canvas, Size
 from arcade.engine.controls.dialog import Answer
 from arcade.engine.keys import Binding
 from arcade.engine.scene import USUAL_SCREEN
-from arcade.engine.text_field import TextField
 from arcade.kit.memory import today
 from arcade.play.game import Game
 from arcade.play.game_scene import GameScene, Host
 
-from ..judge import judge, next_hint, with_noun
+from ..answer_form import AnswerForm, scroll_bindings
+from ..judge import judge, next_hint
 from ..rules import Hint, Next
-from ..view import TYPING_CELLS, answer_page, question_page
 from . import view
 from .course import progress_of
 from .overview import Overview
-from .progress import KNOWN_DAYS, Grade, Progress
-from .rules import Move, Reveal
+from .progress import KNOWN_DAYS, CardProgress, Grade
+from .rules import Move, Reveal, grade_for
 from .scheduler import schedule
 from .state import Graded, Sitting
 
-_GRADE_BY_HINTS = (Grade.GOOD, Grade.HARD)  # With more hints than these, it was not recalled.
-
-_ALL_KEYS = """
-answer, next: enter
-hint:         tab
-I know it:    k
-I was right:  r
-grade:        1 2 3 4
-scroll:       up down pgup pgdn
-"""
-
 
 class StudyScene(GameScene[Sitting, Move]):
-    all_keys = _ALL_KEYS
-    reserved = "kr"
     linger = 0.8
     help = f"""
 A sitting asks the cards that are due, and then some new ones. Each card comes back when you are
@@ -61,17 +47,15 @@ A long answer is not typed. Say it to yourself, reveal it, and grade yourself wi
 
     def __init__(self, game: Game[Sitting, Move], host: Host) -> None:
         super().__init__(game, host)
-        self._progress: Progress | None = None  # the present card's, before this turn
-        self._reset_widgets()
+        self._progress: CardProgress | None = None  # the present card's, before this turn
+        self._new_form()
 
-    def _reset_widgets(self) -> None:
+    def _new_form(self, noun: str = "") -> None:
         sitting, self.field = self.state, None
-        self._noun = ""  # one that was typed without its article
         if not sitting.is_over:
-            card = sitting.item.card
-            self._question, self._answer = question_page(card, sitting.lead), answer_page(card)
-            if not (sitting.shows_answer or sitting.item.is_long):
-                self.field = TextField(TYPING_CELLS)
+            is_typed = not (sitting.shows_answer or sitting.item.is_long)
+            self._form = AnswerForm(sitting.item.card, sitting.lead, is_typed=is_typed, noun=noun)
+            self.field = self._form.field
 
     def opened(self) -> None:
         super().opened()
@@ -82,49 +66,48 @@ A long answer is not typed. Say it to yourself, reveal it, and grade yourself wi
 
     def moved(self, before: Sitting, move: Move) -> None:
         if isinstance(move, Hint):
-            self._noun = ""
+            self._form.noun = ""
         else:
-            self._reset_widgets()
+            self._new_form()
 
     def bindings(self) -> Iterator[Binding]:
         sitting = self.state
+        if sitting.is_over:
+            return
+        grading, is_new = sitting.awaits_grade, not (sitting.graded or sitting.item.is_shown)
+        for grade in Grade:
+            choose = partial(self._grade_and_go_on, grade)
+            yield Binding(str(grade.value), choose, "grade", repeats=False, when=grading)
         # A held Enter would run through the cards, and mark each as forgotten.
-        once = partial(Binding, repeats=False)
-        if sitting.graded:
-            yield once("enter space", Next(), "next")
-            if sitting.can_claim:
-                yield Binding("r", partial(self._grade, Grade.GOOD, "own"), "I was right")
-        elif not sitting.item.is_shown:
-            yield once("enter space", Next(), "next")
-            yield once("k", partial(self._grade_and_go_on, Grade.EASY), "I know it already")
-        elif sitting.is_revealed:
-            for grade in Grade:
-                yield once(str(grade.value), partial(self._grade_and_go_on, grade), "grade")
-            yield once("enter space", partial(self._grade_and_go_on, Grade.GOOD), "knew it")
-        elif not self.field:
-            yield once("enter space", Reveal(), "show the answer")
-        else:
-            typed = self.field.text.strip()
-            yield once("enter", partial(self._give, typed), "answer" if typed else "I don't know")
-            yield Binding("tab", self._hint, "hint")
-        yield from (self._answer if sitting.shows_answer else self._question).bindings()
+        yield self._enter()._replace(repeats=False, help="answer, next")
+        yield Binding("tab", self._hint, "hint", when=bool(self.field))
+        know = partial(self._grade_and_go_on, Grade.EASY)
+        yield Binding("k", know, "I know it already", repeats=False, when=is_new, help="I know it")
+        claim = partial(self._grade, Grade.GOOD, "own")
+        yield Binding("r", claim, "I was right", when=sitting.can_claim)
+        page = self._form.answer if sitting.shows_answer else self._form.question
+        yield from scroll_bindings(page)
+
+    def _enter(self) -> Binding:
+        if self.state.awaits_grade:
+            return Binding("enter space", partial(self._grade_and_go_on, Grade.GOOD), "knew it")
+        if self.state.shows_answer:
+            return Binding("enter space", Next(), "next")
+        if not self.field:
+            return Binding("enter space", Reveal(), "show the answer")
+        if self._form.typed:
+            return Binding("enter", self._give, "answer")
+        return Binding("enter", partial(self._grade, Grade.AGAIN, "skipped"), "I don't know")
 
     def _hint(self) -> None:
         self.play(next_hint(self.state.item.card, self.state.hints))
 
-    def _give(self, typed: str) -> None:
-        sitting, text = self.state, with_noun(typed, self._noun)
-        verdict = (
-            judge(sitting.item.card, text, strict=sitting.strict).verdict if text else "skipped"
-        )
-        if verdict == "no article":
-            self._reset_widgets()
-            self._noun = text
-            return
-        grade = Grade.AGAIN
-        if verdict in ("right", "near") and sitting.hints < len(_GRADE_BY_HINTS):
-            grade = Grade.HARD if verdict == "near" else _GRADE_BY_HINTS[sitting.hints]
-        self._grade(grade, verdict, text)
+    def _give(self) -> None:
+        answer = judge(self.state.item.card, self._form.typed, strict=self.state.strict)
+        if answer.verdict == "no article":
+            self._new_form(answer.text)
+        else:
+            self._grade(grade_for(answer.verdict, self.state.hints), answer.verdict, answer.text)
 
     def _graded(self, grade: Grade, verdict: Any = "own", text: str = "") -> Graded:
         if not self.state.graded:  # The card may have been answered elsewhere since it was dealt.
@@ -159,38 +142,22 @@ A long answer is not typed. Say it to yourself, reveal it, and grade yourself wi
         return {"To go": str(len(self.state.queue))}
 
     @property
-    def _is_briefing(self) -> bool:
-        return bool(self.state.briefing) and not self.game.record.moves
+    def _briefing(self) -> str:
+        """How the player's file was read. It stays until the first move."""
+        return "" if self.game.record.moves else self.state.briefing
 
     def prompt(self) -> str:
-        sitting = self.state
-        if sitting.is_over or self._noun:
+        if self.state.is_over or self._form.noun:
             return ""
-        if sitting.graded:
-            again = f"It comes again {view.when(sitting.graded.progress.interval)}."
-            return f"{again} If you did have it, press R." if sitting.can_claim else again
-        if not sitting.item.is_shown:
-            return "" if self._is_briefing else "Read it, and say it to yourself."
-        if sitting.is_revealed:
-            return ""
-        if sitting.item.is_long:
-            return "This one is too long to type."
-        return "Type the answer. Enter alone shows it."
+        return view.prompt(self.state, self._briefing)
 
     def draw(self, canvas: Canvas) -> None:
-        sitting = self.state
-        if sitting.is_over:
+        if self.state.is_over:
             view.draw_done(canvas)
             return
-        below = view.draw_card(canvas, sitting, self._question)
-        if sitting.shows_answer:
-            view.draw_answer(below, sitting, self._answer)
-        else:
-            view.draw_asking(below, sitting, self.field, self._noun)
-        if self._is_briefing:
-            view.draw_briefing(below, sitting.briefing)
-        if sitting.is_revealed and not sitting.graded:
-            view.draw_grades(below, {g: self._graded(g).progress.interval for g in Grade})
+        grades = list(Grade) if self.state.awaits_grade else []
+        intervals = {grade: self._graded(grade).progress.interval for grade in grades}
+        view.draw(canvas, self.state, self._form, self._briefing, intervals)
 
 
 SCENE, ENDING = StudyScene, Overview

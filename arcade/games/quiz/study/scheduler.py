@@ -6,13 +6,13 @@ import fsrs
 
 from arcade.kit.memory import Facts, Kind
 
-from .progress import PREFIX, Grade, Progress, read_progress
+from .progress import PREFIX, CardProgress, Grade, read_progress
 
 _SCHEDULER = fsrs.Scheduler(enable_fuzzing=False)  # Fuzzing would draw on global randomness.
 _CARD_ID = 1  # Without one, fsrs reads the clock and sleeps.
 
 
-def schedule(progress: Progress | None, grade: Grade, day: int) -> Progress:
+def schedule(progress: CardProgress | None, grade: Grade, day: int) -> CardProgress:
     """A card's progress after an answer. FSRS's steps of some minutes fall due on the same day."""
     card = _fsrs_card(progress, day) if progress else fsrs.Card(_CARD_ID)
     card, _ = _SCHEDULER.review_card(card, fsrs.Rating(grade), _midnight(day))
@@ -20,7 +20,7 @@ def schedule(progress: Progress | None, grade: Grade, day: int) -> Progress:
     first, answers, misses = (
         (progress.first, progress.answers, progress.misses) if progress else (day, 0, 0)
     )
-    return Progress(
+    return CardProgress(
         due=card.due.toordinal(),
         last=day,
         first=first,
@@ -48,7 +48,7 @@ def _progress_after(facts: Facts, today: int) -> list[float] | None:
 ANSWERS = Kind(PREFIX, _progress_after, due=lambda progress: progress[0] if progress else 0)
 
 
-def _fsrs_card(progress: Progress, day: int) -> fsrs.Card:
+def _fsrs_card(progress: CardProgress, day: int) -> fsrs.Card:
     return fsrs.Card(
         _CARD_ID,
         fsrs.State(progress.stage),

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..state import Card
-from .progress import Grade, Progress
+from .progress import CardProgress, Grade
 
 
 @dataclass(frozen=True)
 class Item:
     card: Card
     key: str  # in the player's memory
-    progress: Progress | None  # None until its first answer
+    progress: CardProgress | None  # None until its first answer
     is_long: bool = False  # whether its answer is revealed and graded, not typed
     is_shown: bool = True  # A new card is shown before it is asked.
     grades: tuple[Grade, ...] = ()  # in this sitting
@@ -22,7 +22,7 @@ class Graded:
     """The move for an answer, with what the scheduler made of it."""
 
     grade: Grade
-    progress: Progress
+    progress: CardProgress
     verdict: Literal["right", "near", "wrong", "rival", "misspelled", "skipped", "own"]
     text: str = ""
 
@@ -51,6 +51,11 @@ class Sitting:
     @property
     def shows_answer(self) -> bool:
         return self.is_revealed or bool(self.graded) or not self.item.is_shown
+
+    @property
+    def awaits_grade(self) -> bool:
+        """Whether a long answer is on view, for the player to grade."""
+        return self.is_revealed and not self.graded
 
     @property
     def can_claim(self) -> bool:

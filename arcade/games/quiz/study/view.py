@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.controls.lists import Pager
-from arcade.engine.text_field import TextField
 from arcade.kit.text import plural, shorten
 from arcade.widgets.charts import meter
 
+from ..answer_form import ANSWER_ROWS, WIDTH, AnswerForm
 from ..index_card import draw_index_card
-from ..view import ANSWER_ROWS, WIDTH, at_most, draw_typing
+from ..view import at_most
 from .progress import Grade
 from .state import Item, Sitting
 
@@ -42,12 +42,43 @@ def span(days: int) -> str:
     return f"{days // 30} months" if days < 730 else f"{days // 365} years"
 
 
-def draw_card(canvas: Canvas, sitting: Sitting, question: Pager) -> Canvas:
-    """Draw the question, and return the room under it."""
+def prompt(sitting: Sitting, briefing: str) -> str:
+    if sitting.graded:
+        again = f"It comes again {when(sitting.graded.progress.interval)}."
+        return f"{again} If you did have it, press R." if sitting.can_claim else again
+    if not sitting.item.is_shown:
+        return "" if briefing else "Read it, and say it to yourself."
+    if sitting.is_revealed:
+        return ""
+    if sitting.item.is_long:
+        return "This one is too long to type."
+    return "Type the answer. Enter alone shows it."
+
+
+def draw(
+    canvas: Canvas,
+    sitting: Sitting,
+    form: AnswerForm,
+    briefing: str,
+    intervals: Mapping[Grade, int],
+) -> None:
+    """`intervals` are the days that each grade would bring, while the player is to choose one."""
     column = canvas.middle(WIDTH, canvas.height)
     column.line(0, 0, meter(_share_done(sitting), WIDTH))
-    question.draw(draw_index_card(column.part(0, 1, WIDTH, 10), *_headings(sitting.item)))
-    return column.part(0, 11, WIDTH, 9)
+    form.question.draw(draw_index_card(column.part(0, 1, WIDTH, 10), *_headings(sitting.item)))
+    below = column.part(0, 11, WIDTH, 9)
+    if sitting.shows_answer:
+        _draw_answer(below, sitting, form.answer)
+    elif form.field:
+        form.draw_typing(below.part(0, 1, WIDTH, 2), sitting.letters)
+    else:
+        below.centre(2, "Say the answer to yourself, then press Enter.")
+        below.on_click(0, 0, WIDTH, _BOX_HEIGHT, "enter")
+    if briefing:
+        for y, text in enumerate(at_most(2, briefing, WIDTH), _BOX_HEIGHT):
+            below.centre(y, text, "muted")
+    if intervals:
+        _draw_grades(below, intervals)
 
 
 def _share_done(sitting: Sitting) -> float:
@@ -68,31 +99,18 @@ def _headings(item: Item) -> tuple[str, str]:
     )
 
 
-def draw_asking(canvas: Canvas, sitting: Sitting, field: TextField | None, noun: str) -> None:
-    if field:
-        draw_typing(canvas.part(0, 1, WIDTH, 2), field, sitting.letters, noun)
-        return
-    canvas.centre(2, "Say the answer to yourself, then press Enter.")
-    canvas.on_click(0, 0, WIDTH, _BOX_HEIGHT, "enter")
-
-
-def draw_answer(canvas: Canvas, sitting: Sitting, answer: Pager) -> None:
+def _draw_answer(canvas: Canvas, sitting: Sitting, answer: Pager) -> None:
     graded = sitting.graded
     title, role, remark = _VERDICTS[graded.verdict if graded else "skipped"]
     answer.draw(canvas.part(0, 0, WIDTH, _BOX_HEIGHT).box(style=role))
     canvas.put(2, 0, f" {title} ", "accent bold" if role == "line" else f"{role} bold")
     if graded:
         canvas.centre(_BOX_HEIGHT, remark.format(f'"{shorten(graded.text, 22)}"'), role)
-    if graded or not sitting.is_revealed:
+    if not sitting.awaits_grade:
         canvas.on_click(0, 0, WIDTH, _BOX_HEIGHT, "enter")
 
 
-def draw_briefing(canvas: Canvas, briefing: str) -> None:
-    for y, text in enumerate(at_most(2, briefing, WIDTH), _BOX_HEIGHT):
-        canvas.centre(y, text, "muted")
-
-
-def draw_grades(canvas: Canvas, intervals: Mapping[Grade, int]) -> None:
+def _draw_grades(canvas: Canvas, intervals: Mapping[Grade, int]) -> None:
     """A button for each grade, with when the card would come again."""
     buttons = canvas.part(0, _BOX_HEIGHT, WIDTH, 2).columns(*[None] * len(Grade))
     for button, (grade, (label, role)) in zip(buttons, _GRADES.items(), strict=True):
