@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from arcade.games.deduce.solver import best_of
-from arcade.games.deduce.words import answers, fit_to_suggest
+from arcade.games.deduce.vocabulary import answers, fit_to_suggest
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ import time
 from collections import defaultdict
 from statistics import mean, median
 
-from arcade.games.deduce import clues, solver, words
+from arcade.games.deduce import clues, solver, vocabulary
 from arcade.games.deduce.clues import TRIES, Clue, mark
 from arcade.games.deduce.solver import Position, best_guesses
 from tests.benchmarks.figures import at_most
@@ -35,8 +35,8 @@ def guesses_needed(position, left, times):
 
 def measure():
     times = []
-    needed = [*guesses_needed(Position(), words.answers(), times)]
-    hard = [*guesses_needed(Position(hard=True), words.answers(), times)]
+    needed = [*guesses_needed(Position(), vocabulary.answers(), times)]
+    hard = [*guesses_needed(Position(hard=True), vocabulary.answers(), times)]
     yield at_most("guesses on average", mean(needed), 3.45, "guesses", f"hard: {mean(hard):.2f}")
     misses = f"hard: {sum(count > TRIES for count in hard)} words missed"
     yield at_most("the most guesses", max(needed), TRIES, "guesses", misses)

@@ -9,7 +9,7 @@ from arcade.kit.letters import alphabet_for, capitals, keys_of
 from arcade.kit.text import plural
 from arcade.play.rules import Outcome, Rules
 
-from . import words
+from . import vocabulary
 from .clues import LETTERS, TRIES, Clue, Clues, mark, objection
 from .options import DeduceOptions
 from .solver import Position
@@ -68,13 +68,13 @@ class Deduce:
 def start(options: DeduceOptions, seed: int) -> Deduce:
     listed = read_list(options).words if options.words else ()
     own_words = tuple(dict.fromkeys(map(keys_of, listed)))
-    answers = own_words or words.answers()
+    answers = own_words or vocabulary.answers()
     return Deduce(answers[seed % len(answers)], options.hard, own_words)
 
 
 def guess(game: Deduce, word: str) -> Guess:
     """The move that tries this word."""
-    return Guess(word, word in words.dictionary() or word in game.own_words)
+    return Guess(word, word in vocabulary.dictionary() or word in game.own_words)
 
 
 def apply(game: Deduce, move: Move) -> Deduce:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from arcade.kit.job import tracked
 
-from . import words
+from . import vocabulary
 from .clues import TRIES, Clue, Clues, fitting, mark
 from .splits import Splits
 
@@ -30,7 +30,7 @@ class Position(NamedTuple):
     @property
     def left(self) -> tuple[str, ...]:
         """The answers that still fit."""
-        return fitting(self.own_words or words.answers(), self.clues)
+        return fitting(self.own_words or vocabulary.answers(), self.clues)
 
     def after(self, clue: Clue) -> "Position":
         return self._replace(clues=(*self.clues, clue))
@@ -50,7 +50,7 @@ class Rated(NamedTuple):
 def best_guesses(position: Position) -> list[Rated]:
     """Those that leave the fewest words on average, best first. Some word must fit."""
     is_opening = not (position.clues or position.own_words)
-    return best_of(words.openings() if is_opening else _worth_trying(position), position.left)
+    return best_of(vocabulary.openings() if is_opening else _worth_trying(position), position.left)
 
 
 def best_of(guesses: Iterable[str], left: tuple[str, ...]) -> list[Rated]:
@@ -67,7 +67,7 @@ def _worth_trying(position: Position) -> tuple[str, ...]:
     if len(position.clues) >= TRIES - 1:
         return position.left
     is_latin = all(word.isascii() for word in position.own_words)
-    guesses = tuple(dict.fromkeys(position.own_words + words.fit_to_suggest() * is_latin))
+    guesses = tuple(dict.fromkeys(position.own_words + vocabulary.fit_to_suggest() * is_latin))
     if position.hard:
         guesses = fitting(guesses, position.clues)
     tried = {clue.guess for clue in position.clues if not clue.is_hit}

@@ -11,8 +11,8 @@ from arcade.kit.job import tracked
 from arcade.kit.text import width
 
 from . import romaji
-from .answer_key import figures, is_formula, key
 from .articles import has_other_article, noun_of, split_article, with_articles_first
+from .spelling import figures, is_formula, key
 
 # The C of "Vitamin C", and the VIII of "Henry VIII".
 _LABEL = re.compile(

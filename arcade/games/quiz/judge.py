@@ -1,8 +1,8 @@
 """Turns what the player typed or asked for into a move that holds the result."""
 
 from . import answers
-from .answer_key import key
 from .rules import Answer, Hint
+from .spelling import key
 from .state import Card
 
 

@@ -12,7 +12,7 @@ from arcade.kit.text import shorten
 from arcade.play.rules import Outcome, Rules
 
 from . import answers
-from .dealer import deal
+from .cards import deal
 from .deck import built_in
 from .options import QuizOptions
 from .own_file import own_deck

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from arcade.cli.main import main
-from arcade.games.deduce import coach, words
+from arcade.games.deduce import coach, vocabulary
 from arcade.games.deduce.clues import Clue, mark
 from arcade.games.deduce.rules import Deduce, Guess
 from arcade.games.deduce.solver import (
@@ -44,12 +44,12 @@ def test_it_needs_no_word_at_all():
 
 def test_the_best_guesses_are_those_of_a_plain_search():
     position = after("winch", "crate")
-    plain = sorted(plainly_expected(guess, position.left) for guess in words.fit_to_suggest())
+    plain = sorted(plainly_expected(guess, position.left) for guess in vocabulary.fit_to_suggest())
     assert [rated.expected_left for rated in best_guesses(position)] == plain[:10]
 
 
 def test_the_shipped_openings_are_the_best():
-    assert best_guesses(Position()) == best_of(words.fit_to_suggest(), words.answers())
+    assert best_guesses(Position()) == best_of(vocabulary.fit_to_suggest(), vocabulary.answers())
 
 
 @pytest.mark.parametrize("guesses", [["crate", "solid", "pinch"], ["crate", "pinch", "finch"]])
@@ -95,7 +95,7 @@ def test_it_finds_awkward_words(word):
 def test_advice_as_json(command):
     done = command("advise", "deduce", "CRATE=01002", "--json")
     advice = json.loads(done.stdout)
-    assert advice["left"] == sorted(w for w in words.answers() if mark("crate", w) == "01002")
+    assert advice["left"] == sorted(w for w in vocabulary.answers() if mark("crate", w) == "01002")
     figures = [move["expected_left"] for move in advice["moves"]]
     assert (done.returncode, len(figures), figures) == (0, 10, sorted(figures))
     best = advice["moves"][0]["guess"]

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.games.quiz.answer_key import key
 from arcade.games.quiz.answers import Lookalikes, accepted, is_near, is_right
+from arcade.games.quiz.spelling import key
 
 RIGHT = [
     ("saint  PAUL", "Saint Paul"),

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from arcade.games.quiz import answers as answers_module
 from arcade.games.quiz.answers import hint
-from arcade.games.quiz.dealer import deal
+from arcade.games.quiz.cards import deal
 from arcade.games.quiz.deck import Deck, Pair, built_in
 from arcade.games.quiz.judge import judge, next_hint
 from arcade.games.quiz.options import TOPICS

@@ -3,7 +3,7 @@
 from arcade.kit.chance import Chance
 
 from .. import answers
-from ..dealer import to_type
+from ..cards import to_type
 from ..deck import Pair
 from ..options import QuizOptions
 from .course import Course
