@@ -56,7 +56,7 @@ class ToolScene(Scene):
         self.offer(self.examples[self._example])
 
     def keymap(self) -> Iterator[Binding]:
-        yield from self.bindings()
+        yield from (binding for binding in self.bindings() if binding.when)
         yield Binding("tab", self.next_example, "example")
         yield Binding("ctrl-u", lambda: self.offer(""), "clear")
         yield Binding("esc", self.close, "back")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from arcade.games.quiz.options import QuizOptions
 from arcade.games.quiz.own_file import own_deck
-from arcade.games.quiz.study.progress import keys_of
+from arcade.games.quiz.study.scheduler import keys_of
 from arcade.store.store import Store
 from tests.benchmarks.bench_quiz import LARGE, SMALL, write_quiz
 from tests.benchmarks.figures import at_most, cpu_seconds

@@ -3,8 +3,7 @@
 import json
 import random
 
-from arcade.games.quiz.study.progress import Grade
-from arcade.games.quiz.study.scheduler import schedule
+from arcade.games.quiz.study.scheduler import Grade, schedule
 from arcade.kit.memory import today
 
 NEVER = 9999999

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from arcade.catalog import find
-from arcade.games.quiz.study.progress import CardProgress
-from arcade.games.quiz.study.scheduler import ANSWERS
+from arcade.games.quiz.study.scheduler import ANSWERS, CardProgress
 from arcade.games.xonix.moves import Stop
 from arcade.games.xonix.scenario.progress import Progress
 from arcade.games.xonix.scenario.worlds import NUMBERS

@@ -1,4 +1,4 @@
-"""The recipe for the tables in arcade/toolbox/ciphers/english.py.
+"""The recipe for the tables in arcade/toolbox/ciphers/caesar.py.
 
 python -m tests.toolbox.count_english /usr/share/games/fortunes/{literature,people,wisdom,work}
 """
@@ -9,7 +9,7 @@ from math import log2
 from pathlib import Path
 from string import ascii_lowercase
 
-from arcade.toolbox.ciphers.crack import pairs_in
+from arcade.toolbox.ciphers.caesar import pairs_in
 
 SYMBOLS = ascii_lowercase + "_"
 

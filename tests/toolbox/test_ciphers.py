@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.toolbox.ciphers.caesar import ROT13, shift_bytes, shift_text
-from arcade.toolbox.ciphers.crack import crack
+from arcade.toolbox.ciphers.caesar import ROT13, crack, shift_bytes, shift_text
 
 
 @given(st.text())

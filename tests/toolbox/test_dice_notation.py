@@ -4,8 +4,7 @@ from hypothesis import strategies as st
 
 from arcade.kit.chance import Chance
 from arcade.kit.errors import BadInput
-from arcade.toolbox.dice.notation import MOST_DICE, MOST_SIDES, Group, parse, spelled
-from arcade.toolbox.dice.rolls import roll
+from arcade.toolbox.dice.rolls import MOST_DICE, MOST_SIDES, Group, parse, roll, spelled
 
 
 @st.composite

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.kit.errors import BadInput
-from arcade.toolbox.dice.notation import Group, parse
 from arcade.toolbox.dice.odds import decimal, odds_of, percent
+from arcade.toolbox.dice.rolls import Group, parse
 
 
 def every_total(group):

@@ -4,17 +4,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.toolbox.primes.factors import MOST_DIVISIONS, trial_divisions, trial_ending
 from arcade.toolbox.primes.primality import (
     BASES,
+    MOST_DIVISIONS,
     PROVEN_BELOW,
     is_prime,
     is_strong_lucas_probable_prime,
     is_strong_probable_prime,
+    judge,
     nearest_prime,
     passes_baillie_psw,
+    trial_divisions,
+    trial_ending,
 )
-from arcade.toolbox.primes.verdict import judge
 
 # The first composite to pass Miller-Rabin for so many of the first primes (OEIS A014233).
 STRONG_PSEUDOPRIMES = {

@@ -8,10 +8,9 @@ import pytest
 from arcade.catalog import TOOLS
 from arcade.engine.keys import Paste
 from arcade.kit.job import Cancelled, Job, stop_if_cancelled
-from arcade.toolbox.dice.notation import parse
 from arcade.toolbox.dice.odds import odds_of
-from arcade.toolbox.primes.factors import cheap_factor
-from arcade.toolbox.primes.primality import is_prime, is_strong_lucas_probable_prime
+from arcade.toolbox.dice.rolls import parse
+from arcade.toolbox.primes.primality import cheap_factor, is_prime, is_strong_lucas_probable_prime
 from arcade.toolbox.tool_scene import Worker
 from tests.drivers.contract import random_event
 

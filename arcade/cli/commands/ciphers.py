@@ -11,8 +11,7 @@ from arcade.cli.output import print_aside
 from arcade.engine.terminal.platforms import PLATFORM
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean, shorten
-from arcade.toolbox.ciphers.caesar import ROT13, shift_bytes
-from arcade.toolbox.ciphers.crack import crack
+from arcade.toolbox.ciphers.caesar import ROT13, crack, shift_bytes
 
 _SAMPLE = 1 << 16  # bytes; far more than cracking needs
 _CHUNK = 1 << 16  # what a pipe holds

@@ -5,8 +5,16 @@ from collections.abc import Iterator
 
 from arcade.cli.output import print_json
 from arcade.cli.parser import add_json
-from arcade.toolbox.primes.factors import MOST_DIVISIONS, trial_divisions, trial_ending
-from arcade.toolbox.primes.verdict import MOST_DIGITS, Verdict, abridged, judge, parse
+from arcade.toolbox.primes.primality import (
+    MOST_DIGITS,
+    MOST_DIVISIONS,
+    Verdict,
+    abridged,
+    judge,
+    parse,
+    trial_divisions,
+    trial_ending,
+)
 
 _TRACED_DIGITS = 25
 

@@ -7,9 +7,17 @@ from arcade.cli.output import print_json
 from arcade.cli.parser import add_json, add_seed
 from arcade.engine.terminal.platforms import speaks_unicode
 from arcade.kit.chance import Chance, fresh_seed
-from arcade.toolbox.dice.notation import MOST_DICE, MOST_SIDES, Groups, parse, spelled
 from arcade.toolbox.dice.odds import Odds, decimal, odds_of, percent
-from arcade.toolbox.dice.rolls import Roll, grand_total, roll
+from arcade.toolbox.dice.rolls import (
+    MOST_DICE,
+    MOST_SIDES,
+    Groups,
+    Roll,
+    grand_total,
+    parse,
+    roll,
+    spelled,
+)
 
 _MOST_ROWS = 100  # so that d% has a row for each face
 _LONGEST_BAR = 40

@@ -39,7 +39,7 @@ ABOUT = About(
     ],
     example="words.csv --choices",
     progress="study.overview",
-    progress_report="study.report",
+    progress_report="study.course",
     count_due=_count_due,
     check=lambda options: Report(*check_file(options)),
 )

@@ -8,8 +8,8 @@ from arcade.engine.keys import Binding
 from arcade.engine.text_field import TextField
 from arcade.kit.text import shorten, width, wrap
 
-from .articles import is_article
-from .state import Card
+from .cards import Card
+from .spelling import is_article
 
 WIDTH = 72
 TEXT_WIDTH = WIDTH - 8

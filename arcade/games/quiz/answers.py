@@ -10,9 +10,16 @@ from rapidfuzz.process import extract
 from arcade.kit.job import tracked
 from arcade.kit.text import width
 
-from . import romaji
-from .articles import has_other_article, noun_of, split_article, with_articles_first
-from .spelling import figures, is_formula, key
+from .spelling import (
+    figures,
+    has_other_article,
+    is_formula,
+    is_romaji_for,
+    key,
+    noun_of,
+    split_article,
+    with_articles_first,
+)
 
 # The C of "Vitamin C", and the VIII of "Henry VIII".
 _LABEL = re.compile(
@@ -55,10 +62,10 @@ def meanings(answer: str) -> list[str]:
 
 def core(meaning: str) -> str:
     """Without a remark in brackets, a "the", or a leading "to" or "a"."""
-    return _PREFIX_DASH.sub("", _PARTICLE.sub("", without_asides(meaning)))
+    return _PREFIX_DASH.sub("", _PARTICLE.sub("", _without_asides(meaning)))
 
 
-def without_asides(meaning: str) -> str:
+def _without_asides(meaning: str) -> str:
     rest = _ASIDE.sub("", meaning).strip()
     # In "f(x)" and "(a+b)2" the brackets are the point.
     needs_them = re.search(r"(\b\w|\d)\(|[)\]]\d|[-+*/=^×÷√] ?\(|\) ?[-+*/=^×÷]", meaning)
@@ -73,7 +80,7 @@ def accepted(answers: Iterable[str], *, strict: bool = False) -> set[str]:
             keys.add(key(answer, strict=strict))
             continue
         parts = {answer, answer.replace("&", " "), *meanings(answer)}
-        parts |= {*map(without_asides, parts), *map(core, parts)}
+        parts |= {*map(_without_asides, parts), *map(core, parts)}
         keys.update(key(part, strict=strict) for part in parts)
     return keys
 
@@ -84,7 +91,7 @@ def is_right(typed: str, answers: Iterable[str], *, strict: bool = False) -> boo
 
     def is_meaning(part: str) -> bool:
         keys = {key(text, strict=strict) for text in (part, _PARTICLE.sub("", part))}
-        return bool(keys & right) or any(romaji.spells(part, kana) for kana in right)
+        return bool(keys & right) or any(is_romaji_for(part, kana) for kana in right)
 
     # The comma of "July 4,1776" may be a decimal comma, or lack its space.
     readings = [typed], [typed.replace(",", ", ")], meanings(typed)
@@ -110,7 +117,7 @@ def lacks_article(typed: str, answers: Iterable[str], allows_slips: bool) -> boo
 
 def hint(full_answer: str, hints: int) -> str:
     """The answer with _ for each hidden letter: all but one, then a quarter fewer each time."""
-    answer = without_asides(meanings(full_answer)[0])
+    answer = _without_asides(meanings(full_answer)[0])
     start = len(answer) - len(core(answer))  # "to" is no hint
     places = [at for at, letter in enumerate(answer) if at >= start and letter.isalnum()]
     noun = len(answer) - len(noun_of(answer))

@@ -1,6 +1,7 @@
-"""Draws the cards of one game from a deck, each with all that is needed to judge it."""
+"""A card: one of a deck's questions, with all that is needed to judge its answer."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 
 from arcade.kit.chance import Chance
@@ -9,7 +10,6 @@ from arcade.kit.job import tracked
 
 from . import answers
 from .deck import Deck, Pair
-from .state import Card, Quiz
 
 CHOICES = 4
 
@@ -19,18 +19,32 @@ _MOST_RIVALS = 40
 _CANDIDATES = 200  # pairs to look through for wrong choices
 
 
-def deal(deck: Deck, seed: int, count: int, *, choices: bool = False) -> Quiz:
-    drawn = Chance(seed, "questions").sample(deck.pairs, count)
-    if choices:
-        keys_of = cache(lambda answer: answers.accepted([answer]))
-        pairs = enumerate(tracked(drawn, "Dealing", len(drawn)))
-        cards = [_to_choose(deck, pair, Chance(seed, "choices", n), keys_of) for n, pair in pairs]
-    else:
-        cards = to_type(deck, drawn)
-    return Quiz(tuple(cards), deck.leads[0], deck.briefing)
+@dataclass(frozen=True)
+class Card:
+    question: str
+    answers: tuple[str, ...]
+    aliases: tuple[str, ...] = ()
+    rivals: tuple[str, ...] = ()  # keys of other questions' answers that look like these
+    exact: bool = False  # there were too many of those to keep, so no near miss counts
+    choices: tuple[str, ...] = ()
+    extras: tuple[tuple[str, str], ...] = ()  # the other columns of its row, each with its name
+
+    @property
+    def answer_line(self) -> str:
+        """All of its answers, on one line."""
+        return " or ".join(self.answers).replace("\n", " / ")
+
+    @property
+    def named_extras(self) -> list[str]:
+        return [f"{name}: {text}" if name else text for name, text in self.extras]
+
+    @property
+    def extras_line(self) -> str:
+        return " · ".join(self.named_extras)
 
 
 def to_type(deck: Deck, pairs: list[Pair]) -> list[Card]:
+    """Cards whose answers are typed."""
     everything = [answer for pair in deck.pairs for answer in pair.answers]
     lookalikes = answers.Lookalikes(everything + deck.other_names(everything))
     return [_to_type(deck, pair, lookalikes) for pair in tracked(pairs, "Dealing", len(pairs))]
@@ -42,6 +56,13 @@ def _to_type(deck: Deck, pair: Pair, lookalikes: answers.Lookalikes) -> Card:
     rivals = lookalikes.of(right + aliases, _MOST_RIVALS)
     kept, extras = tuple(rivals or ()), tuple(pair.extras)
     return Card(pair.question, right, aliases, kept, exact=rivals is None, extras=extras)
+
+
+def to_choose(deck: Deck, pairs: list[Pair], seed: int) -> list[Card]:
+    """Cards for multiple choice. Raises BadInput."""
+    keys_of = cache(lambda answer: answers.accepted([answer]))
+    numbered = enumerate(tracked(pairs, "Dealing", len(pairs)))
+    return [_to_choose(deck, pair, Chance(seed, "choices", n), keys_of) for n, pair in numbered]
 
 
 def _to_choose(deck: Deck, pair: Pair, chance: Chance, keys_of: Callable[[str], set[str]]) -> Card:

@@ -8,8 +8,8 @@ from arcade.kit.text import wrap
 from arcade.play.record import Record
 from arcade.play.review import REVIEW_WIDTH, FollowUp, Review
 
-from .rules import Move
-from .state import Card, Quiz, Turn, Verdict
+from .cards import Card
+from .rules import Move, Quiz, Turn, Verdict
 
 
 def review(record: Record[Quiz, Move]) -> Review:

@@ -1,26 +1,113 @@
 """The quiz's rules: each card is asked, and those that were missed are asked once more.
 
-judge.py makes the moves that need an answer understood. They hold what it decided, so a record
-plays alike however answers are judged later.
+`judge` and `next_hint` make the moves that need an answer understood. Those hold what was decided,
+so a record plays alike however answers are judged later.
 """
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Any, Literal, TypeAlias
 
+from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
 from arcade.kit.text import shorten
 from arcade.play.rules import Outcome, Rules
 
 from . import answers
-from .cards import deal
-from .deck import built_in
+from .cards import Card, to_choose, to_type
+from .deck import Deck, built_in
 from .options import QuizOptions
 from .own_file import own_deck
-from .state import Card, Quiz, Turn, Verdict
+from .spelling import key
+
+FULL_POINTS = 100
+COST = 25  # of a wrong answer or a hint
+LEAST_POINTS = 25
+SECOND_ROUND_POINTS = 20  # below the least, so that looking at the answer never pays
 
 NO_MORE_HINTS = "A hint now would give it all away. Enter alone shows the answer."
 _REMEMBERED_TRIES = 4
 _TALLY_CELLS = 60
+
+
+class Verdict(Enum):
+    OPEN = auto()
+    SHOWN = auto()  # given up, with the answer on view
+    RIGHT = auto()
+    NEAR = auto()
+    CLAIMED = auto()
+    MISSED = auto()
+
+
+@dataclass(frozen=True)
+class Turn:
+    card: int
+    again: bool = False
+    verdict: Verdict = Verdict.OPEN
+    tries: int = 0  # wrong ones
+    hints: int = 0
+    ruled_out: tuple[str, ...] = ()  # the latest wrong answers, and choices that a hint removed
+    letters: str = ""  # what the hints show of a typed answer: "Ju____"
+
+    @property
+    def worth(self) -> int:
+        if self.again:
+            return SECOND_ROUND_POINTS
+        return max(FULL_POINTS - COST * (self.tries + self.hints), LEAST_POINTS)
+
+    @property
+    def is_open(self) -> bool:
+        return self.verdict is Verdict.OPEN
+
+    @property
+    def is_won(self) -> bool:
+        return self.verdict in (Verdict.RIGHT, Verdict.NEAR, Verdict.CLAIMED)
+
+    @property
+    def is_missed(self) -> bool:
+        return self.verdict in (Verdict.SHOWN, Verdict.MISSED)
+
+    @property
+    def is_done(self) -> bool:
+        return self.verdict not in (Verdict.OPEN, Verdict.SHOWN)
+
+
+@dataclass(frozen=True)
+class Quiz:
+    cards: tuple[Card, ...]
+    lead: str = ""  # the words before each question
+    briefing: str = ""  # how the player's own file was read
+    turns: tuple[Turn, ...] = (Turn(0),)  # the last is the present one
+    strict: bool = False  # whether spelling and accents must be exact
+
+    @property
+    def turn(self) -> Turn:
+        return self.turns[-1]
+
+    @property
+    def card(self) -> Card:
+        return self.cards[self.turn.card]
+
+    @property
+    def is_over(self) -> bool:
+        return self.turn.is_done
+
+    @property
+    def score(self) -> int:
+        return sum(turn.worth for turn in self.turns if turn.is_won)
+
+    @property
+    def first_round(self) -> tuple[Turn, ...]:
+        return self.turns[: len(self.cards)]
+
+    @property
+    def missed(self) -> list[int]:
+        return [turn.card for turn in self.first_round if turn.is_missed]
+
+    @property
+    def can_claim(self) -> bool:
+        """Only a player's own file can have a right answer that it does not list."""
+        return self.turn.verdict is Verdict.SHOWN and bool(self.briefing) and not self.card.choices
 
 
 @dataclass(frozen=True)
@@ -64,6 +151,39 @@ def start(options: QuizOptions, seed: int) -> Quiz:
     deck = deck.reversed() if options.reverse else deck
     quiz = deal(deck, seed, options.count, choices=options.choices)
     return replace(quiz, strict=options.strict)
+
+
+def deal(deck: Deck, seed: int, count: int, *, choices: bool = False) -> Quiz:
+    drawn = Chance(seed, "questions").sample(deck.pairs, count)
+    cards = to_choose(deck, drawn, seed) if choices else to_type(deck, drawn)
+    return Quiz(tuple(cards), deck.leads[0], deck.briefing)
+
+
+def judge(
+    card: Card, text: str, ruled_out: tuple[str, ...] = (), *, strict: bool = False
+) -> Answer:
+    """The move for giving this answer."""
+    right = card.answers + card.aliases
+    if text in right if card.choices else answers.is_right(text, right, strict=strict):
+        return Answer(text, "right")
+    is_rival = key(answers.core(text)) in card.rivals
+    allows_slips = not (card.choices or card.exact or is_rival)
+    is_near = allows_slips and answers.is_near(text, right)
+    if is_near and not strict:
+        return Answer(text, "near")
+    if key(text, strict=strict) in (key(other, strict=strict) for other in ruled_out):
+        return Answer(text, "repeat")
+    if is_near or (strict and answers.is_right(text, right)):
+        return Answer(text, "misspelled")
+    if not card.choices and answers.lacks_article(text, right, allows_slips):
+        return Answer(text, "no article")
+    return Answer(text, "rival" if is_rival else "wrong")
+
+
+def next_hint(card: Card, hints: int) -> Hint:
+    """The move for one hint more. It has no letters if no more may be shown."""
+    shown, more = (answers.hint(card.answers[0], hints + extra) for extra in (0, 1))
+    return Hint("" if card.choices or more == shown else more)
 
 
 def apply(quiz: Quiz, move: Move) -> Quiz:
@@ -120,7 +240,7 @@ def _hinted(turn: Turn, card: Card, letters: str) -> Turn:
 
 
 def outcome(quiz: Quiz) -> Outcome:
-    asked = [turn for turn in quiz.first_round if turn.verdict is not Verdict.OPEN]
+    asked = [turn for turn in quiz.first_round if not turn.is_open]
     right = sum(turn.is_won for turn in asked)
     unaided = [turn.is_won and turn.worth == Turn(0).worth for turn in asked]
     hints = sum(turn.hints for turn in quiz.turns)

@@ -14,9 +14,21 @@ from arcade.play.game_scene import GameScene, Host
 from . import view
 from .answer_form import AnswerForm, scroll_bindings
 from .cards import CHOICES
-from .judge import judge, next_hint
-from .rules import Answer, Claim, Hint, Move, Next, Skip
-from .state import COST, FULL_POINTS, LEAST_POINTS, SECOND_ROUND_POINTS, Quiz
+from .rules import (
+    COST,
+    FULL_POINTS,
+    LEAST_POINTS,
+    SECOND_ROUND_POINTS,
+    Answer,
+    Claim,
+    Hint,
+    Move,
+    Next,
+    Quiz,
+    Skip,
+    judge,
+    next_hint,
+)
 
 
 class QuizScene(GameScene[Quiz, Move]):

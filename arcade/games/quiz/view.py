@@ -7,8 +7,7 @@ from arcade.widgets.charts import meter
 
 from .answer_form import ANSWER_ROWS, TEXT_WIDTH, WIDTH, AnswerForm
 from .index_card import draw_index_card
-from .rules import Answer, Claim, Move
-from .state import COST, Quiz, Turn, Verdict
+from .rules import COST, Answer, Claim, Move, Quiz, Turn, Verdict
 
 _MOST_MARKS = WIDTH // 2
 _SCORING = f"A wrong try or a hint costs {COST} points. What you miss comes round again."

@@ -6,8 +6,7 @@ from arcade.kit.text import pad
 from arcade.play.record import Record
 from arcade.play.review import REVIEW_WIDTH, Review
 
-from .rules import Move
-from .state import Puzzle, Unscramble
+from .rules import Move, Puzzle, Unscramble
 
 
 def review(record: Record[Unscramble, Move]) -> Review:

@@ -4,22 +4,126 @@ A move holds what was decided when it was made: the tile, the new order, the ver
 never asks which letters count as the same, and a record plays alike if that changes.
 """
 
+import codecs
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
+from arcade.families.words.dictionary import anagrams
 from arcade.families.words.options import pool_for
 from arcade.kit.chance import Chance
-from arcade.kit.errors import Refused
+from arcade.kit.errors import BadInput, Refused
 from arcade.kit.letters import capitals, key_of, keys_of, letters_of
 from arcade.kit.text import plural
 from arcade.play.rules import Outcome, Rules
 
-from .deal import deal
 from .options import LADDERS, UnscrambleOptions
-from .scramble import scramble
-from .state import SECONDS_A_GAME, Puzzle, Unscramble
+
+FOR_A_LETTER = 10
+HINT_COST = 15
+WRONG_TRY_COST = 5
+LEAST_POINTS = 5
+SECONDS_A_GAME = 180
+WORDS_A_GAME = 10
 
 _OVER = "This word is over. Enter brings the next."
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """One word. It holds its own answers, so a saved game needs no list."""
+
+    word: str
+    answers: tuple[str, ...]  # all that is right, as keys
+    twins: tuple[str, ...]  # other answers from the word's own list, which are fit to show
+    tiles: str
+    placed: tuple[int, ...] = ()  # the tiles that have moved down, in order
+    shuffles: int = 0
+    hints: int = 0
+    wrong: tuple[str, ...] = ()
+    result: Literal["open", "solved", "skipped"] = "open"
+    topic: str = ""
+
+    @property
+    def attempt(self) -> str:
+        return "".join(self.tiles[tile] for tile in self.placed)
+
+    @property
+    def revealed(self) -> str:
+        return letters_of(self.word)[: self.hints]
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether the answer holds nothing but what hints put there."""
+        return self.revealed.startswith(self.attempt)
+
+    @property
+    def is_over(self) -> bool:
+        return self.result != "open"
+
+    @property
+    def is_solved(self) -> bool:
+        return self.result == "solved"
+
+    @property
+    def solution(self) -> str:
+        """The word that the player found, or else the one that was meant."""
+        return self.spelling_of(keys_of(self.attempt)) if self.is_solved else self.word
+
+    def spelling_of(self, keys: str) -> str:
+        """How the word list spells the answer with these keys; the keys if it has none."""
+        return next((word for word in (self.word, *self.twins) if keys_of(word) == keys), keys)
+
+    @property
+    def other_solutions(self) -> list[str]:
+        return [word for word in (self.word, *self.twins) if word != self.solution]
+
+    @property
+    def tries(self) -> int:
+        return len(self.wrong) + self.is_solved
+
+    @property
+    def worth(self) -> int:
+        costs = HINT_COST * self.hints + WRONG_TRY_COST * len(self.wrong)
+        return max(FOR_A_LETTER * len(self.tiles) - costs, LEAST_POINTS)
+
+    @property
+    def points(self) -> int:
+        return self.worth if self.is_solved else 0
+
+
+@dataclass(frozen=True)
+class Unscramble:
+    seed: int
+    puzzles: tuple[Puzzle, ...]
+    at: int = 0
+    note: str = ""  # about the list that the words came from
+    seconds_left: int | None = None  # None if there is no clock
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.puzzles[self.at]
+
+    @property
+    def is_clock_running(self) -> bool:
+        """It stands still between words."""
+        return bool(self.seconds_left) and not self.puzzle.is_over
+
+    @property
+    def time_bonus(self) -> int:
+        """A point for each second left at the end, times the share of the words solved."""
+        solved = sum(puzzle.is_solved for puzzle in self.puzzles)
+        return (self.seconds_left or 0) * solved // len(self.puzzles) if self.is_over else 0
+
+    @property
+    def score(self) -> int:
+        return sum(puzzle.points for puzzle in self.puzzles) + self.time_bonus
+
+    @property
+    def is_over(self) -> bool:
+        return self.puzzles[-1].is_over or self.seconds_left == 0
 
 
 @dataclass(frozen=True)
@@ -78,6 +182,79 @@ def start(options: UnscrambleOptions, seed: int) -> Unscramble:
     dealt = deal(pool.words, ladder, seed).puzzles
     puzzles = tuple(replace(each, topic=pool.topics.get(each.word, "")) for each in dealt)
     return Unscramble(seed, puzzles, 0, pool.note, SECONDS_A_GAME if options.clock else None)
+
+
+def deal(pool: Sequence[str], ladder: Sequence[int] | None, seed: int) -> Unscramble:
+    """Shortest first: a word as near as may be to each length, or with no ladder, any ten."""
+    chance = Chance(seed, "words")
+    by_length = defaultdict(list)
+    for word in pool:
+        by_length[len(letters_of(word))].append(word)
+    undrawn = {length: [*words] for length, words in by_length.items()}
+    puzzles: list[Puzzle] = []
+    while undrawn and len(puzzles) < WORDS_A_GAME:
+        wanted = ladder[len(puzzles)] if ladder else len(letters_of(chance.choice(pool)))
+        _, length = min((abs(length - wanted), length) for length in undrawn)
+        word = undrawn[length].pop(chance.below(len(undrawn[length])))
+        if not undrawn[length]:
+            del undrawn[length]
+        is_new = all(keys_of(word) not in puzzle.answers for puzzle in puzzles)
+        if is_new and (puzzle := _puzzle(word, by_length[length], chance)):
+            puzzles.append(puzzle)
+    if not puzzles:
+        raise BadInput("every order of these words' letters is a word. Add some longer words.")
+    return Unscramble(seed, tuple(sorted(puzzles, key=lambda puzzle: len(puzzle.tiles))))
+
+
+def _puzzle(word: str, same_length: Sequence[str], chance: Chance) -> Puzzle | None:
+    keys = keys_of(word)
+    letters = sorted(keys)
+    listed = [other for other in same_length if sorted(keys_of(other)) == letters]
+    answers = tuple(sorted({*map(keys_of, listed), *anagrams(keys)}))
+    tiles = scramble(letters_of(word), answers, chance)
+    twins = tuple(other for other in listed if other != word)
+    return Puzzle(word, answers, twins, tiles) if tiles else None
+
+
+_SCRAMBLE_TRIES = 40
+# Obscenities and slurs, in ROT13 to spare the reader.
+_RUDE = re.compile(
+    codecs.decode(
+        "shpx|fuvg|phag|pbpx|qvpx|cvff|gjng|jnax|fyhg|juber|ovgpu|cravf|nahf|nefr|cbea|encr|gvgf"
+        "|avtt|avtre|arteb|snt|qlxr|xvxr|fcvp|puvax|pbba|tbbx|cnxv|jbc|qntb|anmv|ergneq|fcnm",
+        "rot13",
+    )
+)
+
+
+def scramble(letters: str, avoid: Collection[str], chance: Chance) -> str | None:
+    """The letters in an order that is not rude, and whose keys are none of `avoid`; or None.
+
+    Of the first few that will do, it takes the one that keeps least of the given order.
+    """
+    fair: list[str] = []
+    for order in _orders(letters, chance):
+        keys = keys_of(order)
+        if keys not in avoid and not _RUDE.search(keys):
+            fair.append(order)
+        if len(fair) == 4:
+            break
+    return min(fair, key=lambda order: _likeness(order, letters), default=None)
+
+
+def _orders(letters: str, chance: Chance) -> Iterator[str]:
+    for _ in range(_SCRAMBLE_TRIES):
+        yield "".join(chance.shuffled(letters))
+    # Luck can miss the one fair order of a short word. For three letters, these are all six.
+    for start in range(len(letters)):
+        turned = letters[start:] + letters[:start]
+        yield from (turned, turned[::-1])
+
+
+def _likeness(order: str, original: str) -> int:
+    """Letters still in their place, and neighbours still side by side."""
+    in_place = sum(a == b for a, b in zip(order, original, strict=True))
+    return in_place + sum(order[at : at + 2] in original for at in range(len(order) - 1))
 
 
 def place_letter(puzzle: Puzzle, typed: str) -> Place:

@@ -10,8 +10,22 @@ from arcade.kit.letters import JOINERS, alphabet_for, capitals, keys_of
 from arcade.play.game_scene import GameScene
 
 from . import rules, view
-from .rules import Clear, Hint, Move, Next, Place, Skip, Submit, TakeBack, Tick
-from .state import FOR_A_LETTER, HINT_COST, LEAST_POINTS, WRONG_TRY_COST, Unscramble
+from .rules import (
+    FOR_A_LETTER,
+    HINT_COST,
+    LEAST_POINTS,
+    WRONG_TRY_COST,
+    Clear,
+    Hint,
+    Move,
+    Next,
+    Place,
+    Skip,
+    Submit,
+    TakeBack,
+    Tick,
+    Unscramble,
+)
 
 _ONE_TILE_SECONDS, _MANY_TILES_SECONDS = 0.1, 0.25
 

@@ -14,8 +14,7 @@ from arcade.widgets.tiles import (
     rack,
 )
 
-from .rules import Place, TakeBack
-from .state import SECONDS_A_GAME, Puzzle, Unscramble
+from .rules import SECONDS_A_GAME, Place, Puzzle, TakeBack, Unscramble
 
 _RACK_ROW, _ANSWER_ROW = 0, 5
 _WORDS_A_COLUMN = 5

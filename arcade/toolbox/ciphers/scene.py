@@ -8,10 +8,10 @@ from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
 from arcade.kit.text import head, wrap
 from arcade.toolbox.ciphers.caesar import LETTERS, ROT13, shift_text
-from arcade.toolbox.ciphers.crack import crack
-from arcade.toolbox.ciphers.english import SHARES
 from arcade.toolbox.tool_scene import ToolScene
 from arcade.widgets.charts import columns
+
+from .caesar import SHARES, crack
 
 _PITCH = 3  # columns for each letter of the alphabet
 

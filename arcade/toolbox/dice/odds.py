@@ -9,11 +9,12 @@ from typing import NamedTuple, TypeAlias
 
 from arcade.kit.errors import BadInput
 from arcade.kit.job import stop_if_cancelled
-from arcade.toolbox.dice.notation import Group, Groups
+
+from .rolls import Group, Groups
 
 Ways: TypeAlias = list[int]  # for each total, from the least up
 
-MOST_TOTALS = 100_000
+_MOST_TOTALS = 100_000
 _MOST_BITS = 14_000  # in the count of outcomes; Python prints no number much longer
 _MOST_STEPS = 24_000_000  # about a second
 
@@ -90,7 +91,7 @@ def is_countable(groups: Groups) -> bool:
     """Whether the odds are within the limits. Steps, not time, so that every machine agrees."""
     totals = 1 + sum(group.most - group.least for group in groups)
     bits = sum(group.dice * log2(group.sides) for group in groups)
-    return totals <= MOST_TOTALS and bits <= _MOST_BITS and sum(_steps(groups)) <= _MOST_STEPS
+    return totals <= _MOST_TOTALS and bits <= _MOST_BITS and sum(_steps(groups)) <= _MOST_STEPS
 
 
 def percent(chance: float | Fraction) -> str:

@@ -1,30 +1,81 @@
-"""Whether a number is prime: Miller-Rabin where its bases are proven, Baillie-PSW past that."""
+"""Whether a number is prime, and a factor if it is not and one is cheap to find.
 
+The test is Miller-Rabin where its bases are proven, and Baillie-PSW past that.
+"""
+
+import re
 from itertools import count
-from math import isqrt
+from math import gcd, isqrt
+from typing import NamedTuple
 
+from arcade.kit.errors import BadInput
 from arcade.kit.job import stop_if_cancelled
+from arcade.kit.text import shorten
+
+MOST_DIGITS = 1000
+MOST_DIVISIONS = 100
+_BATCH = 32  # steps of the walk that share one greatest common divisor
 
 BASES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
 # The first composite that passes for every one of BASES (Sorenson and Webster, OEIS A014233).
 PROVEN_BELOW = 3_317_044_064_679_887_385_961_981
 
-SMALL_PRIMES = tuple(n for n in range(2, 1000) if all(n % d for d in range(2, isqrt(n) + 1)))
+_SMALL_PRIMES = tuple(n for n in range(2, 1000) if all(n % d for d in range(2, isqrt(n) + 1)))
+
+
+class Verdict(NamedTuple):
+    number: int
+    prime: bool
+    factor: int | None = None
+
+    @property
+    def proven(self) -> bool:
+        return not self.prime or self.number < PROVEN_BELOW
+
+    @property
+    def words(self) -> str:
+        if not self.prime:
+            return "not prime"
+        return "prime" if self.proven else "probably prime"
+
+
+def parse(text: str) -> int:
+    shown, match = shorten(text, 20), re.fullmatch("([+-]?)([0-9]+)", text.strip())
+    if not match:
+        raise BadInput(f'"{shown}" is not a whole number. Write digits only, as in 701.')
+    digits = match[2].lstrip("0") or "0"
+    if len(digits) > MOST_DIGITS:
+        raise BadInput(f'"{shown}" has {len(digits):,} digits. Use at most {MOST_DIGITS:,}.')
+    return int(match[1] + digits)
+
+
+def judge(number: int) -> Verdict:
+    prime = is_prime(number)
+    return Verdict(number, prime, None if prime or number < 2 else cheap_factor(number))
+
+
+def abridged(number: int, cells: int) -> str:
+    """The number, without its middle if it is too long."""
+    digits, end = str(number), (cells - 3) // 2
+    return digits if len(digits) <= cells else f"{digits[:end]}...{digits[-end:]}"
+
+
+# The test.
 
 
 def is_prime(n: int) -> bool:
     """A no is always certain. A yes is certain below PROVEN_BELOW, and never known to be wrong."""
     if n < 2:
         return False
-    if factor := small_factor(n):
+    if factor := _small_factor(n):
         return factor == n
     if n < PROVEN_BELOW:
         return all(is_strong_probable_prime(n, base) for base in BASES)
     return passes_baillie_psw(n)
 
 
-def small_factor(n: int) -> int | None:
-    return next((prime for prime in SMALL_PRIMES if n % prime == 0), None)
+def _small_factor(n: int) -> int | None:
+    return next((prime for prime in _SMALL_PRIMES if n % prime == 0), None)
 
 
 def nearest_prime(n: int, step: int) -> int | None:
@@ -105,3 +156,69 @@ def _jacobi(a: int, n: int) -> int:
             sign = -sign
         a, n = n, a
     return sign if n == 1 else 0
+
+
+# Factors, and the trial divisions that a person would do.
+
+
+class Division(NamedTuple):
+    divisor: int
+    quotient: int
+    remainder: int
+
+
+def cheap_factor(composite: int) -> int | None:
+    """A factor other than 1 and the number: a small one, a square root, or one by Pollard's rho."""
+    root = isqrt(composite)
+    return _small_factor(composite) or (root if root * root == composite else _rho(composite))
+
+
+def trial_divisions(n: int) -> list[Division]:
+    """By each prime up to the square root, until one divides; at most MOST_DIVISIONS."""
+    divisions = []
+    for prime in _SMALL_PRIMES[:MOST_DIVISIONS]:
+        if prime * prime > n:
+            break
+        divisions.append(Division(prime, *divmod(n, prime)))
+        if n % prime == 0:
+            break
+    return divisions
+
+
+def trial_ending(n: int) -> str:
+    """Why the trial divisions end where they do."""
+    divisions = trial_divisions(n)
+    if n < 2:
+        return "Nothing below 2 is prime."
+    if divisions and not divisions[-1].remainder:
+        return f"{divisions[-1].divisor} is a factor."
+    if _SMALL_PRIMES[len(divisions)] > isqrt(n):
+        return f"No prime up to the square root, {isqrt(n)}, divides it."
+    return f"Stopped after {MOST_DIVISIONS} divisions, short of the square root."
+
+
+def _rho(n: int) -> int | None:
+    """Brent's form of the walk. A long number's steps cost more, so it is given fewer."""
+    steps = 2**17 // (1 + (n.bit_length() // 256) ** 2)
+    for increment in range(1, 6):
+        factor = _walk(n, increment, steps, _BATCH)
+        if factor == n:  # Every factor turned up in one batch: go again, a step at a time.
+            factor = _walk(n, increment, steps, 1)
+        if factor < n:
+            return None if factor == 1 else min(factor, n // factor)
+    return None
+
+
+def _walk(n: int, increment: int, steps: int, batch: int) -> int:
+    """The first divisor of `n` that the walk shows up, perhaps `n` itself; else 1."""
+    tortoise = hare = 2
+    product = 1
+    for step in range(1, steps + 1):
+        hare = (hare * hare + increment) % n
+        product = product * (hare - tortoise) % n
+        if step % batch == 0 and (factor := gcd(product, n)) > 1:
+            return factor
+        if step.bit_count() == 1:
+            stop_if_cancelled()
+            tortoise = hare
+    return 1

@@ -8,11 +8,11 @@ from arcade.engine.controls.lists import Pager
 from arcade.engine.keys import Binding
 from arcade.kit.errors import BadInput
 from arcade.kit.text import plural, wrap
-from arcade.toolbox.primes.factors import trial_divisions, trial_ending
 from arcade.toolbox.primes.primality import is_prime, nearest_prime
-from arcade.toolbox.primes.verdict import MOST_DIGITS, Verdict, abridged, judge, parse
 from arcade.toolbox.tool_scene import ToolScene, Worker, as_sentence, draw_note
 from arcade.widgets.charts import big_text
+
+from .primality import MOST_DIGITS, Verdict, abridged, judge, parse, trial_divisions, trial_ending
 
 _BIG_DIGITS = 19  # as many as the big figures have room for
 _MOST_SEARCHED_DIGITS = 100  # past this the next prime can take seconds to find

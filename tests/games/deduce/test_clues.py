@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.games.deduce.clues import Clue, best_marks, found_at, mark, objection, ruled_out_at
-from arcade.games.deduce.splits import Splits
+from arcade.games.deduce.solver import Splits
 
 # From so few letters, most words repeat one.
 words = st.text("abcd", min_size=5, max_size=5)

@@ -2,7 +2,7 @@ import pytest
 
 from arcade.engine.canvas import Frame
 from arcade.games.hangman.options import MOST_STEPS
-from arcade.games.hangman.pictures import PICTURE, PICTURES
+from arcade.games.hangman.view import PICTURE, PICTURES
 from tests.drivers.headless import text_of
 
 

@@ -1,10 +1,8 @@
 """A simulated learner, at the rules and without a screen."""
 
 from arcade.games.quiz.rules import Next
-from arcade.games.quiz.study.progress import Grade
-from arcade.games.quiz.study.rules import RULES
-from arcade.games.quiz.study.scheduler import schedule
-from arcade.games.quiz.study.state import Graded
+from arcade.games.quiz.study.rules import RULES, Graded
+from arcade.games.quiz.study.scheduler import Grade, schedule
 
 
 def sit(options, memory, day, knows):

@@ -8,12 +8,24 @@ from hypothesis import strategies as st
 
 from arcade.games.quiz import answers as answers_module
 from arcade.games.quiz.answers import hint
-from arcade.games.quiz.cards import deal
+from arcade.games.quiz.cards import Card
 from arcade.games.quiz.deck import Deck, Pair, built_in
-from arcade.games.quiz.judge import judge, next_hint
 from arcade.games.quiz.options import TOPICS
-from arcade.games.quiz.rules import RULES, Answer, Claim, Hint, Next, Skip, apply, outcome
-from arcade.games.quiz.state import Card, Quiz, Verdict
+from arcade.games.quiz.rules import (
+    RULES,
+    Answer,
+    Claim,
+    Hint,
+    Next,
+    Quiz,
+    Skip,
+    Verdict,
+    apply,
+    deal,
+    judge,
+    next_hint,
+    outcome,
+)
 from arcade.kit.codec import encode
 from arcade.kit.errors import BadInput, Refused
 

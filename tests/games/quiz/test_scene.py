@@ -3,7 +3,8 @@ import json
 import pytest
 
 from arcade.engine.keys import Paste
-from arcade.games.quiz.state import Card, Quiz
+from arcade.games.quiz.cards import Card
+from arcade.games.quiz.rules import Quiz
 from tests.drivers.contract import check_contract
 
 

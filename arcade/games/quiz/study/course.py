@@ -1,16 +1,22 @@
-"""A deck in one direction, with how far the player has come with each of its cards."""
+"""A course: a deck in one direction, with how far the player has come with each of its cards.
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+The player's memory has a copy of each studied deck's file, which serves until the file is edited.
+"""
+
+import os
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from arcade.kit.memory import Due, Memory
+from arcade import __version__
+from arcade.kit.memory import Due, Memory, today
+from arcade.kit.text import Report, plural
 
-from ..deck import Deck, Pair
-from ..options import QuizOptions
-from . import copies
-from .progress import PREFIX, CardProgress, keys_of, read_progress
-from .scheduler import ANSWERS
+from ..deck import Deck, Pair, built_in
+from ..options import TOPICS, QuizOptions
+from ..own_file import own_deck
+from .scheduler import ANSWERS, PREFIX, CardProgress, keys_of, read_progress
+
+_GONE = "The file has gone, so these are its cards as they were last read."
 
 
 class Met(NamedTuple):
@@ -44,12 +50,12 @@ class Course(NamedTuple):
 
 def read_course(options: QuizOptions, memory: Memory) -> Course:
     """Raises BadInput."""
-    return _course(options, copies.read_deck(options, memory).deck, memory)
+    return _course(options, _read_deck(options, memory).deck, memory)
 
 
 def take_up(options: QuizOptions, memory: Memory) -> Course:
     """`read_course`, after which the deck is among those that the player studies."""
-    copies.keep(options, copy := copies.read_deck(options, memory), memory)
+    _keep(options, copy := _read_deck(options, memory), memory)
     return _course(options, copy.deck, memory)
 
 
@@ -58,8 +64,26 @@ def count_due(memory: Memory) -> Due:
     if due := memory.due():
         return due
     memory.read(ANSWERS)  # This works out each card that is not up to date.
-    copies.keep_again(memory)
+    _keep_again(memory)
     return memory.due() or Due(0, {})
+
+
+def progress_of(key: str, memory: Memory) -> CardProgress | None:
+    """As it is now, with any answers from other terminals."""
+    name = key.removeprefix(PREFIX)
+    return read_progress(memory.read(ANSWERS, name).get(name))
+
+
+def report(options: QuizOptions, memory: Memory) -> Report:
+    """What --progress prints."""
+    course = read_course(options, memory)
+    cards, new, known = len(course.deck.pairs), len(course.new), course.known
+    due_now = len(course.due_on(today()))
+    text = (
+        f"{options.describe(course.name)}: {plural(cards, 'card')}. "
+        f"{known:,} known, {cards - new - known:,} learning, {new:,} new. {due_now:,} due today."
+    )
+    return Report(text, {"cards": cards, "new": new, "due": due_now, "known": known})
 
 
 def _course(options: QuizOptions, deck: Deck, memory: Memory) -> Course:
@@ -73,12 +97,6 @@ def _course(options: QuizOptions, deck: Deck, memory: Memory) -> Course:
     return course
 
 
-def progress_of(key: str, memory: Memory) -> CardProgress | None:
-    """As it is now, with any answers from other terminals."""
-    name = key.removeprefix(PREFIX)
-    return read_progress(memory.read(ANSWERS, name).get(name))
-
-
 def _met(pair: Pair, stored: Mapping[str, Any]) -> Met | None:
     """If several of its keys have progress, the latest holds."""
     values = ((key, stored.get(key.removeprefix(PREFIX))) for key in keys_of(pair))
@@ -88,5 +106,80 @@ def _met(pair: Pair, stored: Mapping[str, Any]) -> Met | None:
     return max(found, key=lambda card: (card.progress.last, card.key), default=None)
 
 
-def due_days(cards: Iterable[Met]) -> Counter[int]:
-    return Counter(card.progress.due for card in cards)
+# The copies of decks.
+
+
+class _Copy(NamedTuple):
+    deck: Deck  # as the file has it, not reversed
+    stamp: str  # changes with the file, or with the code that reads it
+
+
+def _read_deck(options: QuizOptions, memory: Memory) -> _Copy:
+    """Raises BadInput."""
+    if not options.file:
+        return _Copy(built_in(options.topic), __version__)
+    name, stamps, stamp = options.deck_name(options.reverse), memory.decks(), _stamp(options.file)
+    if stamp and stamps.get(name) == stamp and (pairs := _pairs(name, memory)):
+        return _Copy(Deck("", pairs), stamp)
+    # For a file that has gone, a copy that was read with other options is better than none.
+    for other in () if stamp else (name, *stamps):
+        if QuizOptions.of_deck(other).file == options.file and (pairs := _pairs(other, memory)):
+            return _Copy(Deck("", pairs, briefing=_GONE), stamps[other])
+    return _Copy(own_deck(options), stamp)
+
+
+def _keep(options: QuizOptions, copy: _Copy, memory: Memory) -> None:
+    """Make it one of the player's decks, or bring that up to date."""
+    stamps, name = memory.decks(), options.deck_name(options.reverse)
+    if stamps.get(name) == copy.stamp:
+        return
+    _write_copy(options, copy, memory)
+    for old in stamps if options.file and name not in stamps else ():
+        if _has_become(was := QuizOptions.of_deck(old), options, copy.deck.pairs, memory):
+            _write_copy(options.changed({"reverse": was.texts["reverse"]}), copy, memory)
+            memory.drop_deck(old)
+
+
+def _keep_again(memory: Memory) -> None:
+    """List every deck's cards anew, from its copy."""
+    for name, stamp in memory.decks().items():
+        options = QuizOptions.of_deck(name)
+        is_built_in = not options.file and options.topic in TOPICS
+        deck = built_in(options.topic) if is_built_in else Deck("", _pairs(name, memory))
+        _write_copy(options, _Copy(deck, stamp), memory, name)
+
+
+def _write_copy(options: QuizOptions, copy: _Copy, memory: Memory, name: str = "") -> None:
+    rows = [(pair.question, pair.answers, pair.extras) for pair in copy.deck.pairs if options.file]
+    cards = map(keys_of, (copy.deck.reversed() if options.reverse else copy.deck).pairs)
+    memory.keep_deck(name or options.deck_name(options.reverse), copy.stamp, rows, cards)
+
+
+def _has_become(old: QuizOptions, new: QuizOptions, pairs: Sequence[Pair], memory: Memory) -> bool:
+    """Whether a new deck is an old one, moved or read otherwise. It must have every card of it."""
+    if not old.file or old.deck_name(False) == new.deck_name(False):
+        return False
+    if old.file != new.file and _stamp(old.file):
+        return False
+    return _texts(_pairs(old.deck_name(old.reverse), memory)) <= _texts(pairs)
+
+
+def _texts(pairs: Sequence[Pair]) -> set[tuple[str, str]]:
+    return {(pair.question, answer) for pair in pairs for answer in pair.answers}
+
+
+def _stamp(path: str) -> str:
+    """Empty if there is no file."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return ""
+    return f"{__version__} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def _pairs(name: str, memory: Memory) -> list[Pair]:
+    """The cards of a deck's copy. A damaged one has none."""
+    try:
+        return [Pair(q, a, (), [*map(tuple, extras)]) for q, a, extras in memory.copy(name)]
+    except (TypeError, ValueError):
+        return []

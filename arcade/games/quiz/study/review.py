@@ -3,8 +3,7 @@
 from arcade.play.record import Record
 from arcade.play.review import Review
 
-from .rules import Move
-from .state import Sitting
+from .rules import Move, Sitting
 
 
 def review(record: Record[Sitting, Move]) -> Review:

@@ -5,24 +5,89 @@ A move holds the verdict and what the scheduler decided, so a record plays alike
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
+from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
 from arcade.kit.memory import Fact, Memory, today
 from arcade.kit.text import plural
 from arcade.play.rules import Outcome, Rules
 
+from .. import answers
+from ..cards import Card, to_type
+from ..deck import Pair
 from ..options import QuizOptions
 from ..rules import NO_MORE_HINTS, Hint, Next
-from .course import take_up
-from .dealer import deal
-from .progress import Grade
-from .scheduler import ANSWERS
-from .state import Graded, Item, Sitting
+from .course import Course, take_up
+from .scheduler import ANSWERS, CardProgress, Grade, keys_of
 
+MOST_DUE = 200  # in one sitting; what is left over is offered at its end
+_LONGEST_TYPED_WORDS, _LONGEST_TYPED = 5, 40
 # How many other cards come before a card's next turn.
 _AFTER_SHOWING, _AFTER_A_MISS, _AFTER_A_SUCCESS = 2, 3, 7
 _GRADE_BY_HINTS = (Grade.GOOD, Grade.HARD)  # With more hints than these, it was not recalled.
+
+
+@dataclass(frozen=True)
+class Item:
+    card: Card
+    key: str  # in the player's memory
+    progress: CardProgress | None  # None until its first answer
+    is_long: bool = False  # whether its answer is revealed and graded, not typed
+    is_shown: bool = True  # A new card is shown before it is asked.
+    grades: tuple[Grade, ...] = ()  # in this sitting
+
+
+@dataclass(frozen=True)
+class Graded:
+    """The move for an answer, with what the scheduler made of it."""
+
+    grade: Grade
+    progress: CardProgress
+    verdict: Literal["right", "near", "wrong", "rival", "misspelled", "skipped", "own"]
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Sitting:
+    items: tuple[Item, ...]
+    queue: tuple[int, ...]  # the first is the present one
+    lead: str = ""
+    briefing: str = ""
+    strict: bool = False
+    # The present turn.
+    hints: int = 0
+    letters: str = ""
+    is_revealed: bool = False
+    graded: Graded | None = None  # It goes into the item when the turn ends.
+
+    @property
+    def is_over(self) -> bool:
+        return not self.queue
+
+    @property
+    def item(self) -> Item:
+        return self.items[self.queue[0]]
+
+    @property
+    def shows_answer(self) -> bool:
+        return self.is_revealed or bool(self.graded) or not self.item.is_shown
+
+    @property
+    def awaits_grade(self) -> bool:
+        """Whether a long answer is on view, for the player to grade."""
+        return self.is_revealed and not self.graded
+
+    @property
+    def can_claim(self) -> bool:
+        """Whether a typed answer was missed, so that the player may say "I was right"."""
+        return bool(self.graded and self.graded.verdict not in ("right", "near", "own"))
+
+    @property
+    def first_grades(self) -> list[Grade]:
+        """That of each card answered so far."""
+        grades = [item.grades[0] for item in self.items if item.grades]
+        return [*grades, self.graded.grade] if self.graded and not self.item.grades else grades
 
 
 @dataclass(frozen=True)
@@ -35,6 +100,37 @@ Move: TypeAlias = Graded | Hint | Reveal | Next
 
 def start(options: QuizOptions, seed: int, memory: Memory) -> Sitting:
     return deal(take_up(options, memory), options, seed, today())
+
+
+def deal(course: Course, options: QuizOptions, seed: int, day: int) -> Sitting:
+    """What is due, and then the day's new cards."""
+    # After a long break the shortest intervals come first: those cards fade soonest.
+    due = sorted(course.due_on(day), key=lambda card: card.progress.interval)
+    reviews = Chance(seed, "order").shuffled(due[:MOST_DUE])
+    new = course.new_on(day, options.new_cards) if len(due) <= MOST_DUE else []
+    chosen = [*reviews, *((pair, keys_of(pair)[0], None) for pair in new)]
+    cards = to_type(course.deck, [pair for pair, _, _ in chosen])
+    items = tuple(
+        Item(card, key, progress, _is_long(pair), is_shown=progress is not None)
+        for card, (pair, key, progress) in zip(cards, chosen, strict=True)
+    )
+    return Sitting(
+        items,
+        queue=tuple(range(len(items))),
+        lead=course.deck.leads[0],
+        briefing=course.deck.briefing,
+        strict=options.strict,
+    )
+
+
+def _is_long(pair: Pair) -> bool:
+    """Whether nobody could be expected to type any of its answers word for word."""
+    return all(any(map(_is_long_meaning, answers.meanings(answer))) for answer in pair.answers)
+
+
+def _is_long_meaning(meaning: str) -> bool:
+    text = answers.core(meaning)
+    return len(text.split()) > _LONGEST_TYPED_WORDS or len(text) > _LONGEST_TYPED
 
 
 def grade_for(verdict: str, hints: int) -> Grade:

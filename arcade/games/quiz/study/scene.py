@@ -13,15 +13,12 @@ from arcade.play.game import Game
 from arcade.play.game_scene import GameScene, Host
 
 from ..answer_form import AnswerForm, scroll_bindings
-from ..judge import judge, next_hint
-from ..rules import Hint, Next
+from ..rules import Hint, Next, judge, next_hint
 from . import view
 from .course import progress_of
 from .overview import Overview
-from .progress import KNOWN_DAYS, CardProgress, Grade
-from .rules import Move, Reveal, grade_for
-from .scheduler import schedule
-from .state import Graded, Sitting
+from .rules import Graded, Move, Reveal, Sitting, grade_for
+from .scheduler import KNOWN_DAYS, CardProgress, Grade, schedule
 
 
 class StudyScene(GameScene[Sitting, Move]):

@@ -10,8 +10,8 @@ from arcade.widgets.charts import meter
 from ..answer_form import ANSWER_ROWS, WIDTH, AnswerForm
 from ..index_card import draw_index_card
 from ..view import at_most
-from .progress import Grade
-from .state import Item, Sitting
+from .rules import Item, Sitting
+from .scheduler import Grade
 
 _BOX_HEIGHT = ANSWER_ROWS + 2
 _GRADES = {

@@ -12,12 +12,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.games.quiz.options import QuizOptions
-from arcade.games.quiz.study.course import count_due
-from arcade.games.quiz.study.dealer import MOST_DUE
-from arcade.games.quiz.study.progress import Grade, read_progress
-from arcade.games.quiz.study.report import report
-from arcade.games.quiz.study.rules import RULES
-from arcade.games.quiz.study.scheduler import ANSWERS, schedule
+from arcade.games.quiz.study.course import count_due, report
+from arcade.games.quiz.study.rules import MOST_DUE, RULES
+from arcade.games.quiz.study.scheduler import ANSWERS, Grade, read_progress, schedule
 from tests.drivers.storage import change, opened
 from tests.games.quiz.learner import sit
 

@@ -7,8 +7,7 @@ import re
 import pytest
 
 from arcade.engine.keys import Paste
-from arcade.games.quiz.study.progress import Grade
-from arcade.games.quiz.study.scheduler import ANSWERS, schedule
+from arcade.games.quiz.study.scheduler import ANSWERS, Grade, schedule
 from arcade.play import snapshot
 from tests.drivers.contract import check_help, check_record, check_save, random_event
 from tests.drivers.progress import cards
