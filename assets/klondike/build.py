@@ -6,10 +6,10 @@ from them by place, and must go on dealing the same game.
 
 from itertools import count, islice
 
+from arcade.families.patience.oracle import plan
 from arcade.families.patience.rules import Table, apply
 from arcade.families.patience.search import Budget, search
-from arcade.families.patience.solution import plan
-from arcade.games.klondike.deals import list_file, shuffle
+from arcade.games.klondike.rules import list_file, shuffle
 from arcade.games.klondike.solver import KlondikePuzzle
 
 SEEDS = 2_000

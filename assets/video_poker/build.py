@@ -16,8 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arcade.games.video_poker.hands import HAND_SIZE, PAY_TABLES, Kind, kind_of
-from arcade.games.video_poker.holds import LIST, listed_hold, title_of
-from arcade.games.video_poker.measured import PATH, Measured
+from arcade.games.video_poker.holds import LIST, PATH, Measured, listed_hold, title_of
 from arcade.kit.cards import DECK, RANKS, SUITS, Cards
 from arcade.kit.chance import Chance
 

@@ -12,7 +12,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade.games.yahtzee import table
+from arcade.games.yahtzee import solver
+from arcade.games.yahtzee.rules import ROLLS
 from arcade.games.yahtzee.scorecard import (
     BOXES,
     FACES,
@@ -27,7 +28,6 @@ from arcade.games.yahtzee.scorecard import (
     plain_scores,
 )
 from arcade.games.yahtzee.solver import HANDS, NUMBER, ONE_FEWER, ONE_MORE, WHOLE_ROLLS
-from arcade.games.yahtzee.state import ROLLS
 
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
@@ -51,8 +51,8 @@ class States(NamedTuple):
 
 def all_states(rules: Scoring) -> States:
     """Every state that a card can be in, in the order of the file."""
-    lower, earning = np.array(list(table.lower_states(rules))).T[:, :, None]
-    upper, subtotal = np.array(list(table.upper_states())).T
+    lower, earning = np.array(list(solver.lower_states(rules))).T[:, :, None]
+    upper, subtotal = np.array(list(solver.upper_states())).T
     return States(*(a.ravel() for a in np.broadcast_arrays(lower | upper, subtotal, earning)))
 
 
@@ -136,16 +136,16 @@ def keep_the_best_part(worth: Floats) -> None:
 
 
 def packed(points: Floats) -> bytes:
-    units = np.rint(points * table.UNITS_PER_POINT).astype("<u4")
-    if units.max() >> 8 * table.ENTRY_BYTES:
-        raise OverflowError(f"{points.max()} points do not fit in {table.ENTRY_BYTES} bytes")
-    return units.view(np.uint8).reshape(-1, 4)[:, : table.ENTRY_BYTES].tobytes()
+    units = np.rint(points * solver.UNITS_PER_POINT).astype("<u4")
+    if units.max() >> 8 * solver.ENTRY_BYTES:
+        raise OverflowError(f"{points.max()} points do not fit in {solver.ENTRY_BYTES} bytes")
+    return units.view(np.uint8).reshape(-1, 4)[:, : solver.ENTRY_BYTES].tobytes()
 
 
 def main(folder: Path) -> None:
     for rules in Scoring:
         points = Solver(rules).solve()
-        path = folder / table.path_of(rules).name
+        path = folder / solver.path_of(rules).name
         path.write_bytes(packed(points))
         print(f"{path.name}: {len(points):,} states; a whole game is worth {points[0]:.4f}")
 

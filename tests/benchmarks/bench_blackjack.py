@@ -4,7 +4,7 @@ from functools import partial
 from itertools import combinations_with_replacement, product
 from statistics import median
 
-from arcade.games.blackjack import dealer_odds
+from arcade.games.blackjack import odds
 from arcade.games.blackjack.hands import Action, House, Situation, is_natural, is_pair, spelled
 from arcade.games.blackjack.odds import advise
 from tests.benchmarks.figures import at_most, seconds
@@ -28,7 +28,7 @@ def openings(house):
 
 def cold_milliseconds(situation):
     advise.cache_clear()
-    dealer_odds.finishes.cache_clear()
+    odds.finishes.cache_clear()
     return 1000 * seconds(partial(advise, situation))
 
 

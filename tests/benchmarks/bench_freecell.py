@@ -7,7 +7,7 @@ import time
 from statistics import median, quantiles
 
 from arcade.families.patience.search import Budget, search
-from arcade.games.freecell.deals import deal
+from arcade.games.freecell.rules import deal
 from arcade.games.freecell.solver import FreeCellPuzzle
 from tests.benchmarks.figures import Figure, at_least, at_most
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from arcade.families.patience.search import Budget, search
-from arcade.games.klondike.deals import shuffle
+from arcade.games.klondike.rules import shuffle
 from arcade.games.klondike.solver import KlondikePuzzle
 from tests.benchmarks.figures import at_least, at_most
 

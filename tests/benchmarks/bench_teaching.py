@@ -6,8 +6,7 @@ from functools import partial
 from statistics import fmean, stdev
 
 from arcade.catalog import find
-from arcade.games.video_poker.holds import listed_hold
-from arcade.games.video_poker.measured import measured
+from arcade.games.video_poker.holds import listed_hold, measured
 from arcade.games.video_poker.odds import ranked_holds, worth
 from arcade.kit.cards import DECK
 from arcade.kit.chance import Chance

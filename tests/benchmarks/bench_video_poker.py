@@ -7,7 +7,7 @@ from functools import partial
 from itertools import combinations
 from statistics import median
 
-from arcade.games.go_fish import memory, opponents, rules
+from arcade.games.go_fish import opponents, rules
 from arcade.games.video_poker.hands import Kind, kind_of
 from arcade.games.video_poker.odds import ranked_holds
 from arcade.kit.cards import DECK
@@ -30,7 +30,7 @@ def go_fish_times():
     for seed in range(30):
         game = rules.apply(rules.new_table(seed, 1 + seed % 3, "hard"), rules.Deal())
         while not game.is_over:
-            yield seconds(partial(memory.leads, game.view(game.turn)))
+            yield seconds(partial(opponents.leads, game.view(game.turn)))
             game = rules.apply(game, opponents.next_ask(game))
 
 

@@ -7,7 +7,7 @@ from math import sqrt
 from pathlib import Path
 from statistics import mean, median
 
-from arcade.games.yahtzee import table
+from arcade.games.yahtzee import solver
 from arcade.games.yahtzee.scorecard import Scoring
 from tests.benchmarks.figures import Figure, at_most, seconds
 from tests.games.yahtzee.tables import played_by_computers
@@ -42,7 +42,7 @@ def measure():
     yield at_most("advice on a new card", median(later), 50, "ms", "median of 9")
 
     with tempfile.TemporaryDirectory() as folder:
-        shipped = [table.path_of(rules) for rules in Scoring]
+        shipped = [solver.path_of(rules) for rules in Scoring]
         took = seconds(lambda: python(shipped[0].with_name("build.py"), folder))
         yield at_most("rebuilding both tables", took, 60, "s")
         same = all(Path(folder, path.name).read_bytes() == path.read_bytes() for path in shipped)

@@ -8,10 +8,10 @@ from itertools import zip_longest
 from arcade.kit.errors import BadInput
 from arcade.kit.text import Report, shorten
 
+from .oracle import every_play
 from .position import CELLS, HOMES, STOCK, Position
 from .rules import Draw, Play
 from .search import Budget, Solver, search
-from .solution import every_play
 
 _MOST_SECONDS = 3600
 _VERDICTS = {

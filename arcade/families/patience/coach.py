@@ -4,16 +4,17 @@ import math
 from typing import NamedTuple
 
 from arcade.engine.canvas import Line
+from arcade.kit.cards import label
 from arcade.kit.text import plural
 from arcade.play.coach import Coach
 from arcade.play.review import Decision
 from arcade.widgets.cards import with_red_cards
 
+from .hand import pile_name
 from .oracle import Oracle
-from .position import Position
+from .position import HOMES, STOCK, Position
 from .rules import Draw, Move, Place, Play, Table, apply
 from .search import MOST_POSITIONS, Budget, Solver
-from .words import play_in_words
 
 _ANSWER, _VERDICT = Budget(seconds=10), Budget(3, MOST_POSITIONS // 4)
 _SECONDS_LOOKING_BACK = 5
@@ -93,3 +94,11 @@ def losing_decision(oracle: Oracle, position: Position, played: Play) -> Decisio
     return Decision(
         "", "", play_in_words(position, played), play_in_words(position, best), math.inf
     )
+
+
+def play_in_words(position: Position, play: Play) -> str:
+    """'7♥ to column 3', 'A♠ home', 'draw'."""
+    if isinstance(play, Draw):
+        return "draw" if position.piles[STOCK] else "turn the waste back"
+    goal = "home" if play.to in HOMES else f"to {pile_name(position, play.to)}"
+    return f"{label(play.card)} {goal}"

@@ -1,12 +1,56 @@
-"""The cards that a player has picked up: how many of them move, and where they go best."""
+"""How a player moves cards: the key of each pile, the cursor, and the cards picked up."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from arcade.kit.cards import Card, Cards, label
 from arcade.kit.errors import Refused
+from arcade.kit.text import shorten
 
-from .building import can_place, fits, room_for_run, run_of
-from .position import CELLS, HOMES, Pile, Position, home_of
+from .position import (
+    CELLS,
+    COLUMNS,
+    HOMES,
+    STOCK,
+    WASTE,
+    Pile,
+    Position,
+    can_place,
+    fits,
+    home_of,
+    room_for_run,
+    run_of,
+)
+
+
+def left_side(position: Position) -> Sequence[Pile]:
+    return position.cells or (STOCK, WASTE)
+
+
+def neighbour(position: Position, pile: Pile, arrow: str) -> Pile:
+    """The pile that an arrow leads to. It wraps round."""
+    stacks = [left_side(position), *([column] for column in position.columns), HOMES]
+    at = next(at for at, stack in enumerate(stacks) if pile in stack)
+    by = -1 if arrow in ("left", "up") else 1
+    if arrow in ("left", "right"):
+        return stacks[(at + by) % len(stacks)][0]
+    return stacks[at][(stacks[at].index(pile) + by) % len(stacks[at])]
+
+
+def pile_keys(position: Position) -> dict[Pile, str]:
+    """A to D are the cells; where there are none, they fetch cards back from the four homes."""
+    keys = {column: str(column + 1) for column in position.columns}
+    keys |= dict(zip(position.cells or HOMES, "abcd", strict=False))
+    return keys | {STOCK: "s", WASTE: "w"} if position.laws.draw else keys
+
+
+def pile_name(position: Position, pile: Pile) -> str:
+    """'column 3', 'cell B', 'the waste'."""
+    if pile in HOMES:
+        return "that home"
+    if pile in (STOCK, WASTE):
+        return "the stock" if pile == STOCK else "the waste"
+    return f"{'column' if pile in COLUMNS else 'cell'} {pile_keys(position)[pile].upper()}"
 
 
 class Hand(NamedTuple):
@@ -72,3 +116,15 @@ class Hand(NamedTuple):
             True,
         )
         return choices.index(True)
+
+
+def choices_in_words(hand: Hand) -> str:
+    """'8♥ to 3, 7♣ to H A B.'"""
+    keys = pile_keys(hand.position) | dict.fromkeys(HOMES, "h")
+    targets: dict[Card, list[str]] = {}
+    for pile, card in hand.legal_moves().items():
+        targets.setdefault(card, []).append(keys[pile].upper())
+    if not targets:
+        return f"The {label(hand.cards[0])} has nowhere to go."
+    choices = ", ".join(f"{label(card)} to {' '.join(to)}" for card, to in targets.items())
+    return shorten(f"{choices}. Again for the best.", 78)

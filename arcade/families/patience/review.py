@@ -9,12 +9,11 @@ from arcade.play.record import Record
 from arcade.play.review import REVIEW_WIDTH, Review
 from arcade.widgets.cards import with_red_cards
 
-from .coach import losing_decision
+from .coach import losing_decision, play_in_words
 from .oracle import Oracle
 from .position import Position
 from .rules import POINTS_A_CARD, POINTS_FOR_A_WIN, Move, Table, Undo, bonus, play_of
 from .search import Solver
-from .words import play_in_words
 
 _SECONDS = 15
 

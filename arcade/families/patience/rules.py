@@ -10,8 +10,18 @@ from arcade.kit.errors import Refused
 from arcade.kit.text import plural
 from arcade.play.rules import Outcome
 
-from .building import automatic_steps, drawing, finishing_steps, is_automatic, placing
-from .position import HOMES, STOCK, Pile, Position, Step
+from .position import (
+    HOMES,
+    STOCK,
+    Pile,
+    Position,
+    Step,
+    automatic_steps,
+    drawing,
+    finishing_steps,
+    is_automatic,
+    placing,
+)
 
 POINTS_A_CARD, POINTS_FOR_A_WIN, BONUS, BONUS_LOST_A_MOVE = 10, 500, 1000, 2
 

@@ -10,22 +10,18 @@ from arcade.engine.keys import Binding
 from arcade.kit.cards import Card
 from arcade.kit.codec import decode, encode
 from arcade.kit.errors import Refused
-from arcade.kit.text import plural
 from arcade.play.game import Game
 from arcade.play.game_scene import GameScene, Host
 from arcade.widgets.cards import with_red_cards
 
-from . import flights
+from . import view
 from .coach import SolverCoach
-from .cursor import neighbour
-from .hand import Hand
-from .layout import Layout
+from .hand import Hand, choices_in_words, neighbour, pile_keys, pile_name
 from .options import PatienceOptions
 from .position import HOMES, STOCK, WASTE, Pile
 from .rules import Draw, Move, Place, Play, Redo, Table, Undo, score
 from .search import Solver, is_dead_end
-from .view import Marks, add_mouse, draw_piles
-from .words import choices_in_words, pile_keys, pile_name
+from .view import Layout, Marks
 
 _LARGEST = Size(170, 54)
 _PLAY_OUT_SECONDS = 0.08
@@ -65,7 +61,7 @@ class PatienceScene(GameScene[Table, Move]):
         self.cursor: Pile = 0
         self.shows_cursor = False  # only while the arrows are in use
         self._playing_out = False
-        self._flights: list[flights.Flight] = []
+        self._flights: list[view.Flight] = []
 
     @property
     def selection(self) -> Sequence[Any]:
@@ -257,8 +253,8 @@ class PatienceScene(GameScene[Table, Move]):
     # The picture.
 
     def animation(self, before: Table, move: Move) -> float:
-        self._flights = flights.flights_between(before, self.state)
-        return flights.seconds_for(self._flights) + flights.BOUNCING_SECONDS * self.state.is_over
+        self._flights = view.flights_between(before, self.state)
+        return view.animation_seconds(self._flights, self.state)
 
     def figures(self) -> dict[str, str]:
         table = self.state
@@ -276,22 +272,12 @@ class PatienceScene(GameScene[Table, Move]):
         line.centre_line(0, with_red_cards(*self.message) if self.message else self._line())
 
     def draw(self, canvas: Canvas) -> None:
-        table, flying = self.state, flights.seconds_for(self._flights)
+        table, elapsed = self.state, self.motion.elapsed if self.motion else None
         layout = Layout.fitting(Size(canvas.width, canvas.height), table.position)
-        if self.motion and self.motion.elapsed < flying:
-            flights.draw_flying(canvas, layout, self._flights, self.motion.elapsed / flying)
-        elif table.is_over:
-            draw_piles(canvas, layout, table.position, Marks())
-            if self.motion:
-                progress = (self.motion.elapsed - flying) / flights.BOUNCING_SECONDS
-                flights.draw_bouncing(canvas, layout, table, progress)
-            result = f"{score(table):,} points, in {plural(table.moves, 'move')}"
-            flights.draw_banner(canvas, "★ You win! ★", result)
-        else:
-            draw_piles(canvas, layout, table.position, self._marks())
+        view.draw(canvas, layout, table, self._marks(), self._flights, elapsed)
         if not table.is_over:
             release = self._release if self.hand else None
-            add_mouse(canvas, layout, table.position, self._press, release)
+            view.add_mouse(canvas, layout, table.position, self._press, release)
 
     def _marks(self) -> Marks:
         position, hint = self.state.position, self._hint

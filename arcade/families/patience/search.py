@@ -1,17 +1,82 @@
-"""Best-first search for a win, within a budget."""
+"""Best-first search for a win, within a budget.
 
+The solvers hold a position as a node: one short `bytes`, so that a million fit in memory. A card
+is a number, four times its rank plus its suit. A node is its parts with `JOIN` between: the card
+that each home wants next, the cards held aside, and the columns. The columns are sorted, so
+positions that differ only in their order are one.
+"""
+
+import gc
 import math
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import count
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
+from arcade.kit.cards import DECK, SUITS, Card, rank_number
 from arcade.kit.job import stop_if_cancelled
 
-from .caches import release_memory
-from .nodes import ALL_HIDDEN, ALL_HOME, Hop, Node, wanted_home
-from .position import Position
+from .position import Position, fits, is_safe
+
+Result = TypeVar("Result")
+
+_clearers: list[Callable[[], None]] = []
+
+
+def search_cache(function: Callable[..., Result]) -> Callable[..., Result]:
+    """`functools.cache`, but a long search empties it, to give its memory back to the system."""
+    cached = cache(function)
+    _clearers.append(cached.cache_clear)
+    return cached
+
+
+def _release_memory() -> None:
+    """Python gives memory back in large blocks, and one small object left in a block keeps it."""
+    for clear in _clearers:
+        clear()
+    gc.collect()  # This also empties the interpreter's lists of objects kept for reuse.
+
+
+# Nodes.
+
+Node: TypeAlias = bytes
+Hop: TypeAlias = tuple[int, int]  # a card, and where it goes: on another card, or one of these
+TO_HOME, TO_CELL, TO_EMPTY_COLUMN = range(3)
+
+JOIN = b"\xff"
+_NUMBERS = {card: 4 * rank_number(card) + SUITS.index(card[1]) for card in DECK}
+CARDS = {number: card for card, number in _NUMBERS.items()}
+HIDDEN = 64  # is added to a card that lies face down
+ALL_HIDDEN = bytes(card + HIDDEN for card in CARDS)
+ALONE = [bytes([number]) for number in range(128)]
+_ALL_HOME = bytes(range(4 * 14, 4 * 15))
+# The cards that fit on each card.
+TAKES = {_NUMBERS[under]: bytes(_NUMBERS[c] for c in DECK if fits(c, under)) for under in DECK}
+
+
+def numbered(cards: Iterable[Card]) -> bytes:
+    return bytes(_NUMBERS[card] for card in cards)
+
+
+def wanted_home(position: Position) -> bytes:
+    """The first part of a node."""
+    return bytes(4 * (rank + 1) + suit for suit, rank in enumerate(position.home_ranks))
+
+
+def with_card_home(wanted: bytes, card: int) -> bytes:
+    return wanted.replace(ALONE[card], ALONE[card + 4])
+
+
+@search_cache
+def safe_cards(wanted: bytes) -> bytes:
+    """Those of the wanted cards that can go home at no risk."""
+    ranks = [card // 4 - 1 for card in wanted]
+    return bytes(card for card in wanted if card in CARDS and is_safe(CARDS[card], ranks))
+
+
+# The search.
 
 Verdict: TypeAlias = Literal["winnable", "impossible", "unknown"]
 Edge: TypeAlias = tuple[Node, Sequence[Hop]]  # a node, and the moves that lead to it
@@ -70,7 +135,7 @@ def _best_first(puzzle: Puzzle, estimate: Estimate, most: int, deadline: float) 
         for node in _in_turn(waiting, puzzle.explores_every):
             if len(parents) > most or time.monotonic() > deadline:
                 return Answer("unknown")
-            if node.startswith(ALL_HOME):
+            if node.startswith(_ALL_HOME):
                 return Answer("winnable", _way_to(node, puzzle, parents))
             for child, _ in puzzle.edges(node):
                 if child not in parents:
@@ -83,7 +148,7 @@ def _best_first(puzzle: Puzzle, estimate: Estimate, most: int, deadline: float) 
         while parents:  # Freeing them all in one call would keep the keys waiting.
             parents.popitem()
         if was_long:
-            release_memory()
+            _release_memory()
 
 
 def _in_turn(waiting: dict[int, list[Node]], explores_every: int) -> Iterator[Node]:

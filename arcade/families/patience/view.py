@@ -1,19 +1,87 @@
-"""The table: every pile, its key, and what is picked up, pointed at or advised."""
+"""The table: where each card lies, what is picked up or advised, and cards on the move.
 
-from collections.abc import Callable, Collection
+The columns take the table's whole height, with the other piles at their sides: that is how the
+tallest column, of 19 cards, fits 20 rows.
+"""
+
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from arcade.engine.canvas import Canvas
+from arcade.engine.canvas import Canvas, Size
 from arcade.engine.themes import read_roles
 from arcade.kit.cards import SUIT_SIGNS, SUITS, Card, Cards
+from arcade.kit.chance import Chance
+from arcade.kit.text import plural
 from arcade.widgets.cards import draw_stacked
 
-from .layout import TOP, Layout
+from .hand import left_side, pile_keys
 from .position import HOMES, STOCK, WASTE, Pile, Position
-from .words import pile_keys
+from .rules import Table, score
 
-FACES = read_roles("""
+# A card's size and the gap between columns, the largest first.
+_SCALES = (
+    (Size(13, 9), 2),
+    (Size(11, 7), 2),
+    (Size(11, 7), 1),
+    (Size(9, 5), 2),
+    (Size(9, 5), 1),
+    (Size(7, 4), 1),
+    (Size(6, 4), 1),
+)
+_TOP = 1  # The columns' keys stand above it.
+_MARGIN = 3  # for the key beside a pile
+
+
+class Spot(NamedTuple):
+    x: int
+    y: int
+    rows: int  # that show
+
+
+class Layout(NamedTuple):
+    card: Size
+    height: int
+    corners: dict[Pile, tuple[int, int]]
+
+    @classmethod
+    def fitting(cls, room: Size, position: Position) -> "Layout":
+        """The largest that fits."""
+        count = len(position.columns)
+        card, gap = next(
+            (card, gap)
+            for card, gap in _SCALES
+            if (count + 2) * (card.columns + gap) + 2 * _MARGIN + 2 <= room.columns
+            and len(HOMES) * (card.rows + 1) <= room.rows
+        )
+        pitch = card.columns + gap
+        left = (room.columns - count * pitch + gap) // 2
+        side = max(left - pitch - card.columns // 2, _MARGIN)
+        corners = {column: (left + pitch * column, _TOP) for column in position.columns}
+        for x, piles in ((side, left_side(position)), (room.columns - side - card.columns, HOMES)):
+            corners |= {pile: (x, _TOP + (card.rows + 1) * at) for at, pile in enumerate(piles)}
+        return cls(card, room.rows, corners)
+
+    def spots(self, position: Position, pile: Pile) -> list[Spot]:
+        """One for each card of the pile, the covered first. A card out of sight has no rows."""
+        (x, y), count = self.corners[pile], len(position.piles[pile])
+        if pile in position.columns:
+            steps = [1] * position.hidden[pile]
+        else:
+            steps = [0] * max(count - (position.laws.draw if pile == WASTE else 1), 0)
+        fanned = count - len(steps) - 1
+        room = self.height - y - sum(steps) - self.card.rows
+        steps += [max(min(room // max(fanned, 1), (self.card.rows + 1) // 3), 1)] * fanned
+        spots = []
+        for step in [*steps, self.card.rows][:count]:
+            spots.append(Spot(x, y, min(step, self.height - y)))
+            y += step
+        return spots
+
+
+# The piles.
+
+_FACES = read_roles("""
 role     dark    light   contrast  colorblind  phosphor  plain
 picked   228 y   228 y   226 y     228 y       194 w     bold
 inviting 194 c   195 c   159 c     195 c       157 c     -
@@ -27,7 +95,7 @@ class Marks(NamedTuple):
     lifted: Cards = ()  # on their way, and drawn elsewhere
 
 
-def draw_piles(felt: Canvas, layout: Layout, position: Position, marks: Marks) -> None:
+def _draw_piles(felt: Canvas, layout: Layout, position: Position, marks: Marks) -> None:
     keys = {HOMES[0]: "h"} | pile_keys(position)
     for pile in layout.corners:
         _draw_pile(felt, layout, position, pile, marks)
@@ -48,9 +116,9 @@ def _draw_pile(felt: Canvas, layout: Layout, position: Position, pile: Pile, mar
         face = "face"
         if card == cards[-1]:
             rows = min(layout.card.rows, layout.height - y)
-            face = FACES["inviting"] if invites else face
+            face = _FACES["inviting"] if invites else face
         if card in marks.picked:
-            face = FACES["picked"]
+            face = _FACES["picked"]
             felt.put(x - 1, y, "▸", "gold bold")
         if rows:
             draw_stacked(felt, x, y, card if card in face_up else None, layout.card, rows, face)
@@ -75,7 +143,7 @@ def _draw_key(
     """Above a column, or on the outer side of another pile. The cursor is a bracket round it."""
     x, y = layout.corners[pile]
     if pile in position.columns:
-        x, y = x + (layout.card.columns - 3) // 2, TOP - 1
+        x, y = x + (layout.card.columns - 3) // 2, _TOP - 1
     else:
         x, y = x + layout.card.columns if pile in HOMES else x - 3, y + 1
     key, style = key.upper() or " ", "accent bold"
@@ -105,3 +173,100 @@ def add_mouse(
             felt.on_click(*area, partial(press, pile, card))
             if release:
                 felt.on_drop(*area, partial(release, pile))
+
+
+# One flight after another for a turn, and the bouncing after a win.
+
+_FLIGHT_SECONDS, _MOST_SECONDS = 0.11, 2.0
+_BOUNCING_SECONDS = 3.0
+_BOUNCERS, _STEPS_BETWEEN, _STEPS_EACH = 8, 8, 34
+
+
+class Flight(NamedTuple):
+    before: Position
+    after: Position
+    source: Pile
+    target: Pile
+    size: int
+
+
+def flights_between(before: Table, after: Table) -> list[Flight]:
+    """Those of a turn, or of turns undone. A draw has none: it is made too often to wait for."""
+    return [f for f in _flights(before, after) if STOCK not in (f.source, f.target)]
+
+
+def _flights(before: Table, after: Table) -> Iterator[Flight]:
+    position = before.position
+    for turn in after.done[len(before.done) :]:
+        for step in turn:
+            yield Flight(position, position := position.after(step), *step[:3])
+    for turn in reversed(before.done[len(after.done) :]):
+        for step in reversed(turn):
+            source, target, count, _ = step
+            yield Flight(position, position := position.before(step), target, source, count)
+
+
+def animation_seconds(flights: list[Flight], table: Table) -> float:
+    return _flying_seconds(flights) + _BOUNCING_SECONDS * table.is_over
+
+
+def _flying_seconds(flights: list[Flight]) -> float:
+    return min(_FLIGHT_SECONDS * len(flights), _MOST_SECONDS)
+
+
+def _draw_flying(felt: Canvas, layout: Layout, flights: list[Flight], progress: float) -> None:
+    """The table part of the way through these flights."""
+    done, part = divmod(progress * len(flights), 1)
+    before, after, source, target, count = flights[int(done)]
+    cards = before.piles[source][-count:]
+    _draw_piles(felt, layout, before, Marks(lifted=cards))
+    starts, ends = layout.spots(before, source)[-count:], layout.spots(after, target)[-count:]
+    air, away = felt._replace(spills=True), (1 - part) ** 2
+    for card, start, end in zip(cards, starts, ends, strict=True):
+        x, y = round(end.x + (start.x - end.x) * away), round(end.y + (start.y - end.y) * away)
+        draw_stacked(air, x, y, card, layout.card, layout.card.rows)
+
+
+def _draw_bouncing(felt: Canvas, layout: Layout, table: Table, progress: float) -> None:
+    """Kings and queens leap from their homes and bounce away, each leaving a trail."""
+    air, floor = felt._replace(spills=True), layout.height - layout.card.rows
+    now = int(progress * (_STEPS_BETWEEN * (_BOUNCERS - 1) + _STEPS_EACH))
+    for index in range(_BOUNCERS):
+        depth, suit = divmod(index, len(HOMES))
+        card, chance = table.position.piles[HOMES[suit]][-1 - depth], Chance(table.moves, index)
+        x, y = map(float, layout.corners[HOMES[suit]])
+        across, down = felt.width / chance.between(20, 32), -floor * chance.between(2, 12) / 100
+        for _ in range(min(now - _STEPS_BETWEEN * index, _STEPS_EACH)):
+            x, y, down = x - across, y + down, down + floor / 45
+            if y > floor:
+                y, down = floor, -0.75 * down
+            if x > -layout.card.columns:
+                draw_stacked(air, round(x), round(y), card, layout.card, layout.card.rows)
+
+
+def _draw_banner(felt: Canvas, *lines: str) -> None:
+    inside = felt.middle(34, len(lines) + 4).filled("panel").box(style="gold")
+    for y, text in enumerate(lines, 1):
+        inside.centre(y, text, "gold bold" if y == 1 else "text")
+
+
+def draw(
+    felt: Canvas,
+    layout: Layout,
+    table: Table,
+    marks: Marks,
+    flights: list[Flight],
+    elapsed: float | None,
+) -> None:
+    """The whole table, `elapsed` seconds into the animation if one is running."""
+    flying = _flying_seconds(flights)
+    if elapsed is not None and elapsed < flying:
+        _draw_flying(felt, layout, flights, elapsed / flying)
+    elif table.is_over:
+        _draw_piles(felt, layout, table.position, Marks())
+        if elapsed is not None:
+            _draw_bouncing(felt, layout, table, (elapsed - flying) / _BOUNCING_SECONDS)
+        result = f"{score(table):,} points, in {plural(table.moves, 'move')}"
+        _draw_banner(felt, "★ You win! ★", result)
+    else:
+        _draw_piles(felt, layout, table.position, marks)

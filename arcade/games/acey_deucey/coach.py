@@ -1,12 +1,41 @@
 """The coach: the exact odds of the round on the table, and its verdict on a call."""
 
+from typing import NamedTuple
+
 from arcade.kit.cards import labels
 from arcade.kit.chips import BETS, affordable
 from arcade.play.review import Decision
 from arcade.widgets.coach_panel import THINKING, Choice, Note, Panel
 
-from .odds import LEAST_GOOD_SPREAD, UNSEEN, Odds, odds
 from .rules import AceyDeucey, Call, Move, Round
+
+_UNSEEN = 50
+
+
+class Odds(NamedTuple):
+    """They follow from the spread alone, so no hidden card can sway them."""
+
+    between: int  # how many of the unseen cards
+
+    @property
+    def chance(self) -> float:
+        return self.between / _UNSEEN
+
+    @property
+    def edge(self) -> float:
+        """What a chip bet on between gains on average; also the wins that yes gains over no."""
+        return (2 * self.between - _UNSEEN) / _UNSEEN
+
+    @property
+    def favour_between(self) -> bool:
+        return self.edge > 0
+
+
+def odds(spread: int) -> Odds:
+    return Odds(4 * (spread - 1))
+
+
+_LEAST_GOOD_SPREAD = next(spread for spread in range(1, 13) if odds(spread).favour_between)
 
 
 def question(game: AceyDeucey) -> int | None:
@@ -31,8 +60,8 @@ def verdict(number: int, played: Round, call: Call, stakes: bool) -> Decision:
 
 def _rule(chances: Odds, stakes: bool) -> str:
     if chances.favour_between:
-        return f"{'Bet' if stakes else 'Say yes'} on a spread of {LEAST_GOOD_SPREAD} or more."
-    return f"{'Pass' if stakes else 'Say no'} on a spread of {LEAST_GOOD_SPREAD - 1} or less."
+        return f"{'Bet' if stakes else 'Say yes'} on a spread of {_LEAST_GOOD_SPREAD} or more."
+    return f"{'Pass' if stakes else 'Say no'} on a spread of {_LEAST_GOOD_SPREAD - 1} or less."
 
 
 def judge(game: AceyDeucey, move: Move) -> Decision | None:
@@ -55,7 +84,7 @@ def panel(game: AceyDeucey, chances: Odds | None) -> Panel:
     return Panel(
         choices if chances.favour_between else choices[::-1],
         "chips gained" if game.stakes else "chance to win",
-        [Note(f"{chances.between} of the {UNSEEN} cards fall between.", "muted")],
+        [Note(f"{chances.between} of the {_UNSEEN} cards fall between.", "muted")],
     )
 
 

@@ -13,7 +13,7 @@ from arcade.widgets.chips import BetPicker
 from arcade.widgets.coach_panel import Panel
 
 from . import coach, view
-from .odds import Odds, odds
+from .coach import Odds, odds
 from .options import AceyDeuceyOptions
 from .rules import ROUNDS, AceyDeucey, Call, Deal, Move
 

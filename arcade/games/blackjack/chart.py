@@ -53,7 +53,7 @@ class Row(NamedTuple):
         if self.kind == "pair":
             return [(self.value, self.value)]
         every = combinations_with_replacement(range(ACE, TEN + 1), 2)
-        hands = [hand for hand in every if row_of_total(hand) == self]
+        hands = [hand for hand in every if _row_of_total(hand) == self]
         return [hand for hand in hands if not is_pair(hand)] or [*hands]
 
 
@@ -96,16 +96,21 @@ def rows_of(house: House) -> Iterator[Row]:
         yield from (Row("pair", card) for card in UPCARDS)
 
 
-def row_of_total(hand: Values) -> Row:
+def _row_of_total(hand: Values) -> Row:
     return Row("soft" if is_soft(hand) else "hard", total(hand))
 
 
 def cell_of(situation: Situation) -> Cell | None:
     """Where to look a choice up. Insurance has no cell, nor has 2,2 or A,A that cannot split."""
     hand, actions = situation.hand, situation.actions
-    row = Row("pair", hand[0]) if Action.SPLIT in actions else row_of_total(hand)
+    row = Row("pair", hand[0]) if Action.SPLIT in actions else _row_of_total(hand)
     is_there = Action.HIT in actions and row in rows_of(situation.house)
     return Cell(row, situation.upcard) if is_there else None
+
+
+def topic(house: House, cell: Cell) -> str:
+    """A duel has a chart of quite another shape, and so a record of its own."""
+    return f"duel {cell.name}" if house.duel else cell.name
 
 
 def key_of(house: House) -> str:
@@ -119,10 +124,10 @@ def key_of(house: House) -> str:
 
 @cache
 def chart_of(house: House) -> Chart:
-    return parsed(json.loads(PATH.read_text(encoding="utf-8"))[key_of(house)], house)
+    return _parsed(json.loads(PATH.read_text(encoding="utf-8"))[key_of(house)], house)
 
 
-def parsed(data: Mapping[str, Any], house: House) -> Chart:
+def _parsed(data: Mapping[str, Any], house: House) -> Chart:
     cells = {
         Cell(row, upcard): _entry(text)
         for row in rows_of(house)

@@ -11,10 +11,9 @@ from arcade.engine.themes import read_roles
 from arcade.families.drills.rules import TRIES_KEPT, History
 from arcade.families.drills.sheet import Sheet, error_mark
 
-from .chart import LETTERS, Cell, Row, chart_of, rows_of
+from .chart import LETTERS, Cell, Row, chart_of, rows_of, topic
+from .coach import rule
 from .hands import UPCARDS, Action, House, spelled
-from .lessons import topic
-from .reasons import rule
 
 _GROUNDS = read_roles("""
 role       dark    light   contrast  colorblind  phosphor  plain

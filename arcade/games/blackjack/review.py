@@ -7,8 +7,7 @@ from arcade.play.record import Record
 from arcade.play.review import Decision, Review, decisions_in, review_of
 
 from .coach import judge, verdict
-from .rules import Move
-from .state import Blackjack
+from .rules import Blackjack, Move
 
 
 def review(record: Record[Blackjack, Move]) -> Review:

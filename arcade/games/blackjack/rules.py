@@ -1,18 +1,21 @@
 """The rules of Blackjack, for chips and as a duel."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from enum import Enum, StrEnum, auto
+from typing import Any, NamedTuple, TypeAlias
 
+from arcade.families.drills.rules import TRIES
 from arcade.kit.cards import Cards, Shoe
 from arcade.kit.chance import Chance
-from arcade.kit.chips import STACK, after_betting, standing
+from arcade.kit.chips import BETS, STACK, after_betting, standing
 from arcade.kit.errors import Refused
-from arcade.kit.memory import Memory
+from arcade.kit.memory import Fact, Memory
 from arcade.kit.text import plural
 from arcade.play.rules import Outcome, Rules
 
+from .chart import cell_of, chart_of, topic
 from .hands import (
     ACE,
     MOST_HANDS,
@@ -26,9 +29,126 @@ from .hands import (
     total,
     values,
 )
-from .lessons import remember
+from .odds import advise
 from .options import BlackjackOptions
-from .state import ROUNDS, Blackjack, Hand, Phase, Result, Round, Turn, from_version_1
+
+ROUNDS = 25
+
+
+class Phase(Enum):
+    BET = auto()  # the last round's cards are still on the table
+    INSURANCE = auto()
+    PLAY = auto()
+    REVEAL = auto()
+    DEALER = auto()  # he draws, then settles the hands one by one
+
+
+class Result(StrEnum):
+    BLACKJACK = "blackjack"
+    WIN = "win"
+    PUSH = "push"
+    SURRENDER = "surrender"
+    LOSE = "lose"
+    BUST = "bust"
+
+    @property
+    def is_win(self) -> bool:
+        return self in (Result.BLACKJACK, Result.WIN)
+
+
+# What a chip gains. Stakes are in tens, so nothing is ever rounded.
+_GAINS = {Result.WIN: 1, Result.PUSH: 0, Result.SURRENDER: -0.5, Result.LOSE: -1, Result.BUST: -1}
+
+
+@dataclass(frozen=True)
+class Hand:
+    cards: Cards
+    stake: int
+    done: bool = False
+    surrendered: bool = False
+    result: Result | None = None
+
+    @property
+    def values(self) -> Values:
+        return values(self.cards)
+
+    def gain(self, house: House) -> int:
+        """The chips that it has won, once it is settled."""
+        assert self.result
+        odds = house.blackjack_odds if self.result is Result.BLACKJACK else _GAINS[self.result]
+        return int(self.stake * odds)
+
+
+class Turn(NamedTuple):
+    """A choice that the player faced, and the action taken."""
+
+    round: int
+    bet: int
+    situation: Situation
+    action: Action
+
+
+class Round(NamedTuple):
+    net: int  # chips won, insurance included
+    results: tuple[Result, ...]
+
+
+@dataclass(frozen=True)
+class Blackjack:
+    seed: int
+    house: House
+    shoe: Shoe
+    chips: int  # not counting those on the table
+    shuffles: int = 1
+    phase: Phase = Phase.BET
+    bet: int = 0
+    insurance: int = 0
+    dealer: Cards = ()  # the upcard first
+    hands: tuple[Hand, ...] = ()
+    rounds: tuple[Round, ...] = ()  # those that are settled
+    turns: tuple[Turn, ...] = ()
+
+    @property
+    def round(self) -> int:
+        """The number of the round whose cards are on the table."""
+        return max(len(self.rounds) + (self.phase is not Phase.BET), 1)
+
+    @property
+    def wins(self) -> int:
+        return sum(result.is_win for settled in self.rounds for result in settled.results)
+
+    @property
+    def turns_this_round(self) -> list[Turn]:
+        return [turn for turn in self.turns if turn.round == self.round]
+
+    @property
+    def is_dealers_turn(self) -> bool:
+        return self.phase in (Phase.REVEAL, Phase.DEALER)
+
+    @property
+    def is_broke(self) -> bool:
+        return not self.house.duel and self.chips < BETS[0]
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.BET and (len(self.rounds) == ROUNDS or self.is_broke)
+
+    @property
+    def active(self) -> int | None:
+        """Which hand is being played."""
+        return next((index for index, hand in enumerate(self.hands) if not hand.done), None)
+
+    @property
+    def hole_is_hidden(self) -> bool:
+        return self.phase in (Phase.INSURANCE, Phase.PLAY, Phase.REVEAL)
+
+    @property
+    def has_blackjack(self) -> bool:
+        return len(self.hands) == 1 and is_natural(self.hands[0].values)
+
+    @property
+    def insurance_returned(self) -> int:
+        return 3 * self.insurance if is_natural(values(self.dealer)) else 0
 
 
 @dataclass(frozen=True)
@@ -280,4 +400,29 @@ def _settle_one(game: Blackjack) -> Blackjack:
     return replace(game, phase=Phase.BET, chips=chips, rounds=(*game.rounds, settled))
 
 
-RULES = Rules(Blackjack, Move, start, apply, outcome, summary, [from_version_1], remember)
+def remember(before: Blackjack, _move: object, after: Blackjack) -> Iterator[Fact]:
+    """What a settled round adds to the player's record on the chart.
+
+    By then the coach has long had its answers. To follow the chart is no miss, even where the
+    exact cards call for something else.
+    """
+    if len(after.rounds) == len(before.rounds):
+        return
+    chart = chart_of(after.house)
+    for _, _, faced, action in after.turns_this_round:
+        if cell := cell_of(faced):
+            right = (next(iter(advise(faced))), chart.action(cell, faced.actions))
+            yield TRIES.fact(topic(after.house, cell), action in right)
+
+
+def _from_version_1(game: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 stored each turn as a decision, with the coach's verdict."""
+    turns = game["turns"] = game.pop("decisions")
+    for turn in turns:
+        del turn["best"], turn["loss"]
+        turn["action"] = turn.pop("move")
+        turn["situation"]["actions"] = turn["situation"].pop("moves")
+    return game
+
+
+RULES = Rules(Blackjack, Move, start, apply, outcome, summary, [_from_version_1], remember)

@@ -21,8 +21,7 @@ from .chart_sheet import ChartSheet
 from .coach import Answers, Question
 from .hands import Action, total
 from .odds import advise
-from .rules import Act, Deal, DealerStep, Move
-from .state import ROUNDS, Blackjack, Phase
+from .rules import ROUNDS, Act, Blackjack, Deal, DealerStep, Move, Phase
 
 _HELP = """
 Get closer to 21 than the dealer, without going over. Pictures count 10. An ace counts 11 if that

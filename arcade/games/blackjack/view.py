@@ -14,8 +14,7 @@ from arcade.widgets.chips import SIDE, BetPicker, draw_buttons, draw_score, gain
 
 from .chart import chart_of
 from .hands import ACE, TEN, Action, House, Values, is_bust, is_natural, spoken, values
-from .rules import Act, Deal, Move
-from .state import ROUNDS, Blackjack, Hand, Phase, Result
+from .rules import ROUNDS, Act, Blackjack, Deal, Hand, Move, Phase, Result
 
 _PLAY_WIDTH = 52  # the part of the felt that the shoe and the score leave free
 _DEALER_Y, _PLAYER_Y, _CARDS_X = 1, 9, 13

@@ -5,8 +5,8 @@ import argparse
 from arcade.families.patience.advise import add_seconds, report_on
 from arcade.kit.text import Report
 
-from .deals import deal
 from .options import LAST_DEAL, deal_number
+from .rules import deal
 from .solver import FreeCellPuzzle
 
 

@@ -5,13 +5,16 @@ from functools import cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from arcade.families.patience.nodes import (
+from arcade.families.patience.position import Position
+from arcade.families.patience.search import (
     ALONE,
     JOIN,
     TAKES,
     TO_CELL,
     TO_EMPTY_COLUMN,
     TO_HOME,
+    Edge,
+    Estimate,
     Hop,
     Node,
     numbered,
@@ -19,8 +22,6 @@ from arcade.families.patience.nodes import (
     wanted_home,
     with_card_home,
 )
-from arcade.families.patience.position import Position
-from arcade.families.patience.search import Edge, Estimate
 
 
 class _Costs(NamedTuple):

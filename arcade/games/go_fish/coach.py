@@ -6,10 +6,8 @@ from functools import partial
 from arcade.play.review import Decision
 from arcade.widgets.coach_panel import Choice, Note, Panel
 
-from .events import NAMES, YOU, asks_met
-from .memory import Lead, leads
-from .rules import Ask, GoFish, Move, View
-from .words import ranks
+from .opponents import Lead, leads
+from .rules import NAMES, YOU, Ask, GoFish, Move, View, asks_met, plural_name
 
 
 def question(game: GoFish) -> View | None:
@@ -23,7 +21,7 @@ def verdict(game: GoFish, ask: Ask) -> Decision | None:
     chance = next(lead.chance for lead in ranked if lead.ask == ask)
     return Decision(
         when=f"Ask {asks_met(game.log, YOU)[1] + 1}",
-        position=f"{NAMES[ranked[0].ask.target]} surely had {ranks(ranked[0].ask.rank)}",
+        position=f"{NAMES[ranked[0].ask.target]} surely had {plural_name(ranked[0].ask.rank)}",
         played=_spelled(ask),
         best=_spelled(ranked[0].ask),
         cost=float(1 - chance),
@@ -53,7 +51,7 @@ def panel(ranked: Sequence[Lead] | None, choose: Callable[[Ask], None]) -> Panel
 
 
 def _spelled(ask: Ask) -> str:
-    return f"{NAMES[ask.target]}: {ranks(ask.rank)}"
+    return f"{NAMES[ask.target]}: {plural_name(ask.rank)}"
 
 
 def _figures(lead: Lead) -> str:

@@ -9,8 +9,7 @@ from arcade.play.record import Record
 from arcade.play.review import Decision, Review, decisions_in, list_of_mistakes
 
 from .coach import judge, verdict
-from .events import NAMES, YOU, Asked, asks_met
-from .rules import Ask, Deal, GoFish, Move, apply, new_table
+from .rules import NAMES, YOU, Ask, Asked, Deal, GoFish, Move, apply, asks_met, new_table
 
 
 def review(record: Record[GoFish, Move]) -> Review:

@@ -1,30 +1,71 @@
 """Ask for a rank that you hold, or go fish. Four of a rank make a book."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from arcade.kit.cards import DECK, RANKS, Card, Cards
+from arcade.kit.cards import DECK, RANK_NAMES, RANKS, Card, Cards
 from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
 from arcade.kit.text import plural
 from arcade.play.rules import Outcome, Rules
 
-from .events import (
-    BOOK,
-    NAMES,
-    YOU,
-    Asked,
-    Booked,
-    Event,
-    Fished,
-    Rank,
-    Refilled,
-    Seat,
-    asks_met,
-    from_version_1,
-    last_ask,
-)
 from .options import GoFishOptions
+
+Seat: TypeAlias = int
+Rank: TypeAlias = str
+
+YOU: Seat = 0
+NAMES = ("You", "Cat", "Fox", "Owl")  # by seat
+BOOK = 4  # cards
+
+
+# What happens in the open. No event names a card that stayed hidden.
+
+
+@dataclass(frozen=True)
+class Asked:
+    seat: Seat
+    target: Seat
+    rank: Rank
+    given: int
+
+
+@dataclass(frozen=True)
+class Fished:
+    seat: Seat
+    shown: Rank | None  # the rank, when it is the one asked for
+
+
+@dataclass(frozen=True)
+class Refilled:
+    """An empty hand took a card from the pond."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Booked:
+    seat: Seat
+    rank: Rank
+
+
+Event: TypeAlias = Asked | Fished | Refilled | Booked
+
+
+def last_ask(log: Sequence[Event]) -> Sequence[Event]:
+    """The latest ask and all that followed from it; empty before the first."""
+    starts = (index for index in reversed(range(len(log))) if isinstance(log[index], Asked))
+    return log[next(starts, len(log)) :]
+
+
+def asks_met(log: Sequence[Event], seat: Seat) -> tuple[int, int]:
+    """How many of a player's asks got cards, and how many there were."""
+    given = [event.given for event in log if isinstance(event, Asked) and event.seat == seat]
+    return sum(map(bool, given)), len(given)
+
+
+# The game, and its moves.
 
 
 @dataclass(frozen=True)
@@ -97,6 +138,11 @@ def hand_size(players: int) -> int:
     return 5 if players == 4 else 7
 
 
+def plural_name(rank: Rank) -> str:
+    """'sevens'."""
+    return RANK_NAMES[rank] + ("es" if rank == "6" else "s")
+
+
 def ranks_in(hand: Cards) -> list[Rank]:
     return [rank for rank in RANKS if of_rank(hand, rank)]
 
@@ -131,7 +177,7 @@ def apply(game: GoFish, move: Move) -> GoFish:
             return _pass_turn(game, game.turn if again else game.turn + 1)
 
 
-def winners(game: GoFish) -> list[Seat]:
+def _winners(game: GoFish) -> list[Seat]:
     most = max(len(game.books(seat)) for seat in game.seats)
     return [seat for seat in game.seats if len(game.books(seat)) == most]
 
@@ -139,7 +185,7 @@ def winners(game: GoFish) -> list[Seat]:
 def headline(game: GoFish) -> str:
     if not game.is_over:
         return "Given up"
-    *others, last = winners(game)
+    *others, last = _winners(game)
     if not others:
         return "You win" if last == YOU else f"{NAMES[last]} wins"
     return f"{', '.join(NAMES[seat] for seat in others)} and {NAMES[last]} tie"
@@ -154,7 +200,7 @@ def outcome(game: GoFish) -> Outcome:
         ("Lucky catches", str(lucky)),
         ("Opponents", f"{len(game.hands) - 1}, {game.level}"),
     ]
-    won = game.is_over and winners(game) == [YOU]
+    won = game.is_over and _winners(game) == [YOU]
     tallies = {"games": 1, "wins": int(won), "asks": asks, "asks met": met, "lucky": lucky}
     return Outcome(books, headline(game), facts, tallies)
 
@@ -226,4 +272,11 @@ def _logged(game: GoFish, event: Event) -> GoFish:
     return replace(game, log=(*game.log, event))
 
 
-RULES = Rules(GoFish, Move, start, apply, outcome, summary, migrations=[from_version_1])
+def _from_version_1(game: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 stored events without tags. Their fields tell them apart."""
+    tags = {"target": "Asked", "shown": "Fished", "rank": "Booked"}
+    log = [{next((tags[key] for key in tags if key in e), "Refilled"): e} for e in game["log"]]
+    return {**game, "log": log}
+
+
+RULES = Rules(GoFish, Move, start, apply, outcome, summary, migrations=[_from_version_1])

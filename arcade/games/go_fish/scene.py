@@ -15,10 +15,9 @@ from arcade.play.game import Game
 from arcade.play.game_scene import GameScene, Host
 from arcade.widgets.coach_panel import Panel
 
-from . import coach, opponents, rules, view, words
-from .events import NAMES, YOU, Booked, Rank, Seat
-from .memory import Lead, leads
-from .rules import Ask, Deal, GoFish, Move, View
+from . import coach, opponents, rules, view
+from .opponents import Lead, leads
+from .rules import NAMES, YOU, Ask, Booked, Deal, GoFish, Move, Rank, Seat, View
 
 _HELP = """
 Collect books: all four cards of a rank. Your books are your score, and whoever has most of the
@@ -88,7 +87,9 @@ class GoFishScene(GameScene[GoFish, Move]):
         if before.turn == YOU:
             self._log_back = 0
         elif self._log_back:  # The lines being read stay where they are.
-            self._log_back += len(words.entries(self.state.log)) - len(words.entries(before.log))
+            self._log_back += len(view.log_entries(self.state.log)) - len(
+                view.log_entries(before.log)
+            )
 
     def bindings(self) -> Iterator[Binding]:
         dealt = self.state.is_dealt
@@ -145,7 +146,7 @@ class GoFishScene(GameScene[GoFish, Move]):
         if rules.of_rank(self.state.hands[YOU], rank):
             self._choose(replace(self._chosen, rank=rank))
         else:
-            self.refuse(f"You have no {words.ranks(rank)}. Ask for a rank that you hold.")
+            self.refuse(f"You have no {rules.plural_name(rank)}. Ask for a rank that you hold.")
 
     def _choose_target(self, seat: Seat) -> None:
         if self.state.hands[seat]:
@@ -164,7 +165,7 @@ class GoFishScene(GameScene[GoFish, Move]):
         self.play(self._chosen)
 
     def _scroll(self, lines: int) -> None:
-        hidden = len(words.entries(self.state.log)) - self._log_rows
+        hidden = len(view.log_entries(self.state.log)) - self._log_rows
         self._log_back = max(min(self._log_back + lines, hidden), 0)
 
     def figures(self) -> dict[str, str]:

@@ -5,15 +5,30 @@ from functools import partial
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from arcade.engine.canvas import Area, Canvas
+from arcade.engine.canvas import Area, Canvas, Line
 from arcade.kit.cards import Card, Cards, full_name, rank_label, rank_number
 from arcade.kit.text import plural, shorten
 from arcade.play.game_scene import Motion
 from arcade.widgets.cards import SMALL, draw_card, draw_hand, draw_place, draw_sliding, draw_table
 
-from . import words
-from .events import NAMES, YOU, Asked, Event, Fished, Rank, Refilled, Seat
-from .rules import Ask, GoFish, Move, headline, last_catch
+from .rules import (
+    NAMES,
+    YOU,
+    Ask,
+    Asked,
+    Booked,
+    Event,
+    Fished,
+    GoFish,
+    Move,
+    Rank,
+    Refilled,
+    Seat,
+    headline,
+    last_ask,
+    last_catch,
+    plural_name,
+)
 
 COACH_AREA = Area(47, 1, 78, 7)  # the upper part of the log's place
 LOG_ROWS, LOG_ROWS_UNDER_COACH = 9, 3
@@ -47,7 +62,7 @@ def draw(
     _draw_talk(table, game.log)
     left, height = _SEATS_WIDTH + 1, controls.log_rows + 2
     log = table.part(left, _UPPER_HEIGHT - height, table.width - left, height)
-    _draw_log(log, words.entries(shown.log), controls.log_back)
+    _draw_log(log, log_entries(shown.log), controls.log_back)
     _draw_own_hand(table, shown.hands[YOU], ask.rank if ask else None, controls.click_rank)
     _draw_own_books(table, shown.books(YOU), bool(ask))
     if not game.is_dealt:
@@ -66,7 +81,7 @@ def prompt(game: GoFish, cursor: Ask | None) -> str:
     news = f"You drew the {full_name(drawn)}. " if drawn else ""
     if not cursor:
         return f"{news}{NAMES[game.turn]}'s turn."
-    return f"{news}Enter asks {NAMES[cursor.target]} for {words.ranks(cursor.rank)}."
+    return f"{news}Enter asks {NAMES[cursor.target]} for {plural_name(cursor.rank)}."
 
 
 def _draw_pile(canvas: Canvas, x: int, y: int, cards: int, backs: int = 1) -> None:
@@ -140,7 +155,7 @@ def _draw_own_hand(
 
 
 def _draw_talk(table: Canvas, log: Sequence[Event]) -> None:
-    for y, line in enumerate(words.talk(log), _UPPER_HEIGHT - 3):
+    for y, line in enumerate(_talk(log), _UPPER_HEIGHT - 3):
         table.line(_POND_WIDTH, y, line)
 
 
@@ -179,7 +194,71 @@ def _draw_passing(table: Canvas, before: GoFish, game: GoFish, progress: float) 
                 draw_sliding(table, _POND, spot(seat), progress)
 
 
-def _draw_log(canvas: Canvas, log: Sequence[words.Entry], back: int) -> None:
+# The log, and the players' talk.
+
+
+class Entry(NamedTuple):
+    """A line of the log: what was done, and what came of it."""
+
+    text: Line
+    result: tuple[str, str] = ("", "text")
+
+
+def _conjugated(seat: Seat, verb: str) -> str:
+    """'You ask', 'Cat asks'."""
+    ending = "" if seat == YOU else "es" if verb.endswith("sh") else "s"
+    return f"{NAMES[seat]} {verb}{ending}"
+
+
+def _whom(seat: Seat) -> str:
+    return "you" if seat == YOU else NAMES[seat]
+
+
+def log_entries(log: Sequence[Event]) -> list[Entry]:
+    found: list[Entry] = []
+    for event in log:
+        ink = "accent" if event.seat == YOU else "text"
+        match event:
+            case Asked(seat, target, rank, given):
+                text = [(f"{_conjugated(seat, 'ask')} {_whom(target)} for ", ink), _rank(rank, ink)]
+                found.append(Entry(text, (f"got {given}", "good") if given else ("none", "muted")))
+            case Fished(seat, str(rank)):
+                text = [(f"{_conjugated(seat, 'fish')} up the ", ink), _rank(rank, ink)]
+                found.append(Entry(text, ("lucky", "good")))
+            case Fished():
+                found[-1] = found[-1]._replace(result=("go fish", "muted"))
+            case Refilled(seat):
+                found.append(Entry([(f"{_conjugated(seat, 'draw')} to an empty hand", "muted")]))
+            case Booked(seat, rank):
+                found.append(
+                    Entry([(f"★ {_conjugated(seat, 'book')} the {plural_name(rank)}", "gold bold")])
+                )
+    return found
+
+
+def _rank(rank: Rank, ink: str) -> tuple[str, str]:
+    return rank_label(rank), f"{ink} bold"
+
+
+def _talk(log: Sequence[Event]) -> list[Line]:
+    """The latest question and its answer."""
+    match last_ask(log):
+        case [Asked(seat, target, rank, given), *after]:
+            question = f"Any {plural_name(rank)}" + (
+                "?" if target == YOU else f", {NAMES[target]}?"
+            )
+            fished = any(isinstance(event, Fished) for event in after)
+            refusal = "Go fish!" if fished else "No, and the pond is dry."
+            answer = (refusal, "Yes, just the one.", "Yes, two of them.", "Yes, all three!")[given]
+            return [_said(seat, question), _said(target, answer)]
+    return []
+
+
+def _said(seat: Seat, words: str) -> Line:
+    return [(f"{NAMES[seat]}: ", "gold bold"), (f"“{words}”", "text")]
+
+
+def _draw_log(canvas: Canvas, log: Sequence[Entry], back: int) -> None:
     """The latest entries, but for the last `back`."""
     inside = canvas.filled("panel").box("Log")
     if not log:

@@ -7,8 +7,8 @@ drawing can bring to the top is played at once.
 
 from collections.abc import Iterator
 
-from arcade.families.patience.caches import search_cache
-from arcade.families.patience.nodes import (
+from arcade.families.patience.position import STOCK, WASTE, Position
+from arcade.families.patience.search import (
     ALL_HIDDEN,
     ALONE,
     CARDS,
@@ -17,15 +17,16 @@ from arcade.families.patience.nodes import (
     TAKES,
     TO_EMPTY_COLUMN,
     TO_HOME,
+    Edge,
+    Estimate,
     Hop,
     Node,
     numbered,
     safe_cards,
+    search_cache,
     wanted_home,
     with_card_home,
 )
-from arcade.families.patience.position import STOCK, WASTE, Position
-from arcade.families.patience.search import Edge, Estimate
 
 _KINGS = numbered(["kc", "kd", "kh", "ks"])
 

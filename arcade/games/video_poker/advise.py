@@ -8,8 +8,7 @@ from arcade.kit.errors import BadInput
 from arcade.kit.text import Report, wrap
 
 from .hands import HAND_SIZE, kind_of
-from .holds import LIST
-from .measured import measured
+from .holds import LIST, measured
 from .odds import ranked_holds
 from .options import VideoPokerOptions
 

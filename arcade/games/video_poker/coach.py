@@ -9,8 +9,8 @@ from arcade.play.review import Decision, price
 from arcade.widgets.coach_panel import THINKING, Choice, Note, Panel
 
 from .hands import HAND_SIZE
+from .holds import LINE_OF, LIST, name_of
 from .odds import Worth, ranked_holds, worth
-from .reasons import reason
 from .rules import BET, Draw, Hold, Move, Poker
 
 _HOLDS_SHOWN = 8
@@ -82,3 +82,20 @@ def _cost_note(cost: float) -> Note:
     if cost:
         return Note(f"Costs {price(cost)} coins", "danger")
     return Note("✓ The best hold", "good bold")
+
+
+def reason(dealt: Cards, table: str, held: Cards | None = None) -> str:
+    """The best kind of hold against the one that was `held`, if worse, or else the next kind."""
+    best, *others = ranked_holds(dealt, table)
+    name = name_of(best.cards)
+    rival = worth(dealt, best.cards if held is None else held, table)
+    if rival.expected >= best.expected:
+        worse = (hold for hold in others if hold.expected < best.expected)
+        rival = next(hold for hold in worse if name_of(hold.cards) not in ("", name))
+    other = name_of(rival.cards)
+    if other == name:
+        return f"Both are {name}, but {labels(best.cards)} returns more."
+    claim = f"{name or labels(best.cards)} beats {other or labels(rival.cards)}."
+    if LINE_OF.get(other, len(LIST)) < LINE_OF.get(name, len(LIST)):
+        return f"An exception to the list: here {claim}"
+    return claim[0].upper() + claim[1:]

@@ -7,8 +7,7 @@ from arcade.kit.cards import Cards, labels
 from arcade.kit.text import wrap
 from arcade.widgets.cards import with_red_cards
 
-from .holds import LIST, listed_hold, title_of
-from .measured import measured
+from .holds import LIST, listed_hold, measured, title_of
 
 _EXAMPLE_X, _EXAMPLE_WIDTH = 35, 16
 

@@ -9,7 +9,7 @@ from arcade.widgets.cards import LARGE, draw_card, draw_dealt, draw_place, draw_
 from arcade.widgets.charts import big_text
 
 from .hands import HAND_SIZE, Kind, kind_of
-from .measured import measured
+from .holds import measured
 from .rules import BET, Draw, Move, Played, Poker
 
 COACH_AREA = Area(52, 1, 78, 19)  # over the coins

@@ -6,9 +6,9 @@ import re
 from arcade.kit.errors import BadInput
 from arcade.kit.text import Report, plural, shorten
 
+from .rules import ROLLS
 from .scorecard import BOXES, DICE, Box, Card, Dice, Scoring, digits, plain_scores
 from .solver import WHOLE_ROLLS, Choice, Position, given_away, ranked
-from .state import ROLLS
 
 _BOX_NAMED = {box.slug: box for box in BOXES}
 

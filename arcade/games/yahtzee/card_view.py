@@ -1,16 +1,19 @@
-"""The scorecard on the screen. Every box keeps its place from the first turn to the last."""
+"""Scorecards on the screen: one in full, or everyone's side by side."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from arcade.engine.canvas import Canvas, Size
+from arcade.engine.canvas import Canvas, Line, Size
+from arcade.kit.text import head, pad, width
 from arcade.widgets.charts import meter
 
+from .rules import Yahtzee, winners
 from .scorecard import BOXES, LOWER, UPPER, UPPER_BONUS, UPPER_GOAL, Box, Card, Scoring
 
 CARD = Size(51, 13)
 _COLUMN = (CARD.columns - 3) // 2
 _METER_CELLS = 11
+_SHORT_LABELS, _FULL_LABELS, _WIDEST_COLUMN = 11, 16, 15  # cells, for cards side by side
 
 
 class Highlights(NamedTuple):
@@ -35,6 +38,7 @@ def _row(box: Box) -> int:
 
 
 def draw_card(canvas: Canvas, card: Card, highlights: Highlights, owner: str = "") -> None:
+    """Every box keeps its place from the first turn to the last."""
     _draw_grid(canvas, owner)
     left = canvas.part(1, 1, _COLUMN, CARD.rows - 2)
     right = canvas.part(_COLUMN + 2, 1, _COLUMN, CARD.rows - 2)
@@ -101,3 +105,53 @@ def _draw_lower_sums(column: Canvas, y: int, card: Card) -> None:
 def _draw_sum(column: Canvas, y: int, label: str, points: int, style: str = "text bold") -> None:
     column.put(2, y, label, "muted")
     column.right(column.width - 1, y, str(points), style)
+
+
+def cards_side_by_side(game: Yahtzee, cells: int) -> Iterator[Line]:
+    """At most 18 lines. The winner's column stands out, or else that of the player to move."""
+    is_roomy = cells >= _FULL_LABELS + 8 * len(game.seats)
+    labels = _FULL_LABELS if is_roomy else _SHORT_LABELS
+    column = min((cells - labels) // len(game.seats), _WIDEST_COLUMN)
+    marked = winners(game) if game.is_over else [game.seat]
+
+    def cell(text: str) -> str:
+        return " " * (column - width(text)) + text
+
+    def name(seat: int) -> tuple[str, str]:
+        label, is_marked = game.name(seat), seat in marked
+        # Two seats of a kind differ only in the number at the end.
+        number = label[-1] * (label[-1].isdigit() and width(label) >= column)
+        text = head(label, column - 1 - len(number)) + number
+        sign = ("★" if game.is_over else "▸") * (is_marked and width(text) < column - 1)
+        return cell(sign + text), "gold bold" if is_marked else "text bold"
+
+    def box_line(box: Box) -> Line:
+        line = [(pad(box.label if is_roomy else box.short_label, labels), "muted")]
+        for seat, card in enumerate(game.cards):
+            points = card.scores[box]
+            style = "gold" if seat in marked else "text"
+            line.append((cell("·"), "line") if points is None else (cell(str(points)), style))
+        return line
+
+    def sum_line(label: str, points: Callable[[Card], int]) -> Line:
+        sums = (
+            (cell(str(points(card))), "gold bold" if seat in marked else "text bold")
+            for seat, card in enumerate(game.cards)
+        )
+        return [(pad(label, labels), "accent"), *sums]
+
+    yield [(" " * labels, "text"), *map(name, game.seats)]
+    yield from map(box_line, UPPER)
+    yield sum_line("Sub-total", lambda card: card.subtotal)
+    yield sum_line("Upper bonus", lambda card: card.upper_bonus)
+    yield from map(box_line, LOWER)
+    if game.rules is Scoring.OFFICIAL:
+        yield sum_line("Yahtzee bonus" if is_roomy else "Yz bonus", lambda card: card.yahtzee_bonus)
+    yield sum_line("Total", lambda card: card.total)
+
+
+def draw_all_cards(canvas: Canvas, game: Yahtzee) -> None:
+    cells = min(canvas.width - 4, _FULL_LABELS + _WIDEST_COLUMN * len(game.seats))
+    inside = canvas.middle(cells + 4, canvas.height).box("The cards")
+    for y, line in enumerate(cards_side_by_side(game, cells)):
+        inside.line(0, y, line)

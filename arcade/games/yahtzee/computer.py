@@ -1,16 +1,14 @@
 """The computer players. They share the solver, and differ in what they think a card is worth."""
 
 from .options import Player
-from .scorecard import UPPER_BONUS, UPPER_GOAL, Box, Card
-from .solver import Choice, Outlook, Position, ranked
-from .state import Hold, Move, Roll, Score, Yahtzee
-from .table import expected_total
+from .rules import Hold, Move, Roll, Score, Yahtzee
+from .scorecard import PAR_DICE, UPPER_BONUS, UPPER_GOAL, Box, Card
+from .solver import Choice, Outlook, Position, expected_total, ranked
 
 _GOOD_ENOUGH = 12  # points for which the easy player stops rolling
 
 # Roughly what each box brings in a well-played game, in the order of the card.
 _PAR = dict(zip(Box, (2, 5, 8, 11, 14, 17, 20, 12, 21, 28, 30, 15, 22), strict=True))
-_PAR_DICE = 3  # of each face, which makes exactly the upper goal
 _SURE_LEAD = 15  # points ahead of that pace at which the bonus is taken for granted
 
 
@@ -23,7 +21,7 @@ def _rule_of_thumb(card: Card) -> float:
     estimate = card.total + sum(_PAR[box] for box in card.open_boxes)
     if card.upper_bonus or not card.can_reach_goal:
         return estimate
-    lead = card.subtotal + _PAR_DICE * card.open_faces - UPPER_GOAL
+    lead = card.subtotal + PAR_DICE * card.open_faces - UPPER_GOAL
     return estimate + UPPER_BONUS * min(max(0.5 + lead / (2 * _SURE_LEAD), 0), 1)
 
 

@@ -29,10 +29,6 @@ def names_of(seats: Sequence[str]) -> tuple[str, ...]:
     return names if any(names) else ()
 
 
-def parse_players(text: str) -> tuple[Player, ...]:
-    return kinds_of(YahtzeeOptions.read({"players": text}).players)
-
-
 def name_of(players: Sequence[Player], seat: int, names: Sequence[str] = ()) -> str:
     """'Red', 'You' or 'Perfect'; with the seat's number where there are two of a kind."""
     if names and names[seat]:

@@ -8,11 +8,11 @@ from arcade.play.record import Record
 from arcade.play.review import REVIEW_WIDTH, Decision, Review
 from arcade.widgets.charts import columns
 
-from .all_cards import cards_side_by_side
+from .card_view import cards_side_by_side
 from .coach import Account, Verdict, account_of, in_brief, in_full
 from .options import Player
+from .rules import ROUNDS, Move, Roll, Score, Yahtzee
 from .scorecard import digits
-from .state import ROUNDS, Move, Roll, Score, Yahtzee
 
 _CHART_ROWS, _BAR_CELLS, _AXIS_CELLS = 3, 2, 6
 _CHART_STEP = 10  # the scale starts and ends on a multiple of this

@@ -13,12 +13,11 @@ from arcade.play.game_scene import GameScene, Host
 from arcade.widgets.coach_panel import THINKING, Panel
 
 from . import coach, computer, view
-from .all_cards import draw_all_cards
-from .card_view import CARD, next_box
+from .card_view import CARD, draw_all_cards, next_box
 from .coach import Advice, Question
 from .options import Player
+from .rules import Accept, Erase, Hold, Move, Roll, Score, TypeFace, Undo, Yahtzee
 from .scorecard import BOXES, DICE, FACES, Box
-from .state import Accept, Erase, Hold, Move, Roll, Score, TypeFace, Undo, Yahtzee
 
 _TUMBLE_SECONDS = 0.45
 # Seconds that the computer takes: to begin its turn, over new dice, and from die to die.

@@ -11,6 +11,7 @@ Dice: TypeAlias = tuple[int, ...]
 DICE = 5
 FACES = range(1, 7)
 UPPER_GOAL, UPPER_BONUS, YAHTZEE_BONUS = 63, 35, 100
+PAR_DICE = 3  # of each face, which makes exactly the upper goal
 
 
 class Scoring(StrEnum):

@@ -14,11 +14,8 @@ from . import coach
 from .card_view import Highlights, draw_card
 from .computer import intention, weigh
 from .options import Player
-from .outcome import outcome
-from .real_dice import what_is_missing
-from .rules import joker_place
+from .rules import ROLLS, ROUNDS, Throw, Yahtzee, joker_place, outcome, what_is_missing
 from .scorecard import DICE, Box, digits, is_yahtzee
-from .state import ROLLS, ROUNDS, Throw, Yahtzee
 
 _TUMBLES = 7  # faces that a die shows on its way
 _PITCH = DIE_WIDTH + 1

@@ -5,11 +5,20 @@ from itertools import pairwise
 
 from hypothesis import strategies as st
 
-from arcade.families.patience.building import drawing, placing, run_of
-from arcade.families.patience.position import CELLS, HOMES, STOCK, WASTE, Position, home_of
-from arcade.games.freecell.deals import LAWS as FREECELL
+from arcade.families.patience.position import (
+    CELLS,
+    HOMES,
+    STOCK,
+    WASTE,
+    Position,
+    drawing,
+    home_of,
+    placing,
+    run_of,
+)
+from arcade.games.freecell.rules import LAWS as FREECELL
 from arcade.games.freecell.solver import FreeCellPuzzle
-from arcade.games.klondike.deals import shuffle
+from arcade.games.klondike.rules import shuffle
 from arcade.games.klondike.solver import KlondikePuzzle
 from arcade.kit.cards import DECK, RANKS, SUITS
 from arcade.kit.errors import Refused

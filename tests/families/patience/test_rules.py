@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from arcade.families.patience.position import CELLS, STOCK, WASTE, home_of
 from arcade.families.patience.rules import Draw, Place, Redo, Table, Undo, apply, outcome, play_of
-from arcade.games.freecell.deals import LAWS, deal
-from arcade.games.klondike.deals import shuffle
+from arcade.games.freecell.rules import LAWS, deal
+from arcade.games.klondike.rules import shuffle
 from arcade.kit.cards import DECK
 from arcade.kit.errors import Refused
 from tests.families.patience.tables import DRAW_ONE, DRAW_THREE, legal_steps, written

@@ -2,7 +2,7 @@ import pytest
 
 from arcade.families.patience.position import CELLS, WASTE
 from arcade.families.patience.rules import Table
-from arcade.games.freecell.deals import LAWS
+from arcade.games.freecell.rules import LAWS
 from arcade.kit.cards import label
 from tests.families.patience.tables import DRAW_ONE, DRAW_THREE, KNIFE_EDGE, written
 

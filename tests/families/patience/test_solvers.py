@@ -4,13 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arcade.families.patience.nodes import safe_cards
-from arcade.families.patience.oracle import Oracle
+from arcade.families.patience.oracle import Oracle, every_play, plan
 from arcade.families.patience.rules import Place, Table, apply, first_step
-from arcade.families.patience.search import Budget, is_dead_end, search
-from arcade.families.patience.solution import every_play, plan
-from arcade.games.freecell.deals import deal
-from arcade.games.klondike.deals import shuffle
+from arcade.families.patience.search import Budget, is_dead_end, safe_cards, search
+from arcade.games.freecell.rules import deal
+from arcade.games.klondike.rules import shuffle
 from arcade.kit.job import Cancelled, Job
 from tests.families.patience.tables import (
     ALL_LAWS,

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.games.acey_deucey.odds import odds
+from arcade.games.acey_deucey.coach import odds
 from arcade.games.acey_deucey.rules import ROUNDS, AceyDeucey, Call, Deal, Round, apply, deal
 from arcade.kit.cards import DECK, RANKS, rank_number
 from arcade.kit.chips import affordable

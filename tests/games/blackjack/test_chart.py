@@ -7,6 +7,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from arcade.games.blackjack.chart import PATH, Cell, Row, cell_of, chart_of, key_of, rows_of
+from arcade.games.blackjack.coach import reason, rule
 from arcade.games.blackjack.hands import (
     UPCARDS,
     Action,
@@ -16,7 +17,6 @@ from arcade.games.blackjack.hands import (
     total,
 )
 from arcade.games.blackjack.odds import advise
-from arcade.games.blackjack.reasons import reason, rule
 from assets.blackjack import build
 
 HOUSES = [house for family in build.families() for house in family]

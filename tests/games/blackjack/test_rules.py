@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 
 from arcade.games.blackjack import rules
 from arcade.games.blackjack.hands import Action, House, spoken, values
-from arcade.games.blackjack.rules import Act, Deal, DealerStep, apply
-from arcade.games.blackjack.state import ROUNDS, Phase
+from arcade.games.blackjack.rules import ROUNDS, Act, Deal, DealerStep, Phase, apply
 from arcade.kit.cards import DECK, Shoe
 from arcade.kit.chance import Chance
 from arcade.kit.chips import STACK, affordable

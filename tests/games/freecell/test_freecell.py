@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from arcade.games.freecell import deals
+from arcade.games.freecell import rules
 from arcade.kit.chance import Chance
 from arcade.kit.errors import BadInput
 from tests.families.patience.tables import wins_as_printed
@@ -12,14 +12,14 @@ from tests.families.patience.tables import wins_as_printed
     ("number", "column"), [(1, "jd kd 2s 4c 3s 6d 6s"), (617, "7d td th kd 4c 4s jd")]
 )
 def test_the_standard_deals(number, column):
-    assert deals.deal(number).piles[0] == tuple(column.split())
+    assert rules.deal(number).piles[0] == tuple(column.split())
 
 
 def test_a_seed_never_picks_a_deal_that_cannot_be_won(monkeypatch):
     first = Chance(5, "deal").between(1, 10**6)
-    assert deals.number_for(5) == first
-    monkeypatch.setattr(deals, "IMPOSSIBLE", {first})
-    assert deals.number_for(5) != first
+    assert rules.number_for(5) == first
+    monkeypatch.setattr(rules, "IMPOSSIBLE", {first})
+    assert rules.number_for(5) != first
 
 
 def test_a_chosen_deal_is_like_a_chosen_seed(play):
@@ -42,7 +42,7 @@ def test_advise_prints_a_solution_that_wins(command):
     advice = json.loads(command("advise", "freecell", "1", "--json").stdout)
     assert list(advice) == ["columns", "verdict", "solution"]
     assert (advice["columns"][0][:2], advice["verdict"]) == (["jd", "kd"], "winnable")
-    assert wins_as_printed(deals.deal(1), advice["solution"])
+    assert wins_as_printed(rules.deal(1), advice["solution"])
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arcade.games.go_fish.events import Asked, Fished
-from arcade.games.go_fish.memory import leads
-from arcade.games.go_fish.opponents import SPANS, choose, next_ask
-from arcade.games.go_fish.rules import Ask, Deal, View, apply, legal_asks, new_table, of_rank
+from arcade.games.go_fish.opponents import SPANS, choose, leads, next_ask
+from arcade.games.go_fish.rules import (
+    Ask,
+    Asked,
+    Deal,
+    Fished,
+    View,
+    apply,
+    legal_asks,
+    new_table,
+    of_rank,
+)
 from arcade.kit.chance import Chance
 
 games = st.builds(new_table, st.integers(0, 10**9), st.integers(1, 3), st.sampled_from([*SPANS]))

@@ -2,12 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.games.go_fish.events import Asked, Booked, Fished, Refilled
 from arcade.games.go_fish.rules import (
     RULES,
     Ask,
+    Asked,
+    Booked,
     Deal,
+    Fished,
     GoFish,
+    Refilled,
     apply,
     last_catch,
     legal_asks,

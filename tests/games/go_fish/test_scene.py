@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from arcade.games.go_fish.events import Asked, Booked
+from arcade.games.go_fish.rules import Asked, Booked
 from arcade.kit.cards import DECK, RANKS
 from tests.drivers.headless import Player
 

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from arcade.families.patience.position import STOCK
-from arcade.games.klondike.deals import shuffle, winnable_seeds
+from arcade.games.klondike.rules import shuffle, winnable_seeds
 from assets.klondike.build import is_won
 from tests.families.patience.tables import wins_as_printed
 

@@ -6,11 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from arcade.games.video_poker.coach import reason
 from arcade.games.video_poker.hands import PAY_TABLES
-from arcade.games.video_poker.holds import LINE_OF, LIST, listed_hold, name_of, title_of
-from arcade.games.video_poker.measured import measured
+from arcade.games.video_poker.holds import LINE_OF, LIST, listed_hold, measured, name_of, title_of
 from arcade.games.video_poker.odds import ranked_holds, worth
-from arcade.games.video_poker.reasons import reason
 from arcade.games.video_poker.rules import OpenHand
 from arcade.kit.cards import DECK, Shoe, labels
 

@@ -4,11 +4,14 @@ from hypothesis import strategies as st
 
 from arcade.games.yahtzee import computer
 from arcade.games.yahtzee.advise import parse_card
-from arcade.games.yahtzee.options import parse_players
-from arcade.games.yahtzee.rules import apply
+from arcade.games.yahtzee.options import YahtzeeOptions, kinds_of
+from arcade.games.yahtzee.rules import ROUNDS, Hold, Roll, Score, Throw, Turn, Yahtzee, apply
 from arcade.games.yahtzee.scorecard import Box, Card, Scoring
 from arcade.games.yahtzee.solver import WHOLE_ROLLS
-from arcade.games.yahtzee.state import ROUNDS, Hold, Roll, Score, Throw, Turn, Yahtzee
+
+
+def parse_players(text):
+    return kinds_of(YahtzeeOptions.read({"players": text}).players)
 
 
 def dice(text):

@@ -5,11 +5,9 @@ import pytest
 
 from arcade.games.yahtzee import computer
 from arcade.games.yahtzee.coach import account_of
-from arcade.games.yahtzee.options import parse_players
-from arcade.games.yahtzee.rules import apply
+from arcade.games.yahtzee.rules import Hold, Yahtzee, apply
 from arcade.games.yahtzee.scorecard import Box
-from arcade.games.yahtzee.state import Hold, Yahtzee
-from tests.games.yahtzee.tables import dice, game_with, played_by_computers
+from tests.games.yahtzee.tables import dice, game_with, parse_players, played_by_computers
 
 
 def test_each_level_gives_away_less_than_the_one_below():

@@ -6,10 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arcade.games.yahtzee.reasons import aim, goals, percent, reason
+from arcade.games.yahtzee.coach import aim, goals, percent, reason
 from arcade.games.yahtzee.scorecard import BOXES, FACES, Box
-from arcade.games.yahtzee.solver import Position, endings, keeps_from, ranked
-from arcade.games.yahtzee.table import expected_total
+from arcade.games.yahtzee.solver import Position, endings, expected_total, keeps_from, ranked
 from tests.games.yahtzee.tables import card, cards, dice, game_with, rolls
 
 

@@ -6,14 +6,18 @@ from hypothesis import given, settings
 
 from arcade.engine.canvas import line_width
 from arcade.games.yahtzee.coach import account_of
-from arcade.games.yahtzee.options import parse_players
 from arcade.games.yahtzee.review import cost_in_figures, review
-from arcade.games.yahtzee.rules import RULES, apply
+from arcade.games.yahtzee.rules import RULES, Hold, Roll, Score, Undo, Yahtzee, apply
 from arcade.games.yahtzee.scorecard import FACE_OF, LOWER, Box
-from arcade.games.yahtzee.state import Hold, Roll, Score, Undo, Yahtzee
 from arcade.play.record import Record
 from arcade.play.review import REVIEW_WIDTH
-from tests.games.yahtzee.tables import dice, finished_games, game_with, played_by_computers
+from tests.games.yahtzee.tables import (
+    dice,
+    finished_games,
+    game_with,
+    parse_players,
+    played_by_computers,
+)
 
 
 def record_of(game, *moves):

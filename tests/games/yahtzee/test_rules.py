@@ -5,12 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.games.yahtzee.options import name_of, parse_players
-from arcade.games.yahtzee.rules import apply
+from arcade.games.yahtzee.options import name_of
+from arcade.games.yahtzee.rules import Hold, Roll, Score, Throw, Undo, Yahtzee, apply
 from arcade.games.yahtzee.scorecard import BOXES, Box
-from arcade.games.yahtzee.state import Hold, Roll, Score, Throw, Undo, Yahtzee
 from arcade.kit.errors import BadInput, Refused
-from tests.games.yahtzee.tables import dice, finished_games, game_with
+from tests.games.yahtzee.tables import dice, finished_games, game_with, parse_players
 
 holds = st.frozensets(st.integers(0, 4), max_size=4)
 seeds = st.integers(0, 10**9)

@@ -5,10 +5,9 @@ from itertools import combinations, product
 import pytest
 from hypothesis import example, given, settings
 
-from arcade.games.yahtzee import table
+from arcade.games.yahtzee import solver
 from arcade.games.yahtzee.scorecard import BOXES, Box, Scoring
-from arcade.games.yahtzee.solver import Position, given_away, ranked
-from arcade.games.yahtzee.table import expected_total
+from arcade.games.yahtzee.solver import Position, expected_total, given_away, ranked
 from tests.games.yahtzee.tables import card, cards, dice, rolls
 
 # How often each sorted handful comes up among all the ways that so many dice can fall.
@@ -97,6 +96,6 @@ def test_a_sure_score_is_taken_rather_than_rolled_for():
 
 
 def test_the_tables_hold_every_state_in_three_megabytes():
-    sizes = {rules: table.path_of(rules).stat().st_size for rules in Scoring}
+    sizes = {rules: solver.path_of(rules).stat().st_size for rules in Scoring}
     assert sizes == {Scoring.OFFICIAL: 3 * 536_448, Scoring.SIMPLE: 3 * 357_632}
     assert sum(sizes.values()) <= 3_000_000

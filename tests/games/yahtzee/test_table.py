@@ -6,8 +6,8 @@ import pytest
 
 from arcade.catalog import find
 from arcade.games.yahtzee.options import YahtzeeOptions
+from arcade.games.yahtzee.rules import Roll, Score
 from arcade.games.yahtzee.scorecard import BOXES
-from arcade.games.yahtzee.state import Roll, Score
 from arcade.kit.errors import BadInput
 from arcade.shell.screens.options import OptionsScreen
 from tests.drivers.contract import check_contract

@@ -8,7 +8,7 @@ from arcade.play.review import Decision, Review, decisions_in, review_of
 from ..coach import verdict
 from ..hands import Action
 from ..review import tallies_of
-from ..state import Turn
+from ..rules import Turn
 from .rules import BlackjackDrill
 
 BET = 100  # that costs are given for

@@ -6,9 +6,8 @@ from arcade.families.drills.rules import Drill, History, Question, drawn, drill_
 from arcade.kit.cards import DECK, Cards
 from arcade.kit.chance import Chance
 
-from ..chart import Cell, cell_of, chart_of
+from ..chart import Cell, cell_of, chart_of, topic
 from ..hands import House, Situation, Values, values
-from ..lessons import topic
 from ..options import BlackjackOptions
 
 _NEAREST = 0.04  # in bets; no call counts as closer than this, or a few would fill every drill

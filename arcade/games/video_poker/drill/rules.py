@@ -7,8 +7,7 @@ from arcade.kit.cards import SUITS, Cards
 from arcade.kit.chance import Chance
 
 from ..hands import FULL_PAY
-from ..holds import listed_hold, title_of
-from ..measured import measured
+from ..holds import listed_hold, measured, title_of
 from ..odds import best_holds
 from ..options import VideoPokerOptions
 

@@ -18,7 +18,7 @@ from arcade.widgets.coach_panel import THINKING, Panel
 from .. import coach, view
 from ..list_sheet import ListSheet
 from ..odds import Worth, ranked_holds
-from ..picker import HoldPicker
+from ..scene import HoldPicker
 from .review import judge
 from .rules import PokerDrill
 
