@@ -1,21 +1,13 @@
-"""Every game, tool and screen, one row each: the one place that loads their code by name."""
+"""Every game and tool, one row each: the one place that loads their code by name."""
 
-from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-from arcade.engine.canvas import Canvas
-from arcade.engine.scene import Scene
 from arcade.play.about import About
 from arcade.play.options import Options
 
 if TYPE_CHECKING:
-    from arcade.play.game_scene import AnyGameScene
-    from arcade.play.record import Record
-    from arcade.play.review import Review
-    from arcade.play.rules import Rules
-
-_NO_OPTIONS = Options()
+    from arcade.play.game_scene import Code
 
 
 class Entry(NamedTuple):
@@ -30,27 +22,13 @@ class Entry(NamedTuple):
     def about(self) -> About:
         return cast(About, self.module("about").ABOUT)
 
-    def rules(self, options: Options = _NO_OPTIONS) -> "Rules[Any, Any]":
-        return cast("Rules[Any, Any]", self.module(options.module_name("rules")).RULES)
-
-    def review(self, record: "Record[Any, Any]", options: Options = _NO_OPTIONS) -> "Review":
-        return cast("Review", self.module(options.module_name("review")).review(record))
-
-    def game_scene(self, options: Options) -> "type[AnyGameScene]":
-        return cast("type[AnyGameScene]", self.module(options.scene_module).SCENE)
-
-    def scene(self) -> type[Scene]:
-        return cast(type[Scene], self.module("scene").SCENE)
+    def code(self, options: Options | None = None) -> "Code":
+        """That of the mode which these options set; by default, the standard ones."""
+        about = self.about()
+        return cast("Code", self.module(about.mode_of(options or about.options()).load).CODE)
 
     def module(self, name: str) -> Any:
         return import_module(f"{self.package}.{name}")
-
-    def pitch_for(self, options: Options) -> str:
-        about = self.about()
-        return about.pitches.get(about.mode_of(options), self.pitch)
-
-    def draw_poster(self, canvas: Canvas) -> None:
-        self.about().poster(canvas)
 
 
 def _game(name: str, title: str, group: str, pitch: str) -> Entry:
@@ -103,29 +81,7 @@ TOOLS = [
     _tool("palindromes", "Palindromes", "Does it read the same from both ends?"),
 ]
 
-SCREENS = {
-    "daily": "arcade.shell.screens.daily",
-    "files": "arcade.shell.files.browser",
-    "options": "arcade.shell.screens.options",
-    "players": "arcade.shell.screens.players",
-    "saves": "arcade.shell.screens.saves",
-    "scores": "arcade.shell.screens.scores",
-    "settings": "arcade.shell.screens.settings",
-    "stats": "arcade.shell.screens.stats",
-    "tools": "arcade.shell.screens.tools",
-}
-
 
 def find(name: str) -> Entry | None:
     """The game of this name."""
     return next((entry for entry in GAMES if entry.name == name), None)
-
-
-def game_host() -> Any:
-    """The class that opens games. With all that a game stands on, it is too heavy for the menu."""
-    return import_module("arcade.shell.launcher").GameHost
-
-
-def screen(name: str) -> Callable[..., Scene]:
-    """The class of a screen that the menu leads to."""
-    return cast(type[Scene], import_module(SCREENS[name]).SCENE)

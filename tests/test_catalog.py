@@ -38,7 +38,7 @@ def test_any_mix_of_options_keeps_the_contract(play, entry, seed, presses):
         if option.has_effect(mix):
             flags += option.arguments(mix.texts[option.name])
     player = play(entry.name, *flags)
-    if mix.opens_progress:
+    if entry.about().mode_of(mix).opens_overview(mix):
         player.press("enter")
         assert player.game
     elif mix.is_demo:

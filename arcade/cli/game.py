@@ -1,7 +1,6 @@
 """`arcade GAME`: from its flags to the game."""
 
 from argparse import Namespace
-from typing import cast
 
 from arcade.catalog import Entry
 from arcade.cli.launch import open_menu
@@ -10,22 +9,22 @@ from arcade.cli.records import open_store, player_named
 from arcade.engine.terminal.platforms import require_terminal
 from arcade.kit.errors import BadInput
 from arcade.kit.text import Report
+from arcade.play.about import Kept, Mode
 from arcade.play.file_options import FileOptions
 from arcade.shell.daily import dailies_of, today
 from arcade.shell.files.recent import RecentFiles
-from arcade.shell.launcher import GameHost
-from arcade.shell.request import Request
-from arcade.shell.session import Session
+from arcade.shell.launcher import Launcher
+from arcade.shell.session import Session, Slot
 
 
-def request_for(entry: Entry, args: Namespace) -> Request:
+def slot_for(entry: Entry, args: Namespace) -> Slot:
     options = entry.about().options.from_flags(_typed(entry, args))
     variants = [daily.variant for daily in dailies_of(entry)]
     if args.daily and (options.seating or options.picks or options.variant not in variants):
         allowed = [pair for texts in entry.about().dailies for pair in texts.items()]
         extra = [o.name for o, text in options.changed_rules if (o.name, text) not in allowed]
         raise BadInput(f"the daily game has the default options. Leave out {' and '.join(extra)}.")
-    return Request(entry, options, args.seed, today() if args.daily else "")
+    return Slot(entry, options, args.seed, today() if args.daily else "")
 
 
 def _typed(entry: Entry, args: Namespace) -> dict[str, str]:
@@ -34,36 +33,36 @@ def _typed(entry: Entry, args: Namespace) -> dict[str, str]:
     return {name: text for name in names if (text := getattr(args, name)) is not None}
 
 
-def _progress(request: Request, player: str | None) -> Report:
-    entry = request.entry
+def _progress(slot: Slot, study: Mode, player: str | None) -> Report:
+    report = slot.entry.code(slot.options.changed(study.options)).report
+    assert report
     with open_store() as store:
         if player is not None:
             store.players.switch(player_named(store, player))
-        report = entry.module(entry.about().progress_report).report
-        return cast(Report, report(request.options, store.memories.of(entry.name)))
+        return report(slot.options, store.memories.of(slot.entry.name))
 
 
 def open_game(entry: Entry, args: Namespace) -> int:
-    about, request = entry.about(), request_for(entry, args)
-    options = request.options
+    about, slot = entry.about(), slot_for(entry, args)
+    options = slot.options
     if about.check and args.check:
         print_report(about.check(options), args.json)
         return 0
-    if about.progress_report and args.progress:
-        print_report(_progress(request, args.player), args.json)
+    if about.study and args.progress:
+        print_report(_progress(slot, about.study, args.player), args.json)
         return 0
     if about.reports and args.json:
         raise BadInput(f"--json goes with --{' or --'.join(about.reports)}.")
     try:
         require_terminal()
     except BadInput:
-        if about.check and not options.is_course:
+        if about.check and about.mode_of(options).kept is Kept.SCORES:
             # A bad file is the more useful thing to hear about.
-            entry.rules(options).first_state(options, 0)
+            entry.code(options).rules.first_state(options, 0)
         raise
 
     def first(session: Session) -> None:
-        GameHost(session).open(request, new=args.new)
+        Launcher(session).open(slot, new=args.new)
         kept = {o.name: options.texts[o.name] for o in options.declared if o.remembered}
         if kept.keys() & _typed(entry, args):
             session.remember(entry, kept)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import closing, suppress
 
-from arcade.catalog import screen
 from arcade.engine import loop
 from arcade.engine.canvas import Frame
 from arcade.engine.stage import Stage
@@ -34,11 +33,11 @@ def open_menu(
         session = Session(stage, store, {key: value for key, value in looks.items() if value})
         if name:
             session.switch(store.players.named(name))
-        stage.push(Menu(session))
+        stage.push(menu := Menu(session))
         if first:
             first(session)
         elif session.is_shared and not name:
-            stage.push(screen("players")(session))
+            menu.visit("players")
         if name:  # Last, so that a game that cannot be started adds nobody.
             store.players.add(name)
         with open_terminal() as terminal:

@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Callable, Iterator
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from arcade.engine.canvas import Canvas, Line, Size, line_width
 from arcade.engine.keys import Action, Binding
 from arcade.engine.text_field import TextField
+from arcade.engine.work import Work
 from arcade.kit.text import shorten
 
 
@@ -25,6 +26,8 @@ def default_preferences() -> Preferences:
     return Preferences(ascii=os.environ.get("TERM") == "linux")
 
 
+T = TypeVar("T")
+
 SMALLEST_SCREEN, USUAL_SCREEN = Size(80, 23), Size(80, 25)
 BODY = Size(80, 20)
 FRAME_SECONDS = 1 / 30
@@ -40,12 +43,14 @@ class StageServices(Protocol):
 
     clock: Callable[[], float]
     preferences: Preferences
+    work: Work
 
     @property
     def top(self) -> "Scene": ...
     def push(self, scene: "Scene") -> None: ...
     def remove(self, scene: "Scene") -> None: ...
     def quit(self) -> None: ...
+    def run(self, work: Callable[[], T], then: Callable[[Callable[[], T]], None]) -> None: ...
     def show_help(self) -> None: ...
     def ring(self) -> None: ...
     def notify(self, text: str) -> None: ...

@@ -19,7 +19,8 @@ from arcade.engine.keys import (
     key_name,
     us_key,
 )
-from arcade.engine.scene import BODY, SMALLEST_SCREEN, Preferences, Scene, bar
+from arcade.engine.scene import BODY, SMALLEST_SCREEN, Preferences, Scene, T, bar
+from arcade.engine.work import Work
 from arcade.kit.text import wrap
 
 
@@ -42,7 +43,8 @@ class Stage:
         self.clock = clock
         self.preferences = Preferences()
         self.scenes: list[Scene] = []
-        self.chores: list[Chore] = []
+        self.work = Work()
+        self.chores: list[Chore] = [self.work]
         self.frame = Frame(SMALLEST_SCREEN)
         self.ringing = False
         self.fits = True  # whether the last picture had room for its scenes
@@ -66,13 +68,29 @@ class Stage:
     def remove(self, scene: Scene) -> None:
         """Take a scene off the stage, with all that lies on it."""
         while scene in self.scenes:
-            self.scenes.pop().closing()
+            self._pop()
         if self.scenes:
             self.top.uncovered()
 
     def quit(self) -> None:
         while self.scenes:
-            self.scenes.pop().closing()
+            self._pop()
+
+    def clear_to_bottom(self) -> None:
+        """Take off every scene but the first, without telling that."""
+        while len(self.scenes) > 1:
+            self._pop()
+
+    def _pop(self) -> None:
+        self.work.cancel(self.top)
+        self.scenes.pop().closing()
+
+    def run(self, work: Callable[[], T], then: Callable[[Callable[[], T]], None]) -> None:
+        """Do slow work for the top scene, in place of any other of its. It ends if that leaves.
+
+        `then` gets a function that returns the result or raises the error.
+        """
+        self.work.start(self.top, work, then)
 
     def show_help(self) -> None:
         self.push(Help(self._shown()[0]))

@@ -1,10 +1,11 @@
 """What the menu and the command line know about a game without loading it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
 from typing import Any, Literal, NamedTuple
 
 from arcade.engine.canvas import Canvas, Size
-from arcade.kit.memory import Due, Memory
+from arcade.kit.memory import Memory
 from arcade.kit.text import Report
 from arcade.play.options import Options
 
@@ -18,9 +19,8 @@ class Stat(NamedTuple):
     whose names start with `tally`, such as "missed:", by their sums; `spread` charts them all
     in the order of their names, in place of the scores.
 
-    For a tally that is 1 or 0,
-    such as "won", `rate` is the share of games with a 1, `streak` how many of the latest in a row
-    had one, and `best streak` the most that ever did.
+    For a tally that is 1 or 0, such as "won", `rate` is the share of games with a 1, `streak` how
+    many of the latest in a row had one, and `best streak` the most that ever did.
     """
 
     label: str
@@ -32,32 +32,66 @@ class Stat(NamedTuple):
     is_accuracy: bool = False  # the `percent` that the coach judges; it is also drawn over time
 
 
+class Kept(Enum):
+    """What is stored of a mode's games, besides any facts for the player's memory."""
+
+    SCORES = auto()  # with saves and replays
+    PROGRESS = auto()  # nothing else
+
+
+class Mode(NamedTuple):
+    """One way to play a game: a tab in the menu, unless it is the only one."""
+
+    title: str = ""
+    options: Mapping[str, str] = {}  # what choosing its tab sets
+    pitch: str = ""  # if the game's own does not describe it
+    poster: Callable[[Canvas], None] | None = None  # likewise
+    # Whether some options are this mode's, if it takes more than the first of its own to tell.
+    holds: Callable[[Any], bool] | None = None
+    dailies: Sequence[Mapping[str, str]] = ()  # the options of each, but for the standard one
+    kept: Kept = Kept.SCORES
+    load: str = "scene"  # the game's module with its `CODE`
+    # An option that its overview chooses. While that is empty, the overview opens and not a game.
+    overview_sets: str = ""
+    so_far: Callable[[Memory], str] | None = None  # for the menu, in place of the best score
+
+    def is_set_in(self, options: Options) -> bool:
+        if self.holds:
+            return self.holds(options)
+        return all(options.texts[name] == text for name, text in [*self.options.items()][:1])
+
+    def opens_overview(self, options: Options) -> bool:
+        return bool(self.overview_sets) and not (
+            options.texts[self.overview_sets] or options.is_demo
+        )
+
+
 class About(NamedTuple):
     poster: Callable[[Canvas], None]  # draws the menu's picture, on a canvas of size POSTER
     options: type[Options] = Options
-    modes: Mapping[str, Mapping[str, str]] = {}  # tabs in the menu, with the options that each sets
-    pitches: Mapping[str, str] = {}  # for the tabs that the game's own pitch does not describe
-    dailies: Sequence[Mapping[str, str]] = ()  # the options of each mode with a daily of its own
+    modes: Sequence[Mode] = (Mode(),)
     # A daily's seed from the day's ordinal and the variant, where a random one will not do.
     daily_seed: Callable[[int, str], int] | None = None
     stats: Sequence[Stat] = ()
     example: str = ""  # flags worth showing in --help
     demo: Mapping[str, str] = {}  # the options with which the computer plays alone
     check: Callable[[Any], Report] | None = None  # reads the player's file for --check
-    progress: str = ""  # the game's module whose `SCENE(visit)` shows what the player has achieved
-    progress_report: str = ""  # its module whose `report(options, memory)` is --progress
-    # That in a line for the menu, from the game's memory, where the options open that screen.
-    progress_line: Callable[[Memory], str] = lambda memory: ""
-    # Counts the cards that are due, where the memory cannot without reading their decks again.
-    count_due: Callable[[Memory], Due] = lambda memory: Due(0, {})
+
+    def mode_of(self, options: Options) -> Mode:
+        """The last mode that these options set; else the first."""
+        return next((mode for mode in self.modes[::-1] if mode.is_set_in(options)), self.modes[0])
+
+    @property
+    def dailies(self) -> list[Mapping[str, str]]:
+        """The options of each daily game, the standard one first."""
+        return [{}, *(texts for mode in self.modes for texts in mode.dailies)]
+
+    @property
+    def study(self) -> Mode | None:
+        """The mode that keeps only progress, if it has one."""
+        return next((mode for mode in self.modes if mode.kept is Kept.PROGRESS), None)
 
     @property
     def reports(self) -> list[str]:
         """The flags that print something instead of playing."""
-        return ["check"] * bool(self.check) + ["progress"] * bool(self.progress_report)
-
-    def mode_of(self, options: Options) -> str:
-        """The last of the tabs that these options fit best; empty for a game that has no modes."""
-        texts = {o.name: o.as_rule(options.texts[o.name]) for o in options.declared}
-        misfits = {tab: len(sets.items() - texts.items()) for tab, sets in self.modes.items()}
-        return min(reversed(misfits), key=misfits.__getitem__, default="")
+        return ["check"] * bool(self.check) + ["progress"] * bool(self.study)

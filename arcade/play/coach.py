@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from arcade.kit.job import Job
-from arcade.play.review import Decision
+from arcade.play.review import Decision, price
+from arcade.widgets.coach_panel import Note, Panel
 
 State = TypeVar("State")
 Question = TypeVar("Question")
@@ -19,7 +20,8 @@ class Coach(Generic[State, Question, Advice]):
     changes. An eager coach thinks even while hidden, so that the review finds its answers cached.
 
     `judge` gives the verdict on a move from the state before it, or None if that was no choice.
-    `unit` is what the verdict's cost is counted in; without one the cost is not shown.
+    Only a move that it `judges` replaces the last verdict, and only if it `can_correct` does
+    `--coach after` ask for one. `unit` is what the verdict's cost is counted in, if it is shown.
     """
 
     def __init__(
@@ -29,13 +31,14 @@ class Coach(Generic[State, Question, Advice]):
         *,
         eager: bool = False,
         judge: Callable[[State, Any], Decision | None] = lambda state, move: None,
+        judges: Callable[[Any], bool] = lambda move: True,
         unit: str = "",
     ) -> None:
         self.shown = False
         self.advice: Advice | None = None  # always about the present question
         self.question: Question | None = None
         self.verdict: Decision | None = None  # on the move last given to `judge`
-        self.unit, self._judge = unit, judge
+        self.unit, self.judges, self._judge, self.can_correct = unit, judges, judge, True
         self._question_of, self._think, self._eager = question, think, eager
         self._job: Job[Advice] | None = None
         self._judging: Job[Decision | None] | None = None
@@ -75,3 +78,15 @@ class Coach(Generic[State, Question, Advice]):
             self.verdict, self._judging = self._judging.result(), None
         if self._job and (wait or not self._job.is_alive()):
             self.advice, self._job = self._job.result(), None
+
+
+def verdict_panel(decision: Decision, unit: str) -> Panel:
+    """The move that was made, and the reason. A mistake also has the better move and the cost."""
+    notes = [Note(decision.position, "muted")]
+    if decision.cost:
+        notes.append(Note(f"✗ Played: {decision.played}", "text bold"))
+        notes.append(Note(f"Better: {decision.best}", "good bold"))
+        notes += [Note(f"Costs {price(decision.cost)} {unit}", "danger")] if unit else []
+    else:
+        notes.append(Note(f"✓ Good: {decision.played}", "good bold"))
+    return Panel(notes=[*notes, Note(""), Note(decision.reason)] if decision.reason else notes)

@@ -1,49 +1,63 @@
-"""The base of every game's screen: moves, saving, animation, pause and the end."""
+"""The base of every game's screen: keys, animation, the coach's panel, pause and the end."""
 
-import json
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, ClassVar, Generic, Protocol, TypeAlias, cast
+from typing import Any, Generic, NamedTuple, TypeAlias, cast
 
-from arcade.engine.canvas import Canvas, Line, Size
+from arcade.engine.canvas import Area, Canvas, Line, Size
 from arcade.engine.controls.dialog import Answer, Dialog, confirm
 from arcade.engine.keys import Action, Binding
 from arcade.engine.scene import FRAME_SECONDS, Scene, StageServices
-from arcade.kit.codec import WrongShape
 from arcade.kit.errors import Refused
-from arcade.kit.memory import Memory
-from arcade.play import cursors, side_panel
-from arcade.play.coached_scene import CoachedScene
-from arcade.play.cursors import Cursors
+from arcade.kit.memory import NO_MEMORY, Due, Memory
+from arcade.kit.text import Report
+from arcade.play import side_panel
+from arcade.play.coach import Coach, verdict_panel
+from arcade.play.driver import Driver, Finished, Storage
 from arcade.play.game import AnyGame, Game
-from arcade.play.rules import Move, State
-from arcade.widgets.coach_panel import draw_coach, least_height
+from arcade.play.options import Options
+from arcade.play.review import Review
+from arcade.play.rules import Move, Rules, State
+from arcade.widgets.coach_panel import Panel, draw_coach, least_height
 
-_AUTOSAVE_SECONDS = 2
 _REPLAY_SECONDS = 0.6  # before each of the player's moves
+_UNRANKED = "With the coach's help this game is kept, but does not rank."
 
 
-class Host(Protocol):
-    """What a game's screen needs from the shell."""
+class Host:
+    """What a game's screens may ask of the shell. This one does nothing, as for a replay.
 
-    def may_go_on(self, game: AnyGame, scene: Scene) -> bool:
-        """Whether the game is still this arcade's. If not, the host has closed its scene."""
+    `texts` are the options in which another game differs from `options`, as they would be typed.
+    """
 
-    def save(self, game: AnyGame) -> None: ...
+    storage = Storage()
+    options = Options()
+    memory: Memory = NO_MEMORY  # the current player's, for this game
 
-    def finish(self, game: AnyGame) -> Scene:
-        """Store the outcome and drop the save; return the ending to show."""
+    def ending(self, finished: Finished) -> Scene:
+        """The screen that follows a game."""
+        return Scene()
 
-    def restart(self, game: AnyGame) -> None:
-        """Open a new game with the same options."""
+    def lost(self, game: AnyGame, scene: Scene) -> None:
+        """Close the scene of a game that is no longer this terminal's, and say why."""
 
-    def scores_to_beat(self, game: AnyGame) -> Sequence[tuple[str, int]]:
-        """The names and scores of its variant's top ten."""
+    def play_again(self, game: AnyGame) -> None:
+        """Start a new game with the same options."""
 
-    def memory(self, game: AnyGame) -> Memory:
-        """What its player has carried from other games, to show."""
+    def play(self, texts: Mapping[str, str], instead_of: Scene | None = None) -> None:
+        """Resume or start a game."""
+
+    def best(self, texts: Mapping[str, str]) -> tuple[str, str] | None:
+        """The name at the top of a top ten, and what that game reached."""
+        return None
+
+    def watch(self, game: AnyGame) -> None:
+        """Show the replay of a finished game."""
+
+    def watch_best(self, texts: Mapping[str, str]) -> bool:
+        """Show the replay of the player's best game, and say whether there is one."""
+        return False
 
 
 @dataclass
@@ -60,21 +74,24 @@ class Motion(Generic[State, Move]):
         return self.elapsed / self.seconds
 
 
-class GameScene(CoachedScene[State, Move]):
+class GameScene(Scene, Generic[State, Move]):
     """Turns keys into moves with `bindings`, and the state into a picture with `draw`."""
 
     # Seconds that the last position stays in view before the ending; None for until a key.
     linger: float | None = 2.5
-    cursors: ClassVar[Cursors] = {}  # what decides a key's move, but is not in the state
+    coach: Coach[State, Any, Any] | None = None
+    coach_area = Area(54, 2, 78, 9)  # what its panel covers of the table, with no room beside it
 
     def __init__(self, game: Game[State, Move], host: Host) -> None:
-        self.game, self.title, self.subtitle = game, game.title, game.subtitle
-        self.scores_to_beat = host.scores_to_beat(game)
+        self.game, self.host, self.title, self.subtitle = game, host, game.title, game.subtitle
+        lost = partial(host.lost, game, self)
+        self.driver = Driver(
+            game, host.storage, realtime=self.realtime, on_lost=lost, on_end=self._prepare_ending
+        )
+        self.scores_to_beat = host.storage.scores_to_beat(game)
         self.motion: Motion[State, Move] | None = None
-        self._host = host
         self._ending: Scene | None = None
         self._waited = 0.0
-        self._unsaved_for = 0.0
 
     @property
     def state(self) -> State:
@@ -118,11 +135,27 @@ class GameScene(CoachedScene[State, Move]):
         """How long a replay waits before it makes this move."""
         return self.delay() or _REPLAY_SECONDS
 
+    def coach_panel(self) -> Panel:
+        """What the coach says while Tab has it shown."""
+        raise NotImplementedError
+
+    def panel_on_view(self) -> Panel | None:
+        """That, or else its verdict on the last move, if it has one."""
+        if not self.coach:
+            return None
+        if self.coach.shown:
+            return self.coach_panel()
+        return self.coach.verdict and verdict_panel(self.coach.verdict, self.coach.unit)
+
     def side_panel(self) -> Callable[[Canvas], None] | None:
         """What draws beside the table in a large window, in place of the coach and the scores."""
         return None
 
-    # What a game calls.
+    def pause_menu(self, answers: list[Answer]) -> Dialog:
+        """From the usual answers: resume, help, those that end the game, the menu and quit."""
+        return Dialog("Paused", answers)
+
+    # Moves.
 
     def play(self, move: Move) -> None:
         """Make the player's move, or say why not."""
@@ -131,61 +164,21 @@ class GameScene(CoachedScene[State, Move]):
         except Refused as refusal:
             self.refuse(str(refusal))
 
-    @property
-    def draft(self) -> str | None:
-        """The text field's text, if there is a field. It can be one of the `cursors`."""
-        return self.field.text if self.field else None
-
-    @draft.setter
-    def draft(self, text: str | None) -> None:
-        if text and self.field:
-            self.field.insert(text)
+    def perform(self, move: Move, *, by_player: bool = False) -> None:
+        """Have the driver make a move, and then show it. Raises Refused."""
+        before = self.state
+        if self.driver.make(move, by_player=by_player):
+            seconds = self.animation(before, move) if self.stage.preferences.animations else 0
+            self.motion, self._waited = Motion(before, move, seconds) if seconds else None, 0.0
+            self.moved(before, move)
+            self.driver.consult_coach()
 
     def save(self) -> None:
-        if self.cursors:
-            self.game.run.cursors = cursors.write(self, self.cursors, len(self.game.record.moves))
-        elif selection := self.selection:
-            self.game.run.cursors = json.dumps([len(self.game.record.moves), selection])
-        self._store()
+        """Store the game now, with the selection."""
+        self.driver.note_selection(self.selection)
+        self.driver.save()
 
-    def _store(self) -> None:
-        self._unsaved_for = 0.0
-        if not self._ending:
-            self._host.save(self.game)
-
-    # What the stage, a replay and the pause menu call.
-
-    def perform(self, move: Move, *, by_player: bool = False) -> None:
-        """Make a move, store it, and then show it. Raises Refused."""
-        # A real-time game's clock makes too many moves to ask the store about each.
-        saving = not self.realtime or self._unsaved_for >= _AUTOSAVE_SECONDS
-        if (saving or by_player) and not self.may_go_on():
-            return
-        before = self.state
-        self.game.add(move)
-        self.game.run.moved |= by_player
-        if by_player:
-            self.submit_to_coach(before, move)
-        self._waited = 0.0
-        if self.state.is_over:
-            if not self.may_go_on():
-                return
-            self._ending = self._host.finish(self.game)
-        elif saving or self.game.new_facts:
-            self._store()  # The cursors have yet to follow the move.
-        seconds = self.animation(before, move) if self.stage.preferences.animations else 0
-        self.motion = Motion(before, move, seconds) if seconds else None
-        self.moved(before, move)
-        self.consult_coach()
-
-    def animate(self, seconds: float) -> None:
-        """Advance the animation, and take the coach's answer if it has come."""
-        if self.coach:
-            self.coach.collect()
-        if self.motion:
-            self.motion.elapsed += seconds
-            if self.motion.progress >= 1:
-                self.motion = None
+    # Keys.
 
     def keymap(self) -> Iterator[Binding]:
         if self._ending:
@@ -206,10 +199,57 @@ class GameScene(CoachedScene[State, Move]):
         super().before_input()
         self.motion = None
 
+    # The coach.
+
+    def coach_keys(self) -> Iterator[Binding]:
+        if self.coach and self.coach.shown:
+            yield Binding("tab", partial(self.show_coach, False), "hide")
+        elif self.coach:
+            yield Binding("tab", partial(self.with_help, partial(self.show_coach, True)), "coach")
+
+    def show_coach(self, shown: bool) -> None:
+        if self.coach and self.driver.is_ours():
+            self.coach.shown = shown
+            self.driver.consult_coach()
+
+    def with_help(self, show: Callable[[], None]) -> None:
+        """Show something that gives the best move away; but ask first, if the game can rank."""
+
+        def accept(then: Callable[[], None]) -> None:
+            if self.driver.mark_as_coached():
+                self.say(_UNRANKED)
+            then()
+            self.save()
+
+        if not self.driver.is_ours():
+            return
+        if not self.game.can_rank:
+            accept(show)
+            return
+        answers = [
+            Answer("No, play on alone", key="n"),
+            Answer("Yes, show me", partial(accept, show), "y"),
+        ]
+        if self.driver.can_correct and not self.driver.corrects:
+            correct = partial(accept, self.driver.start_correcting)
+            answers.append(Answer("Only correct me after each move", correct, "a"))
+        self.stage.push(Dialog("Call the coach?", answers, _UNRANKED))
+
+    # Time.
+
     def pace(self) -> float | None:
         if self.motion or (self.coach and self.coach.thinking):
             return FRAME_SECONDS
         return self._wait()
+
+    def animate(self, seconds: float) -> None:
+        """Advance the animation, and take the coach's answer if it has come."""
+        if self.coach:
+            self.coach.collect()
+        if self.motion:
+            self.motion.elapsed += seconds
+            if self.motion.progress >= 1:
+                self.motion = None
 
     def tick(self, seconds: float) -> None:
         was_moving = self.motion is not None
@@ -217,7 +257,7 @@ class GameScene(CoachedScene[State, Move]):
         if was_moving:
             return
         self._waited += seconds
-        self._unsaved_for += seconds
+        self.driver.pass_time(seconds)
         delay = self._wait()
         if delay is None or self._waited < delay:
             return
@@ -226,18 +266,24 @@ class GameScene(CoachedScene[State, Move]):
         else:
             self.perform(self.timed_move())
 
+    def _wait(self) -> float | None:
+        """Seconds until the next timed move, or the ending. A verdict stays until it is read."""
+        if not self._ending:
+            return self.delay()
+        return None if self.coach and self.coach.verdict else self.linger
+
+    # Coming, pausing and going.
+
     def enter(self, stage: StageServices) -> None:
-        cursors.restore(self, self.cursors, len(self.game.record.moves), self.game.run.cursors)
-        with suppress(LookupError, TypeError, ValueError, WrongShape):
-            moves, saved = json.loads(self.game.run.cursors)
-            if moves == len(self.game.record.moves) and not self.cursors:
-                self.selection = [*saved.values()] if isinstance(saved, dict) else saved
+        self.driver.coach = self.coach
+        self.driver.restore_selection(partial(setattr, self, "selection"))
         super().enter(stage)
 
     def opened(self) -> None:
         self.save()
-        self.consult_coach()
-        self.warn_of_coach()
+        self.driver.consult_coach()
+        if self.driver.corrects and self.game.can_rank:
+            self.say("The coach will correct each move, so this game will be kept, but not rank.")
 
     def interrupted(self) -> None:
         if not self._ending:
@@ -249,37 +295,43 @@ class GameScene(CoachedScene[State, Move]):
             self.coach.stop()
 
     def pause(self) -> None:
-        if not self.may_go_on():
-            return
-        self.save()
-        self.stage.push(Dialog("Paused", self.pause_answers()))
-
-    def pause_answers(self) -> list[Answer]:
         def asking(verb: str, action: Callable[[], None]) -> Answer:
             warning = "This game ends here, with the score so far."
             ask = partial(confirm, self, f"{verb}?", warning, f"Yes, {verb.lower()}", action)
             return Answer(verb, ask)
 
-        quit_key = "" if "q" in self.stage.preferences.direction_keys else "q"
+        if not self.driver.is_ours():
+            return
+        self.save()
         endings = [asking("Give up", self.give_up), asking("Restart", self.restart)]
-        return [
+        quit_key = "" if "q" in self.stage.preferences.direction_keys else "q"
+        answers = [
             Answer("Resume"),
             Answer("Help", self.stage.show_help),
             *([] if self.game.options.is_demo else endings),
             Answer("Back to the menu", self.close),
             Answer("Quit", self.stage.quit, quit_key),
         ]
+        self.stage.push(self.pause_menu(answers))
 
     def give_up(self) -> None:
-        if self.may_go_on():
-            self._ending = self._host.finish(self.game)
+        if self.driver.end():
             self._show_ending()
 
     def restart(self) -> None:
-        if self._ending or self.may_go_on():
-            self._ending = self._ending or self._host.finish(self.game)
+        if self.driver.end():
             self.close()
-            self._host.restart(self.game)
+            self.host.play_again(self.game)
+
+    def _prepare_ending(self, finished: Finished) -> None:
+        self._ending = self.host.ending(finished)
+
+    def _show_ending(self) -> None:
+        assert self._ending
+        self.close()
+        self.stage.push(self._ending)
+
+    # The picture round the table.
 
     def room(self, terminal: Size) -> Size:
         return side_panel.room(terminal, self.help)
@@ -306,19 +358,18 @@ class GameScene(CoachedScene[State, Move]):
             height = max(bottom - top, least_height(panel, right - left))
             draw_coach(table.part(left, top, right - left, height), panel)
 
-    def _wait(self) -> float | None:
-        """Seconds until the next timed move, or the ending. A verdict stays until it is read."""
-        if not self._ending:
-            return self.delay()
-        return None if self.coach and self.coach.verdict else self.linger
-
-    def may_go_on(self) -> bool:
-        return bool(self._ending) or self._host.may_go_on(self.game, self)
-
-    def _show_ending(self) -> None:
-        assert self._ending
-        self.close()
-        self.stage.push(self._ending)
-
 
 AnyGameScene: TypeAlias = GameScene[Any, Any]
+
+
+class Code(NamedTuple):
+    """All that a mode loads when it is played. The module that the mode names has it as `CODE`."""
+
+    rules: Rules[Any, Any]
+    scene: type[AnyGameScene]
+    review: Callable[[Any], Review] = lambda record: Review()  # what the ending says of a record
+    ending: Callable[[Host, AnyGame], Scene] | None = None  # in place of the usual one
+    overview: Callable[[Host], Scene] | None = None  # what the player has achieved, such as a map
+    # For a mode that keeps only progress: what --progress prints, and the cards that are due.
+    report: Callable[[Any, Memory], Report] | None = None
+    count_due: Callable[[Memory], Due] | None = None

@@ -242,30 +242,6 @@ class Options:
         """Whether the computer plays alone. Such a game is neither saved nor scored."""
         return False
 
-    @property
-    def is_course(self) -> bool:
-        """Whether only the player's memory is kept: there is no save, no score and no replay."""
-        return False
-
-    @property
-    def opens_progress(self) -> bool:
-        """Whether they name no one game, so that the screen of `About.progress` must choose it."""
-        return False
-
-    @property
-    def subpackage(self) -> str:
-        """For a mode that is a game of its own: the folder with its rules, scene and review."""
-        return ""
-
-    def module_name(self, name: str) -> str:
-        """Within the game's package, the module of this name that serves these options."""
-        return f"{self.subpackage}.{name}" if self.subpackage else name
-
-    @property
-    def scene_module(self) -> str:
-        """The game's module with the `SCENE` for them, and perhaps an `ENDING(visit, game)`."""
-        return self.module_name("scene")
-
     @classmethod
     def describe(cls, variant: str) -> str:
         """A variant or a slot in words: 'duel, 2 decks, seed 7'. The standard one has none."""

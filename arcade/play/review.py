@@ -1,10 +1,9 @@
-"""What the ending says about how a game was played. Each game's review.py has a `review`."""
+"""What the ending says about how a game was played."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from arcade.engine.canvas import Line, line_width
-from arcade.kit.job import Job
 from arcade.kit.text import plural, wrap
 from arcade.play.record import Record
 from arcade.play.rules import Move, Outcome, State
@@ -55,31 +54,6 @@ class Review(NamedTuple):
                 for place, seat in enumerate(outcome.seats)
             ],
         )
-
-
-class Reviewer:
-    """Holds a review, and works out the rest of it beside the loop."""
-
-    def __init__(self, review: Review) -> None:
-        self.review = review
-        self._job: Job[Review] | None = None
-
-    @property
-    def thinking(self) -> bool:
-        return self._job is not None
-
-    def start(self) -> None:
-        self._job = Job(self.review.rest) if self.review.rest else None
-
-    def stop(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = None
-
-    def collect(self) -> None:
-        """Take the whole review if it is ready."""
-        if self._job and not self._job.is_alive():
-            self.review, self._job = self._job.result(), None
 
 
 def decisions_in(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from arcade.catalog import GAMES, Entry, find
 from arcade.kit.chance import Chance
+from arcade.play.about import Mode
 from arcade.play.options import STANDARD, pairs_of, spell
 from arcade.store.players import Settings
 
@@ -26,20 +27,23 @@ class Daily(NamedTuple):
     @property
     def title(self) -> str:
         """'Yahtzee', or with its mode where a game has several dailies: 'Xonix: Arcade'."""
-        about = self.entry.about()
-        if not about.dailies:
+        dailies = dailies_of(self.entry)
+        if len(dailies) == 1:
             return self.entry.title
+        shares_mode = [daily.mode for daily in dailies].count(self.mode) > 1
+        words = (
+            self.entry.about().options.describe(self.variant) if shares_mode else self.mode.title
+        )
+        return f"{self.entry.title}: {words}"
 
-        def tab_of(daily: Daily) -> str:
-            return about.mode_of(about.options(pairs_of(daily.variant)))
-
-        shares_tab = [*map(tab_of, dailies_of(self.entry))].count(tab_of(self)) > 1
-        mode = about.options.describe(self.variant) if shares_tab else tab_of(self)
-        return f"{self.entry.title}: {mode}"
+    @property
+    def mode(self) -> Mode:
+        about = self.entry.about()
+        return about.mode_of(about.options(pairs_of(self.variant)))
 
 
 def dailies_of(entry: Entry) -> list[Daily]:
-    return [Daily(entry), *(Daily(entry, spell(texts)) for texts in entry.about().dailies)]
+    return [Daily(entry, spell(texts)) for texts in entry.about().dailies]
 
 
 def picks(settings: Settings) -> list[Daily]:

@@ -8,18 +8,19 @@ from typing import Any
 from arcade.engine.canvas import Canvas, Size
 from arcade.engine.controls.lists import Pager
 from arcade.engine.keys import Binding
-from arcade.engine.scene import BODY, FRAME_SECONDS, USUAL_SCREEN, Scene
+from arcade.engine.scene import BODY, USUAL_SCREEN, Scene
 from arcade.engine.text_field import TextField
 from arcade.kit.errors import BadInput
 from arcade.kit.text import folded, plural, shorten, wrap
+from arcade.play.driver import Finished
 from arcade.play.options import STANDARD
 from arcade.play.players import NAME_CELLS, checked_name
-from arcade.play.review import Reviewer
+from arcade.play.review import Review
 from arcade.play.rules import Seat
 from arcade.shell.daily import Daily, streak, today
-from arcade.shell.request import Request
-from arcade.shell.saving import Finished, own_seat, wins_at_table
+from arcade.shell.saving import entry_of, own_seat, wins_at_table
 from arcade.shell.score_table import ScoreTable
+from arcade.shell.session import Slot
 from arcade.store.players import NO_NAME, Players
 from arcade.store.scores import TOP, Result
 from arcade.store.store import Store
@@ -64,11 +65,15 @@ very game again, for you or for a friend.
         watch: Callable[[], None],
         practise: Callable[[Any, Scene], None],
     ) -> None:
-        self._entry, self._game, self._outcome, review, self._result = finished
+        self._game, self._outcome, review, score = finished
+        stored = store.scores.find(self._game.run.id)
+        # Another arcade may have ended this run in the same instant. Its score is not this game's.
+        self._result = stored if stored and stored.score == score else None
+        self._entry = entry_of(self._game)
         self._run, self._store, self._again, self._watch = self._game.run, store, again, watch
         self._follow_up, self._practise = review.follow_up, practise
         self.title, self.subtitle = self._game.title, self._game.subtitle
-        self._review, self._reviewer = Pager(review.lines), Reviewer(review)
+        self._review, self._rest_of_review = Pager(review.lines), review.rest
         self._reviewing, self._grid = bool(review.lines), review.grid
         self._read_scores()
         self._has_room_for_both = False
@@ -107,7 +112,7 @@ very game again, for you or for a friend.
 
     def _share_lines(self) -> list[str]:
         run, outcome = self._run, self._outcome
-        command = Request(self._entry, self._game.options, run.seed).command()
+        command = Slot(self._entry, self._game.options, run.seed).command()
         if not run.daily:
             return [f"Play this game again: {command}"]
         days = streak(self._store.dailies.days(), today())
@@ -135,8 +140,12 @@ very game again, for you or for a friend.
     def opened(self) -> None:
         self.stage.ignore_held_key()
         self.stage.ring()
-        self._reviewer.start()
         self._start_asking()
+        if self._rest_of_review:
+            self.stage.run(self._rest_of_review, self._take_review)
+
+    def _take_review(self, whole: Callable[[], Review]) -> None:
+        self._review.lines = whole().lines
 
     def _start_asking(self) -> None:
         seats = self._outcome.seats
@@ -150,16 +159,6 @@ very game again, for you or for a friend.
             return False
         store.settings.put(_ASKED, True)
         return True
-
-    def pace(self) -> float | None:
-        return FRAME_SECONDS if self._reviewer.thinking else None
-
-    def tick(self, seconds: float) -> None:
-        self._reviewer.collect()
-        self._review.lines = self._reviewer.review.lines
-
-    def closing(self) -> None:
-        self._reviewer.stop()
 
     def keymap(self) -> Iterator[Binding]:
         if self.field:

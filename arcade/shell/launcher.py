@@ -1,32 +1,36 @@
-"""Opens the games of a session, and leads from each to what comes after it."""
+"""The one way into a game, and from each game to what comes after it."""
 
-from collections.abc import Callable, Iterable
+import os
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
-from arcade.catalog import Entry, screen
+from arcade.catalog import Entry
+from arcade.engine.canvas import Size
 from arcade.engine.controls.dialog import Answer, Dialog
+from arcade.engine.controls.progress import WaitScreen
 from arcade.engine.glyphs import to_ascii
 from arcade.engine.scene import BODY, Scene
-from arcade.engine.work import Progress
+from arcade.kit.chance import fresh_seed
 from arcade.kit.errors import BadInput
-from arcade.kit.memory import Memory
+from arcade.kit.memory import NO_MEMORY, Memory
 from arcade.kit.text import width
+from arcade.play.about import Kept
+from arcade.play.driver import Finished
 from arcade.play.file_options import FileOptions
-from arcade.play.game import AnyGame
-from arcade.play.game_scene import AnyGameScene
-from arcade.play.options import Options
+from arcade.play.game import AnyGame, Game, Run
+from arcade.play.game_scene import AnyGameScene, Host
+from arcade.play.options import pairs_of, spell
 from arcade.play.record import Record
 from arcade.play.replay.playback import Replay
 from arcade.play.replay.scene import ReplayScene
 from arcade.play.review import Review
-from arcade.shell.daily import today
+from arcade.shell.daily import daily_seed, today
 from arcade.shell.ending import Ending, TableEnding
-from arcade.shell.games import entry_of, new_game, practice_game
-from arcade.shell.request import Request
-from arcade.shell.saving import Keeper, saved_as
-from arcade.shell.session import Session
-from arcade.shell.visit import HostedVisit
+from arcade.shell.saving import Saving, entry_of, replayed_game, saved_as
+from arcade.shell.session import Session, Slot
 from arcade.store.saves import Saved, Standing
 from arcade.tables.layout import Doubt, file_name
 
@@ -50,162 +54,146 @@ _LOST = {
 }
 
 
+def new_game(slot: Slot, screen: Size, memory: Memory = NO_MEMORY) -> AnyGame:
+    """Raises BadInput if the options cannot be played."""
+    entry, options = slot.entry, slot.options.in_effect().fitted(screen)
+    seed = daily_seed(entry.name, slot.daily, options.variant) if slot.daily else slot.seed
+    run = Run(
+        id=_new_id(),
+        game=entry.name,
+        options=options.texts,
+        variant=options.variant,
+        slot=slot.name,
+        seed=fresh_seed() if seed is None else seed,
+        seed_chosen=slot.seed is not None or bool(options.picks),
+        daily=slot.daily,
+        practice=slot.practice,
+    )
+    rules = entry.code(options).rules
+    first = rules.first_state(options, run.seed, memory if run.uses_memory else NO_MEMORY)
+    return Game(entry.title, options, run, Record.starting_at(rules, first))
+
+
+def practice_game(game: AnyGame, record: Record[Any, Any]) -> AnyGame:
+    """A game of its own that goes on from a record like another's, and cannot rank."""
+    slot = spell(pairs_of(game.run.variant) | game.options.seating | {"practice": ""})
+    run = replace(game.run, id=_new_id(), slot=slot, daily="", practice=True, moved=False)
+    return replace(game, run=replace(run, cursors="", start=0), record=record)
+
+
+def _new_id() -> str:
+    return os.urandom(12).hex()
+
+
 def _raise(problem: BadInput) -> None:
     raise problem
 
 
-class GameHost:
+class Launcher:
     def __init__(self, session: Session) -> None:
         self.session, self.stage, self.store = session, session.stage, session.store
-        self._keeper = Keeper(self.store, self.stage.notify)
+        self.saving = Saving(self.store, self.stage.notify)
 
     def open(
         self,
-        request: Request,
+        slot: Slot,
         *,
         new: bool = False,
         instead_of: Scene | None = None,
         refused: Callable[[BadInput], None] = _raise,
     ) -> None:
-        """Resume the game in the request's slot, or start one.
+        """Resume the game in a slot, or start one.
 
         Unless `refused` takes it, BadInput is raised: here, or from the loop if a file is slow.
         """
         if not self.session.still_has_player():
             return
-        if request.options.opens_progress:
-            self._go_on_with(request, new)
+        mode = slot.entry.about().mode_of(slot.options)
+        if mode.opens_overview(slot.options):
+            saved = self.session.saved_by_mode(slot.entry).get(mode.title)
+            if new or not (saved and self.resume(saved)):
+                self.show_overview(slot)
             if instead_of:
                 self.stage.scenes.remove(instead_of)
             return
-        saved = self.session.saved_for(request)
-        old = self._keeper.load(saved, request.options.looks) if saved else None
+        saved = self.session.saved_in(slot)
+        old = self.saving.load(saved, slot.options.looks) if saved else None
 
         def show(game: AnyGame) -> None:
             if old and game is not old:  # Not sooner: a bad request must cost no game.
-                self._keeper.end(old, played=False)
-            self._show(game, resumed=game is old, instead_of=instead_of)
+                self.saving.end(old, played=False)
+            self.show(game, resumed=game is old, instead_of=instead_of)
 
         if old and not new:
             show(old)
         else:
-            self._deal(request, show, refused)
+            self._deal(slot, show, refused)
 
-    def launch(
-        self, request: Request, *, new: bool = False, instead_of: Scene | None = None
-    ) -> None:
+    def launch(self, slot: Slot, *, new: bool = False, instead_of: Scene | None = None) -> None:
         """`open` for a screen: a problem becomes a note, and the screen stays."""
-        self.open(request, new=new, instead_of=instead_of, refused=partial(self._explain, request))
+        self.open(slot, new=new, instead_of=instead_of, refused=partial(self._explain, slot))
 
-    def show_progress(self, request: Request) -> None:
-        """Open the game's own screen of what the player has achieved."""
-        entry = request.entry
-        self._note_opening(entry, request.options)
-        self.stage.push(entry.module(entry.about().progress).SCENE(HostedVisit(self, request)))
+    def resume(self, saved: Saved) -> bool:
+        """False if it cannot be."""
+        if game := self.saving.load(saved):
+            self.show(game, resumed=True)
+        return game is not None
 
-    def _go_on_with(self, request: Request, new: bool) -> None:
-        """The latest save of the mode, if there is one; else the screen that chooses a game."""
-        saved = self.session.saved_in_mode(request.entry, request.options)
-        if saved and not new and (game := self._keeper.load(saved)):
-            self._show(game, resumed=True)
-        else:
-            self.show_progress(request)
+    def play_again(self, game: AnyGame, instead_of: Scene | None = None) -> None:
+        """Start afresh, and leave every other save as it is. After a daily, the same daily."""
+        daily, options = game.run.daily, game.options.without_picks()
+        slot = Slot(entry_of(game), options, None, daily, daily not in ("", today()))
+        self._deal(slot, partial(self.show, instead_of=instead_of), partial(self._explain, slot))
 
-    def resume(self, saved: Saved) -> None:
-        if game := self._keeper.load(saved):
-            self._show(game, resumed=True)
+    def practise(self, game: AnyGame, record: Record[Any, Any]) -> None:
+        self.show(practice_game(game, record), resumed=True)
+
+    def show_overview(self, slot: Slot) -> None:
+        """Open the mode's own screen of what the player has achieved."""
+        overview = slot.entry.code(slot.options).overview
+        assert overview
+        self._note_opening(slot)
+        self.stage.push(overview(_Host(self, slot)))
+
+    def choose_file(self, entry: Entry, *, plays: bool = True, previewing: bool = False) -> None:
+        """Open the file browser. `plays` is whether a game starts once the file is chosen."""
+        from arcade.shell.files.browser import Browser  # with the readers, too heavy for any game
+
+        play = (lambda options: self.launch(Slot(entry, options))) if plays else None
+        self.stage.push(Browser(self.session, entry, play, previewing=previewing))
 
     def watch(self, game: AnyGame) -> None:
         """Open the replay of a finished game."""
         self.store.saves.seal(game.run.id)  # A replay has a coach, and can be played on from.
-        entry = entry_of(game)
-        replay = Replay(
-            game, entry.game_scene(game.options), self.stage.preferences, self.scores_to_beat(game)
-        )
-        review = entry.review(game.record, game.options) if replay.scene.coach else Review()
-        play_on = partial(self._practise, game)
-        self.stage.push(ReplayScene(replay, review, play_on))
+        code, scores = entry_of(game).code(game.options), self.saving.scores_to_beat(game)
+        replay = Replay(game, code.scene, self.stage.preferences, scores)
+        review = code.review(game.record) if replay.scene.coach else Review()
+        self.stage.push(ReplayScene(replay, review, partial(self.practise, game)))
 
-    def _practise(self, game: AnyGame, record: Record[Any, Any]) -> None:
-        self._show(practice_game(game, record), resumed=True)
-
-    def _follow_up(self, game: AnyGame, first: Any, ending: Scene) -> None:
-        ending.close()
-        self._show(practice_game(game, Record.starting_at(game.record.rules, first)))
-
-    # What a game's screen asks of its host.
-
-    def may_go_on(self, game: AnyGame, scene: Scene) -> bool:
-        if not self.session.still_has_player():
-            return False
-        standing = self.store.saves.standing(game.run.id)
-        if standing is not Standing.OURS and scene in self.stage.scenes:
-            scene.close()
-            title, text, offer = _LOST[standing]
-            answers = [Answer(offer, partial(self._take_back, game)), Answer("Leave it")]
-            self.stage.push(Dialog(title, answers, text.format(game.title)))
-            self.stage.ignore_held_key()
-        return standing is Standing.OURS
-
-    def save(self, game: AnyGame) -> None:
-        self._keeper.save(game)
-
-    def finish(self, game: AnyGame) -> Scene:
-        again, watch = partial(self._play_again, game), partial(self.watch, game)
-        finished = self._keeper.end(game)
-        entry = finished.entry
-        if own := getattr(entry.module(game.options.scene_module), "ENDING", None):
-            return cast(Scene, own(HostedVisit(self, Request(entry, game.options)), game))
-        ending = (TableEnding if len(finished.outcome.seats) > 1 else Ending)(
-            finished, self.store, again, watch, partial(self._follow_up, game)
-        )
-        words = ending.parting_words()
-        self.session.parting_words += words if self.stage.frame.unicode else map(to_ascii, words)
-        return ending
-
-    def restart(self, game: AnyGame) -> None:
-        self._play_again(game, None)
-
-    def scores_to_beat(self, game: AnyGame) -> list[tuple[str, int]]:
-        return [(r.name, r.score) for r in self.store.scores.top(game.run.game, game.run.variant)]
-
-    def memory(self, game: AnyGame) -> Memory:
-        return self.store.memories.of(game.run.game)
-
-    def _play_again(self, game: AnyGame, ending: Scene | None) -> None:
-        """Start afresh, and leave every other save as it is. After a daily, the same daily."""
-        daily, options = game.run.daily, game.options.without_picks()
-        request = Request(entry_of(game), options, None, daily, daily not in ("", today()))
-        self._deal(request, partial(self._show, instead_of=ending), partial(self._explain, request))
-
-    def _explain(self, request: Request, problem: BadInput) -> None:
-        """Say why no game starts. A doubt about the chosen file is settled in its preview."""
-        entry = request.entry
-        if (
-            isinstance(problem, Doubt)
-            and request.options.texts == self.session.options(entry).texts
-        ):
-            self.stage.push(screen("files")(self.session, entry, previewing=True))
-        else:
-            self.stage.notify(problem.cause)
-
-    def _take_back(self, game: AnyGame) -> None:
-        """Go on from the latest state of a run, which another arcade has had meanwhile."""
-        match self.store.saves.standing(game.run.id):
-            case Standing.TAKEN:
-                self.resume(saved_as(game))
-            case Standing.DROPPED:
-                self.store.saves.reopen(game.run.id)
-                self._show(game, resumed=True)
-            case _:
-                self._practise(game, game.record)
+    def show(
+        self, game: AnyGame, *, resumed: bool = False, instead_of: Scene | None = None
+    ) -> None:
+        """Put a game on the stage."""
+        slot, run = Slot(entry_of(game), game.options), game.run
+        if resumed:
+            self.store.saves.claim(run.id)
+        elif run.daily and not run.practice:
+            self.store.dailies.begin(run.daily, run.game, run.variant, run.id)
+        self._note_opening(slot)
+        self.stage.push(scene := slot.entry.code(game.options).scene(game, _Host(self, slot)))
+        if instead_of:
+            self.stage.scenes.remove(instead_of)
+        if resumed and scene.realtime:
+            scene.pause()
+        elif not scene.message and (greeting := self._greeting(scene, resumed)):
+            scene.say(*greeting)
 
     def _deal(
-        self, request: Request, done: Callable[[AnyGame], None], refused: Callable[[BadInput], None]
+        self, slot: Slot, done: Callable[[AnyGame], None], refused: Callable[[BadInput], None]
     ) -> None:
         """Make a new game. One from a file may take long, so it is made behind a progress bar."""
-        memory, options = self.store.memories.of(request.entry.name), request.options
-        deal = partial(new_game, request, self.stage.frame.size)
+        memory, options = self.store.memories.of(slot.entry.name), slot.options
+        deal = partial(new_game, slot, self.stage.frame.size)
 
         def finish(result: Callable[[], AnyGame]) -> None:
             try:
@@ -216,40 +204,31 @@ class GameHost:
                 done(game)
 
         if isinstance(options, FileOptions) and options.path:
-            self.stage.push(progress := Progress(request.entry.title, file_name(options.path)))
-            parts: Iterable[Any] = memory
-            progress.run(partial(deal, Memory._make(map(progress.on_loop_thread, parts))), finish)
+            functions: Iterable[Any] = memory
+            work = partial(deal, Memory._make(map(self.stage.work.on_loop_thread, functions)))
+            self.stage.push(WaitScreen(slot.entry.title, file_name(options.path), work, finish))
         else:
             finish(partial(deal, memory))
 
-    def _show(
-        self, game: AnyGame, *, resumed: bool = False, instead_of: Scene | None = None
-    ) -> None:
-        entry, run = entry_of(game), game.run
-        if resumed:
-            self.store.saves.claim(run.id)
-        elif run.daily and not run.practice:
-            self.store.dailies.begin(run.daily, run.game, run.variant, run.id)
-        self._note_opening(entry, game.options)
-        self.stage.push(scene := entry.game_scene(game.options)(game, self))
-        if instead_of:
-            self.stage.scenes.remove(instead_of)
-        if resumed and scene.realtime:
-            scene.pause()
-        elif not scene.message and (greeting := self._greeting(scene, resumed)):
-            scene.say(*greeting)
+    def _explain(self, slot: Slot, problem: BadInput) -> None:
+        """Say why no game starts. A doubt about the chosen file is settled in its preview."""
+        is_chosen = slot.options.texts == self.session.options(slot.entry).texts
+        if isinstance(problem, Doubt) and is_chosen:
+            self.choose_file(slot.entry, previewing=True)
+        else:
+            self.stage.notify(problem.cause)
 
-    def _note_opening(self, entry: Entry, options: Options) -> None:
+    def _note_opening(self, slot: Slot) -> None:
         """So that the menu comes back on this game, and on its tab."""
-        self.session.last_opened = entry.name
-        self.session.options_changed.discard(entry.name)
-        about = entry.about()
-        mode = about.mode_of(options)
-        if not options.is_demo and mode != about.mode_of(self.session.options(entry)):
-            self.session.remember(entry, about.modes[mode])
-        if options.is_course:  # The menu goes on with the latest one, however it was opened.
+        session, entry, options = self.session, slot.entry, slot.options
+        session.last_opened = entry.name
+        session.options_changed.discard(entry.name)
+        mode = entry.about().mode_of(options)
+        if not options.is_demo and mode != session.mode(entry):
+            session.remember(entry, mode.options)
+        if mode.kept is Kept.PROGRESS:  # The menu goes on with the latest, however it was opened.
             rules = [o.name for o in options.declared if o.is_rule and o.has_effect(options)]
-            self.session.remember(entry, {name: options.texts[name] for name in rules})
+            session.remember(entry, {name: options.texts[name] for name in rules})
 
     def _greeting(self, scene: AnyGameScene, resumed: bool) -> tuple[str, str] | None:
         game, run = scene.game, scene.game.run
@@ -265,3 +244,70 @@ class GameHost:
         line = f"{who}{scene.prompt()}".strip()  # What to do first matters more than who does it.
         fits = width(line) <= BODY.columns - 2
         return (line, "muted") if who and fits and not game.options.is_demo else None
+
+
+class _Host(Host):
+    """The launcher, as the screens of one slot's game see it."""
+
+    def __init__(self, launcher: Launcher, slot: Slot) -> None:
+        self._launcher, self._slot = launcher, slot
+        self._session, self._stage, self._store = launcher.session, launcher.stage, launcher.store
+        self.storage, self.options = launcher.saving, slot.options
+        self.memory = launcher.store.memories.of(slot.entry.name)
+
+    def ending(self, finished: Finished) -> Scene:
+        game, launcher = finished.game, self._launcher
+        if own := self._slot.entry.code(game.options).ending:
+            return own(self, game)
+
+        def follow_up(first: Any, ending: Scene) -> None:
+            ending.close()
+            launcher.show(practice_game(game, Record.starting_at(game.record.rules, first)))
+
+        kind = TableEnding if len(finished.outcome.seats) > 1 else Ending
+        again, watch = partial(launcher.play_again, game), partial(launcher.watch, game)
+        words = (ending := kind(finished, self._store, again, watch, follow_up)).parting_words()
+        self._session.parting_words += words if self._stage.frame.unicode else map(to_ascii, words)
+        return ending
+
+    def lost(self, game: AnyGame, scene: Scene) -> None:
+        if self._session.still_has_player() and scene in self._stage.scenes:
+            title, text, offer = _LOST[self._store.saves.standing(game.run.id)]
+            scene.close()
+            answers = [Answer(offer, partial(self._take_back, game)), Answer("Leave it")]
+            self._stage.push(Dialog(title, answers, text.format(game.title)))
+            self._stage.ignore_held_key()
+
+    def _take_back(self, game: AnyGame) -> None:
+        """Go on from the latest state of a run, which another arcade has had meanwhile."""
+        match self._store.saves.standing(game.run.id):
+            case Standing.TAKEN:
+                self._launcher.resume(saved_as(game))
+            case Standing.DROPPED:
+                self._store.saves.reopen(game.run.id)
+                self._launcher.show(game, resumed=True)
+            case _:
+                self._launcher.practise(game, game.record)
+
+    def play_again(self, game: AnyGame) -> None:
+        self._launcher.play_again(game)
+
+    def play(self, texts: Mapping[str, str], instead_of: Scene | None = None) -> None:
+        slot = self._slot._replace(options=self.options.changed(texts))
+        self._launcher.launch(slot, instead_of=instead_of)
+
+    def best(self, texts: Mapping[str, str]) -> tuple[str, str] | None:
+        top = self._store.scores.top(self._slot.entry.name, self.options.changed(texts).variant, 1)
+        return (top[0].name, top[0].reached) if top else None
+
+    def watch(self, game: AnyGame) -> None:
+        self._launcher.watch(game)
+
+    def watch_best(self, texts: Mapping[str, str]) -> bool:
+        replays, player = self._store.replays, self._store.players.current.id
+        run = replays.best(self._slot.entry.name, player, self.options.changed(texts).variant)
+        with suppress(BadInput):
+            if data := run and replays.get(run):
+                self.watch(replayed_game(data))
+                return True
+        return False

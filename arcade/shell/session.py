@@ -1,10 +1,11 @@
 """One sitting at the arcade: the stage, the store, and what the player has chosen."""
 
 import os
+import shlex
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from arcade.catalog import Entry
 from arcade.engine.scene import Preferences, default_preferences
@@ -12,9 +13,9 @@ from arcade.engine.stage import Stage
 from arcade.engine.themes import THEMES
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean
-from arcade.play.options import Options, pairs_of
+from arcade.play.about import Mode
+from arcade.play.options import Options, pairs_of, spell
 from arcade.shell.daily import end_of, today
-from arcade.shell.request import Request
 from arcade.store.file.database import Database
 from arcade.store.players import Player
 from arcade.store.saves import Saved
@@ -98,6 +99,42 @@ def _is_path(text: str) -> bool:
     return os.path.isabs(text) and bool(os.path.basename(text))
 
 
+class Slot(NamedTuple):
+    """A game as a player asks for it. Each slot has its own save."""
+
+    entry: Entry
+    options: Options
+    seed: int | None = None
+    daily: str = ""  # a date
+    practice: bool = False  # whether that date is past
+
+    @property
+    def name(self) -> str:
+        """As it is stored."""
+        pairs = pairs_of(self.options.variant) | self.options.seating | self.options.picks
+        if self.daily:
+            pairs["daily"] = self.daily
+        elif self.seed is not None:
+            pairs["seed"] = str(self.seed)
+        return spell(pairs | ({"practice": ""} if self.practice else {}))
+
+    def is_named(self, name: str) -> bool:
+        """Whether a stored name is this slot's. It may have an option of no effect."""
+        pairs = pairs_of(name)
+        options = type(self.options)(pairs)
+        others = {key: text for key, text in pairs.items() if key not in options.texts}
+        return pairs_of(options.variant) | options.picks | others == pairs_of(self.name)
+
+    def command(self) -> str:
+        """What to type for this game."""
+        words = ["arcade", self.entry.name]
+        for option, text in self.options.changed_rules:
+            words += option.arguments(text)
+        if self.seed is not None and not self.options.picks:
+            words += ["--seed", str(self.seed)]
+        return shlex.join(words)
+
+
 class Session:
     def __init__(self, stage: Stage, store: Store, looks: Mapping[str, Any] = {}) -> None:
         """`looks` are preferences for this run only, whoever plays."""
@@ -123,8 +160,7 @@ class Session:
         players, name = self.store.players, self.name
         if players.current_is_here():
             return True
-        while len(self.stage.scenes) > 1:  # Still as them, so that nothing of theirs is saved.
-            self.stage.scenes.pop().closing()
+        self.stage.clear_to_bottom()  # Still as them, so that nothing of theirs is saved.
         self.switch(players.last_chosen())
         self.stage.notify(f"{name} was deleted in another terminal. {self.name} is playing now.")
         self.stage.top.refresh()
@@ -157,28 +193,27 @@ class Session:
         """Change some of the options that the game has when it is started from the menu."""
         self.store.settings.update(f"options.{entry.name}", texts)
 
+    def mode(self, entry: Entry) -> Mode:
+        """The game's chosen tab."""
+        return entry.about().mode_of(self.options(entry))
+
     def saved_game(self, entry: Entry) -> Saved | None:
         """The one to offer: the latest of the chosen mode, or of options that were just chosen."""
         if not self._saves_of(entry):
             return None  # The menu then need not load this game to start.
         if entry.name in self.options_changed:
-            return self.saved_for(Request(entry, self.options(entry)))
-        return self.saved_in_mode(entry, self.options(entry))
-
-    def saved_in_mode(self, entry: Entry, options: Options) -> Saved | None:
-        """The latest under the same tab as these options."""
-        return self.saved_by_mode(entry).get(entry.about().mode_of(options))
+            return self.saved_in(Slot(entry, self.options(entry)))
+        return self.saved_by_mode(entry).get(self.mode(entry).title)
 
     def saved_by_mode(self, entry: Entry) -> dict[str, Saved]:
-        """The latest under each tab that has one."""
+        """The latest of each mode that has one, by its title."""
         return {
-            entry.about().mode_of(entry.about().options(pairs_of(saved.slot))): saved
+            entry.about().mode_of(entry.about().options(pairs_of(saved.slot))).title: saved
             for saved in reversed(self._saves_of(entry))
         }
 
-    def saved_for(self, request: Request) -> Saved | None:
-        """The game that this request would resume."""
-        return next((s for s in self._saves_of(request.entry) if request.is_for(s.slot)), None)
+    def saved_in(self, slot: Slot) -> Saved | None:
+        return next((s for s in self._saves_of(slot.entry) if slot.is_named(s.slot)), None)
 
     def _saves_of(self, entry: Entry) -> list[Saved]:
         return [saved for saved in self.store.saves.all() if saved.game == entry.name]

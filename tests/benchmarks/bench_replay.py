@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from arcade.engine.canvas import Size
-from arcade.shell.games import replay_of, replayed_game
+from arcade.shell.saving import replay_of, replayed_game
 from tests.benchmarks.figures import at_most, seconds
 from tests.drivers.headless import Player
 
@@ -32,7 +32,7 @@ def measure_mode(mode, player, stored):
     def show(change):
         return seconds(lambda: (change(), player.stage.render(Size(80, 25), True, 256)))
 
-    opening = show(lambda: player.host.watch(replayed_game(stored)))
+    opening = show(lambda: player.launcher.watch(replayed_game(stored)))
     replay = player.stage.top.replay
     points = range(199, replay.length, 600)  # each as far past a keyframe as can be
     seeking = max(show(lambda at=at: replay.seek(at)) for at in points)

@@ -28,7 +28,7 @@ def measure():
 
     for entry in map(find, ("blackjack", "video-poker")):
         options = entry.about().options({"drill": "on"})
-        taken = cpu_seconds(partial(entry.rules(options).first_state, options, 1))
+        taken = cpu_seconds(partial(entry.code(options).rules.first_state, options, 1))
         yield at_most(f"dealing a drill, {entry.title}", taken, 1, "s")
 
     losses = [given_away(tuple(Chance(seed).sample(DECK, 5))) for seed in range(SAMPLE)]

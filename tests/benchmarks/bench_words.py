@@ -11,7 +11,7 @@ from tests.tables.reading import parse_words
 
 def _start_time(name):
     entry = find(name)
-    options, rules = entry.about().options(), entry.rules()
+    options, rules = entry.about().options(), entry.code().rules
     return median(seconds(lambda seed=seed: rules.start(options, seed)) for seed in range(15))
 
 

@@ -10,6 +10,7 @@ from arcade.engine.controls.help import listed_keys
 from arcade.engine.keys import Click
 from arcade.kit.text import width
 from arcade.play import snapshot
+from arcade.play.about import Kept
 from arcade.play.review import REVIEW_WIDTH
 
 _GAMES = Path(__file__).parent.parent / "games"
@@ -70,7 +71,7 @@ def check_record(game):
     """Its moves lead to its state, and its review fits the ending and points into it."""
     assert [*game.record.states()][-1] == game.record.state
     assert all(move.__dataclass_params__.frozen for move in game.record.moves)
-    review = find(game.run.game).review(game.record, game.options)
+    review = find(game.run.game).code(game.options).review(game.record)
     assert all(line_width(line) <= REVIEW_WIDTH for line in review.lines)
     assert all(d.at in range(len(game.record.moves)) for d in review.decisions)
     check_outcome(review.added_to(game.outcome()))
@@ -106,7 +107,8 @@ def check_contract(start, seed, presses=120):
         check_help(scene, keys)
         check_save(game)
         check_outcome(game.outcome())
-        if not (scene.realtime or scene.state.is_over or game.options.is_course):
+        is_saved = find(game.run.game).about().mode_of(game.options).kept is Kept.SCORES
+        if is_saved and not (scene.realtime or scene.state.is_over):
             assert player.store.saves.snapshot(game.run.id) == snapshot.write(game.run, game.record)
     assert moves
     check_record(scene.game)

@@ -4,19 +4,20 @@ from argparse import Namespace
 
 from arcade.catalog import find
 from arcade.cli import dispatch
-from arcade.cli.game import request_for
+from arcade.cli.game import slot_for
 from arcade.cli.parser import Parser
 from arcade.engine import loop
 from arcade.engine.canvas import Frame, Size
+from arcade.engine.controls.progress import WaitScreen
 from arcade.engine.keys import Click, Drag
 from arcade.engine.scheduler import Scheduler
 from arcade.engine.stage import Stage
 from arcade.engine.terminal import ansi
 from arcade.engine.themes import resolve
-from arcade.engine.work import WorkingScene
 from arcade.kit.text import width
 from arcade.play.game_scene import GameScene
-from arcade.shell.launcher import GameHost
+from arcade.shell.files.preview import Preview
+from arcade.shell.launcher import Launcher
 from arcade.shell.screens.menu import Menu
 from arcade.shell.session import Session
 from arcade.store.store import Store
@@ -41,7 +42,7 @@ class Player:
         self.stage.frame = Frame(self.size)
         self.store = Store(home, self.stage.notify)
         self.session = Session(self.stage, self.store)
-        self.host = GameHost(self.session)
+        self.launcher = Launcher(self.session)
         self.stage.preferences = self.stage.preferences._replace(animations=animations)
         self.stage.push(Menu(self.session))
         self._styles, self._scheduler = set(), Scheduler()
@@ -49,7 +50,7 @@ class Player:
             name, *flags = map(str, words)
             dispatch.configure(parser := Parser(), name)
             parser.parse_words(flags, args := Namespace())
-            self.host.open(request_for(find(name), args), new=args.new)
+            self.launcher.open(slot_for(find(name), args), new=args.new)
         self.look()
 
     @property
@@ -72,7 +73,7 @@ class Player:
     def outcome(self):
         """As the ending would show it."""
         game = self.game.game
-        return find(self.run.game).review(self.record, game.options).added_to(game.outcome())
+        return find(self.run.game).code(game.options).review(self.record).added_to(game.outcome())
 
     def place(self, state):
         """Put the game into this state, as if it had begun there."""
@@ -85,8 +86,8 @@ class Player:
         return text_of(self.look())
 
     def look(self):
-        while self.stage.scenes and isinstance(top := self.stage.top, WorkingScene) and top.job:
-            top.run_errands(None)
+        if self.stage.scenes and isinstance(self.stage.top, WaitScreen | Preview):
+            self.stage.work.wait(None)
         if self.game and self.game.coach:
             self.game.coach.collect(wait=True)
         if not self.stage.scenes:
@@ -160,6 +161,8 @@ class Player:
         """Run so many ticks, or fewer if everything comes to rest."""
         for _ in range(count):
             if (pace := self.stage.pace()) is None:
+                self.stage.work.wait(None)
+                self.look()
                 return False
             self.now += pace
             self._scheduler = Scheduler()

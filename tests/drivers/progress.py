@@ -8,7 +8,7 @@ from arcade.games.xonix.moves import Stop
 from arcade.games.xonix.scenario.progress import Progress
 from arcade.games.xonix.scenario.worlds import NUMBERS
 from arcade.games.xonix.state import Phase
-from arcade.shell.request import Request
+from arcade.shell.session import Slot
 
 
 def cards(store):
@@ -29,7 +29,7 @@ def standings(store):
 
 def open_level(player, number):
     options = find("xonix").about().options({"mode": "campaign", "level": str(number)})
-    player.host.open(Request(find("xonix"), options))
+    player.launcher.open(Slot(find("xonix"), options))
 
 
 def win_level(player, number, seconds, crashes=0):

@@ -18,7 +18,7 @@ FOLDER = Path(__file__).parent
 
 
 def write(name, game):
-    outcome = find(game.run.game).review(game.record, game.options).added_to(game.outcome())
+    outcome = find(game.run.game).code(game.options).review(game.record).added_to(game.outcome())
     game.run.id = "golden"
     data = {"score": outcome.score, "tallies": outcome.tallies}
     data |= json.loads(snapshot.write(game.run, game.record))

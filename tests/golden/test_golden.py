@@ -5,7 +5,7 @@ import json
 import pytest
 
 from arcade.catalog import GAMES, find
-from arcade.shell.games import stored_game
+from arcade.shell.saving import stored_game
 from tests.golden.make import FOLDER
 
 FILES = sorted(FOLDER.glob("*.json"))
@@ -22,7 +22,9 @@ def read(path):
 @every_file
 def test_the_seed_deals_the_same_game(path):
     game, entry, _, _ = read(path)
-    assert entry.rules(game.options).first_state(game.options, game.run.seed) == game.record.first
+    assert (
+        entry.code(game.options).rules.first_state(game.options, game.run.seed) == game.record.first
+    )
 
 
 @every_file
@@ -35,7 +37,7 @@ def test_the_moves_lead_to_the_same_end(path):
 @every_file
 def test_the_end_has_the_same_outcome(path):
     game, entry, score, tallies = read(path)
-    outcome = entry.review(game.record, game.options).added_to(game.outcome())
+    outcome = entry.code(game.options).review(game.record).added_to(game.outcome())
     assert (outcome.score, outcome.tallies) == (score, pytest.approx(tallies))
 
 
@@ -44,4 +46,4 @@ def test_every_mode_has_a_golden_game(entry):
     options = [read(path)[0].options for path in FILES if path.name.startswith(entry.name)]
     if not options:
         pytest.skip(f"record one with: python -m tests.golden.make {entry.name} {entry.name}")
-    assert {*entry.about().modes} <= {*map(entry.about().mode_of, options)}
+    assert all(mode in map(entry.about().mode_of, options) for mode in entry.about().modes)

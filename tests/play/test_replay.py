@@ -27,13 +27,13 @@ COACHED = ["yahtzee", "blackjack", "acey-deucey", "video-poker", "go-fish"]
 def watching(play, name, **screen):
     """A player who has just opened the replay of a golden game, and its screen."""
     player = play(**screen)
-    player.host.watch(read(FOLDER / f"{name}.json")[0])
+    player.launcher.watch(read(FOLDER / f"{name}.json")[0])
     return player, player.stage.top.replay
 
 
 def replay_of(name):
     game, entry, _, _ = read(FOLDER / f"{name}.json")
-    return Replay(game, entry.game_scene(game.options), Preferences())
+    return Replay(game, entry.code(game.options).scene, Preferences())
 
 
 @pytest.mark.parametrize("name", [path.stem for path in FILES])
@@ -84,7 +84,7 @@ def test_pause_speed_and_a_click_on_the_timeline(play):
 @pytest.mark.parametrize("name", COACHED)
 def test_m_visits_each_mistake_as_it_stood_with_the_better_move(play, name):
     player, replay = watching(play, name)
-    decisions = find(name).review(replay.game.record).decisions
+    decisions = find(name).code().review(replay.game.record).decisions
     mistakes = sorted((d for d in decisions if d.cost), key=lambda mistake: mistake.at)
     assert mistakes
     assert "✗" in player.text.split("\n")[-1]

@@ -1,12 +1,13 @@
 """A key does the same thing whether or not the game was left and resumed just before."""
 
 import random
+from functools import partial
 
 import pytest
 
 from arcade.catalog import GAMES
 from arcade.engine.keys import Click
-from arcade.play import cursors
+from arcade.play.about import Kept
 from tests.drivers.contract import random_event
 from tests.drivers.headless import Player
 from tests.drivers.storage import newest_save
@@ -18,8 +19,9 @@ MORE = [
 OPENINGS = [
     (entry.name, *(word for o, text in options.changed_rules for word in o.arguments(text)))
     for entry in GAMES
-    for texts in [*entry.about().modes.values()] or [{}]
-    if not ((options := entry.about().options(texts)).is_course or options.opens_progress)
+    for mode in entry.about().modes
+    for options in [entry.about().options(mode.options)]
+    if mode.kept is Kept.SCORES and not mode.opens_overview(options)
 ]
 
 
@@ -42,7 +44,7 @@ def test_a_game_that_is_left_after_every_key_goes_the_same_way(words, play, tmp_
         assert broken_off.record.moves == steady.record.moves, event
         saved = newest_save(broken_off.store, words[0])
         broken_off.game.close()
-        broken_off.host.resume(saved)
+        broken_off.launcher.resume(saved)
         broken_off.look()
     broken_off.store.close()
     assert steady.game.realtime or len(steady.record.moves) > 2
@@ -53,10 +55,16 @@ def test_a_cursor_that_the_arrows_moved_is_kept(play):
     assert "▸ K Large straight" in play("yahtzee", "--seed", 232).text
 
 
-@pytest.mark.parametrize("text", ["", "[3]", '[4,{"index":1}]', '[3,{"index":"1"}]', "[3,{}]"])
-def test_a_stale_or_damaged_cursor_is_left_alone(text):
-    class Scene:
-        index = 0
+@pytest.mark.parametrize("text", ["", "{", "[0]", "[2, [70]]", "[0, []]", "[0, {}]", "[0, 5]"])
+def test_a_stale_or_damaged_cursor_is_left_alone(play, text):
+    player = play("blackjack", "--seed", 1)
+    before, player.run.cursors = player.game.selection, text
+    player.game.driver.restore_selection(partial(setattr, player.game, "selection"))
+    assert player.game.selection == before
 
-    cursors.restore(scene := Scene(), {"index": int}, 3, text)
-    assert scene.index == 0
+
+def test_a_cursor_of_format_2_comes_back(play):
+    player = play("blackjack", "--seed", 1)
+    player.run.cursors = '[0,{"_picker.wanted":70}]'
+    player.game.driver.restore_selection(partial(setattr, player.game, "selection"))
+    assert player.game.selection == [70]

@@ -9,8 +9,7 @@ from arcade import catalog
 from arcade.engine.keys import Binding
 from arcade.kit.memory import Kind
 from arcade.play.about import About
-from arcade.play.game_scene import GameScene
-from arcade.play.review import Review
+from arcade.play.game_scene import Code, GameScene
 from arcade.play.rules import Outcome, Rules
 
 
@@ -49,9 +48,7 @@ RULES = Rules(
 class LadderEntry(catalog.Entry):
     def module(self, name):
         about = About(lambda canvas: None)
-        return SimpleNamespace(
-            ABOUT=about, RULES=RULES, SCENE=LadderScene, review=lambda _: Review()
-        )
+        return SimpleNamespace(ABOUT=about, CODE=Code(RULES, LadderScene))
 
 
 @pytest.fixture(autouse=True)

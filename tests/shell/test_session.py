@@ -9,9 +9,10 @@ import pytest
 from arcade.catalog import GAMES
 from arcade.engine import loop
 from arcade.engine.scheduler import Scheduler
-from arcade.games.yahtzee import rules as yahtzee
+from arcade.games.yahtzee import scene as yahtzee
 from arcade.kit.errors import BadInput
 from arcade.shell.daily import end_of, today
+from arcade.shell.saving import replayed_game
 from arcade.shell.session import TurnOfTheDay
 from arcade.store.saves import Saved
 from tests.drivers.openings import first_move
@@ -139,8 +140,9 @@ def test_a_save_from_a_newer_version_is_left_untouched(play):
 def test_an_older_save_goes_through_its_migrations(play, monkeypatch):
     player, _ = scored(play)
     rewrite_save(player, lambda data: data | {key: [data[key]] for key in ("first", "state")})
-    later = replace(yahtzee.RULES, migrations=[*yahtzee.RULES.migrations, lambda state: state[0]])
-    monkeypatch.setattr(yahtzee, "RULES", later)
+    rules = yahtzee.CODE.rules
+    later = replace(rules, migrations=[*rules.migrations, lambda state: state[0]])
+    monkeypatch.setattr(yahtzee, "CODE", yahtzee.CODE._replace(rules=later))
     assert play("yahtzee").record == replace(player.record, rules=later)
 
 
@@ -191,3 +193,19 @@ def test_a_date_that_lags_the_clock_at_midnight_is_asked_for_again(play, monkeyp
     monkeypatch.setattr(time, "time", lambda: end_of(day) + 0.001)
     chore.run()
     assert chore.timeout() == 0
+
+
+def test_a_game_that_was_given_up_elsewhere_and_watched_comes_back_only_as_practice(play):
+    first, score = scored(play)
+    other = play("yahtzee", "--new")
+    other.launcher.watch(replayed_game(other.store.replays.get(first.run.id)))
+    first.press("r")
+    assert "Take it back, as practice" in first.text
+    first.press("enter")
+    assert first.run.practice and results(first) == [(score, "")]
+
+
+def test_pausing_xonix_notices_that_another_terminal_has_it(play):
+    first, _ = play("xonix"), play("xonix")
+    first.press("esc")
+    assert "Open in another terminal" in first.text

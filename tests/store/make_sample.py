@@ -19,7 +19,7 @@ from arcade.families.drills.rules import SCORES, TRIES
 from arcade.games.quiz.options import QuizOptions
 from arcade.games.quiz.study.course import count_due, read_course
 from arcade.games.xonix.scenario.progress import Progress
-from arcade.shell.games import replayed_game
+from arcade.shell.saving import replayed_game
 from tests.drivers.clock import Clock
 from tests.drivers.contract import random_event
 from tests.drivers.headless import Player
@@ -48,7 +48,7 @@ def contents(home):
     store, games = player.store, {}
     settings = {name: store.settings.get(name, type(value)()) for name, value in SETTINGS.items()}
     for saved in store.saves.all():
-        player.host.resume(saved)
+        player.launcher.resume(saved)
         outcome = player.outcome()
         games[f"{saved.game} {saved.slot}"] = [player.game.game.summary(), outcome.score]
         player.look()

@@ -32,5 +32,5 @@ def test_every_format_version_has_a_sample():
     assert {("file", n + 1) for n in range(len(MIGRATIONS))} <= versions
     for entry in GAMES:
         # A game that has had no migration has only today's format, which its golden game holds.
-        if entry.rules().migrations:
-            assert {(entry.name, n + 1) for n in range(entry.rules().version)} <= versions
+        if entry.code().rules.migrations:
+            assert {(entry.name, n + 1) for n in range(entry.code().rules.version)} <= versions

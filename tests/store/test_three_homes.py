@@ -27,11 +27,10 @@ from arcade import catalog
 from arcade.cli.main import main
 from arcade.engine.keys import Binding
 from arcade.play.about import About
-from arcade.play.game_scene import GameScene
-from arcade.play.review import Review
+from arcade.play.game_scene import Code, GameScene
 from arcade.play.rules import Outcome, Rules
 from arcade.shell.daily import today
-from arcade.shell.request import Request
+from arcade.shell.session import Slot
 from tests.drivers.clock import Clock
 from tests.drivers.headless import Player
 from tests.drivers.progress import answers_by_card, standings, win_level
@@ -84,7 +83,7 @@ RULES = Rules(
 class WalkEntry(catalog.Entry):
     def module(self, name):
         about = About(lambda canvas: None)
-        return SimpleNamespace(ABOUT=about, RULES=RULES, SCENE=WalkScene, review=lambda _: Review())
+        return SimpleNamespace(ABOUT=about, CODE=Code(RULES, WalkScene))
 
 
 WALK = WalkEntry("walk", "Walk", "Action", "Walk.", "")
@@ -171,8 +170,8 @@ class ThreeHomes(RuleBasedStateMachine):
         player = self.terminals[home][terminal]
         if new or not isinstance(player.stage.top, WalkScene) or player.state.is_over:
             player = self.at_menu(home, terminal)
-            request = Request(WALK, WALK.about().options(), daily=today() * daily)
-            player.host.open(request, new=new)
+            request = Slot(WALK, WALK.about().options(), daily=today() * daily)
+            player.launcher.open(request, new=new)
         return player
 
     def walk(self, player, steps):
@@ -253,7 +252,7 @@ class ThreeHomes(RuleBasedStateMachine):
         player, quiz = self.terminals[home][terminal], catalog.find("quiz")
         if not (player.stage.top is player.game and player.run.game == "quiz"):
             options = quiz.about().options({"study": "on", "file": str(self.folder / "deck.tsv")})
-            self.at_menu(home, terminal).host.open(Request(quiz, options))
+            self.at_menu(home, terminal).launcher.open(Slot(quiz, options))
         before, given = self.achievements(home)[0], 0
         for key in keys.split():
             if (scene := player.game) and not scene.state.is_over:

@@ -42,7 +42,7 @@ def cross_the_trail(field):
 
 def test_from_the_menu_through_a_capture_to_a_stored_score(terminal, command):
     # With this seed, straight down is safe and wins the left half.
-    seeded = altered("import arcade.shell.games as s; s.fresh_seed = lambda: 27")
+    seeded = altered("import arcade.shell.launcher as s; s.fresh_seed = lambda: 27")
     with terminal("--ascii", command=seeded) as game:
         game.wait_for("> Xonix")
         game.press("enter")

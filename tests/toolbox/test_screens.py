@@ -30,7 +30,9 @@ AWKWARD = {
 def tool(play):
     def start(name, text=None, **look):
         player = play(**look)
-        player.stage.push(next(entry for entry in TOOLS if entry.name == name).scene()())
+        player.stage.push(
+            next(entry for entry in TOOLS if entry.name == name).module("scene").SCENE()
+        )
         if text is not None:
             player.press("ctrl-u", Paste(text))
         player.settle()
@@ -69,7 +71,9 @@ def test_each_tool_is_in_the_toolbox_and_has_help(play, entry):
     player = play()
     player.click("Toolbox")
     player.press(*["down"] * TOOLS.index(entry), "enter", "f1")
-    assert "How it works" in player.text and entry.scene().help.split()[0] in player.text
+    assert (
+        "How it works" in player.text and entry.module("scene").SCENE.help.split()[0] in player.text
+    )
 
 
 def test_the_odds_follow_the_typing(tool):

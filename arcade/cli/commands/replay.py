@@ -14,8 +14,8 @@ from arcade.kit.text import shorten
 from arcade.play.game import AnyGame
 from arcade.play.replay.cast import cast_lines, is_cast
 from arcade.play.replay.playback import Replay
-from arcade.shell.games import entry_of, replayed_game
-from arcade.shell.launcher import GameHost
+from arcade.shell.launcher import Launcher
+from arcade.shell.saving import entry_of, replayed_game
 from arcade.store.file.files import drafted, is_log, reason
 
 
@@ -34,10 +34,10 @@ def run_replay(args: argparse.Namespace) -> int:
     game = _find(args.game, args.best, args.player)
     if args.cast is None:
         return open_menu(
-            args.theme, args.ascii, lambda session: GameHost(session).watch(game), args.player
+            args.theme, args.ascii, lambda session: Launcher(session).watch(game), args.player
         )
     preferences = Preferences(theme=args.theme or Preferences().theme, ascii=args.ascii)
-    replay = Replay(game, entry_of(game).game_scene(game.options), preferences)
+    replay = Replay(game, entry_of(game).code(game.options).scene, preferences)
     try:
         _write_cast(Path(args.cast), (f"{line}\n" for line in cast_lines(replay, preferences)))
     except (OSError, RuntimeError) as error:  # The last is a loop of links.

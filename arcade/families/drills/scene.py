@@ -39,7 +39,6 @@ class DrillScene(SheetScene[AnyDrill, Move]):
 
     coach: Coach[AnyDrill, Any, Any]
     coach_area = Area(78 - _SIDE_WIDTH, 1, 78, 19)
-    offers_corrections = False  # It has its own, which do not count as help.
     task = ""  # what the line under the table asks for
 
     def reply_keys(self) -> Iterator[Binding]:
@@ -49,6 +48,7 @@ class DrillScene(SheetScene[AnyDrill, Move]):
         raise NotImplementedError
 
     def opened(self) -> None:
+        self.coach.can_correct = False  # A drill has its own corrections, which are no help.
         super().opened()
         if self.state.is_answered:
             self.coach.judge(self.state, Reply(self.state.replies[-1]))

@@ -58,7 +58,7 @@ class SheetScene(GameScene[State, Move]):
         yield Binding("c", show, self.sheet_name if has_room else "", help=self.sheet_name)
 
     def _fresh_sheet(self) -> Sheet:
-        return self.sheet(self._host.memory(self.game).read(TRIES))
+        return self.sheet(self.host.memory.read(TRIES))
 
     def _toggle_sheet(self) -> None:
         if self._spare.columns < _NARROWEST:

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import Any, ClassVar
 
 from arcade.engine.canvas import Canvas, Line, Size
-from arcade.engine.controls.dialog import Answer, confirm
+from arcade.engine.controls.dialog import Answer, Dialog, confirm
 from arcade.engine.keys import Binding
 from arcade.kit.cards import Card
 from arcade.kit.codec import decode, encode
@@ -220,9 +220,9 @@ class PatienceScene(GameScene[Table, Move]):
         super().show_coach(shown)
         self.hand = self.message = None  # Its answer needs the line; the title says "coached".
 
-    def pause_answers(self) -> list[Answer]:
-        answers = super().pause_answers()
-        return [*answers[:-2], Answer("Start this deal over", self._start_over), *answers[-2:]]
+    def pause_menu(self, answers: list[Answer]) -> Dialog:
+        over = Answer("Start this deal over", self._start_over)
+        return super().pause_menu([*answers[:-2], over, *answers[-2:]])
 
     def _start_over(self) -> None:
         if self.state.done:
@@ -300,5 +300,7 @@ class PatienceScene(GameScene[Table, Move]):
             return words
         if self._is_stuck:
             return [("No move is left that leads anywhere.", "danger bold")]
-        is_new = self.state.moves < 3 and not self.game.is_replay
-        return [(_FIRST_LESSON if is_new else "", "muted")]
+        return [(self.caption(), "muted")]
+
+    def prompt(self) -> str:
+        return _FIRST_LESSON if self.state.moves < 3 else ""

@@ -1,7 +1,7 @@
 """Acey Deucey in the menu and on the command line."""
 
 from arcade.engine.canvas import Canvas
-from arcade.play.about import About, Stat
+from arcade.play.about import About, Mode, Stat
 from arcade.widgets.cards import LARGE, draw_card
 
 from .options import AceyDeuceyOptions
@@ -18,8 +18,14 @@ def _poster(canvas: Canvas) -> None:
 ABOUT = About(
     poster=_poster,
     options=AceyDeuceyOptions,
-    modes={"Calls": {"rules": "calls"}, "Stakes": {"rules": "stakes"}},
-    pitches={"Stakes": "Bet your chips that the third card falls between the two, or pass."},
+    modes=[
+        Mode("Calls", {"rules": "calls"}),
+        Mode(
+            "Stakes",
+            {"rules": "stakes"},
+            "Bet your chips that the third card falls between the two, or pass.",
+        ),
+    ],
     stats=[
         Stat("Calls won", "wins", "percent", of="calls"),
         Stat("Calls with the odds", "sound", "percent", of="rounds", is_accuracy=True),

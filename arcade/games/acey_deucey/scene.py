@@ -8,14 +8,15 @@ from arcade.engine.keys import Binding
 from arcade.kit.codec import decode
 from arcade.play.coach import Coach
 from arcade.play.game import Game
-from arcade.play.game_scene import GameScene, Host
+from arcade.play.game_scene import Code, GameScene, Host
 from arcade.widgets.chips import BetPicker
 from arcade.widgets.coach_panel import Panel
 
 from . import coach, view
 from .coach import Odds, odds
 from .options import AceyDeuceyOptions
-from .rules import ROUNDS, AceyDeucey, Call, Deal, Move
+from .review import review
+from .rules import ROUNDS, RULES, AceyDeucey, Call, Deal, Move
 
 _HELP = """
 Two cards are dealt, the lower first. Will the third fall between them? Call Y for yes or N for no.
@@ -103,4 +104,4 @@ class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
             view.draw_controls(felt, self.state, self._picker, [*self._buttons()])
 
 
-SCENE = AceyDeuceyScene
+CODE = Code(RULES, AceyDeuceyScene, review)

@@ -1,7 +1,7 @@
 """Blackjack in the menu and on the command line."""
 
 from arcade.engine.canvas import Canvas
-from arcade.play.about import About, Stat
+from arcade.play.about import About, Mode, Stat
 from arcade.widgets.cards import LARGE, draw_hand
 
 from .options import BlackjackOptions
@@ -20,15 +20,21 @@ def _poster(canvas: Canvas) -> None:
 ABOUT = About(
     poster=_poster,
     options=BlackjackOptions,
-    modes={
-        "Casino": {"rules": "casino", "drill": "off"},
-        "Duel": {"rules": "duel"},
-        "Drill": {"rules": "casino", "drill": "on"},
-    },
-    pitches={
-        "Duel": "No bets: hit or stand, and the dealer draws until he beats you or busts.",
-        "Drill": "Twenty close calls, each corrected at once. Your mistakes come back.",
-    },
+    modes=[
+        Mode("Casino", {"rules": "casino", "drill": "off"}),
+        Mode(
+            "Duel",
+            {"rules": "duel"},
+            "No bets: hit or stand, and the dealer draws until he beats you or busts.",
+        ),
+        Mode(
+            "Drill",
+            {"rules": "casino", "drill": "on", "auto": "off"},
+            "Twenty close calls, each corrected at once. Your mistakes come back.",
+            holds=lambda options: options.is_drill,
+            load="drill.scene",
+        ),
+    ],
     stats=[
         Stat("Accuracy", "right", "percent", of="decisions", is_accuracy=True),
         Stat("Hands won", "won", "percent", of="hands"),

@@ -60,7 +60,3 @@ class BlackjackOptions(CoachOptions):
     @property
     def is_drill(self) -> bool:
         return self.drill and BlackjackOptions.drill.has_effect(self)
-
-    @property
-    def subpackage(self) -> str:
-        return "drill" if self.is_drill else ""

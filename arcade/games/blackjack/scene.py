@@ -11,7 +11,7 @@ from arcade.families.drills.sheet import Sheet, SheetScene
 from arcade.kit.codec import decode
 from arcade.play.coach import Coach
 from arcade.play.game import Game
-from arcade.play.game_scene import Host
+from arcade.play.game_scene import Code, Host
 from arcade.widgets.chips import BetPicker
 from arcade.widgets.coach_panel import Panel
 
@@ -21,7 +21,8 @@ from .chart_sheet import ChartSheet
 from .coach import Answers, Question
 from .hands import Action, total
 from .odds import advise
-from .rules import ROUNDS, Act, Blackjack, Deal, DealerStep, Move, Phase
+from .review import review
+from .rules import ROUNDS, RULES, Act, Blackjack, Deal, DealerStep, Move, Phase
 
 _HELP = """
 Get closer to 21 than the dealer, without going over. Pictures count 10. An ace counts 11 if that
@@ -192,4 +193,4 @@ class BlackjackScene(SheetScene[Blackjack, Move]):
             view.draw_controls(felt, game, self._picker, [*self._buttons()])
 
 
-SCENE = BlackjackScene
+CODE = Code(RULES, BlackjackScene, review)

@@ -2,7 +2,7 @@
 
 from arcade.engine.canvas import Canvas
 from arcade.families.words.options import check_words
-from arcade.play.about import About, Stat
+from arcade.play.about import About, Mode, Stat
 from arcade.play.options import STANDARD
 
 from .clues import mark
@@ -27,9 +27,15 @@ def _daily_seed(day: int, variant: str) -> int:
 ABOUT = About(
     poster=_poster,
     options=DeduceOptions,
-    modes={"Standard": {"hard": "off"}, "Hard": {"hard": "on"}},
-    pitches={"Hard": "Every guess must agree with all the clues so far."},
-    dailies=[{"hard": "on"}],
+    modes=[
+        Mode("Standard", {"hard": "off"}),
+        Mode(
+            "Hard",
+            {"hard": "on"},
+            "Every guess must agree with all the clues so far.",
+            dailies=[{"hard": "on"}],
+        ),
+    ],
     daily_seed=_daily_seed,
     stats=[
         Stat("Found in", "found in:", "spread"),

@@ -9,13 +9,14 @@ from arcade.kit.letters import key_of
 from arcade.kit.text import plural
 from arcade.play.coach import Coach
 from arcade.play.game import Game
-from arcade.play.game_scene import GameScene, Host
+from arcade.play.game_scene import Code, GameScene, Host
 from arcade.widgets.coach_panel import Note, Panel
 
 from . import coach, rules, view
 from .clues import TRIES
 from .options import DeduceOptions
-from .rules import Deduce, Guess, Move, Spell
+from .review import review
+from .rules import RULES, Deduce, Guess, Move, Spell
 from .solver import Position, Rated, best_guesses
 
 _HELP = f"""
@@ -50,7 +51,14 @@ class DeduceScene(GameScene[Deduce, Move]):
 
     def __init__(self, game: Game[Deduce, Move], host: Host) -> None:
         super().__init__(game, host)
-        self.coach = Coach(coach.question, best_guesses, eager=True, judge=coach.judge)
+        # The last verdict stays while the next word is typed.
+        self.coach = Coach(
+            coach.question,
+            best_guesses,
+            eager=True,
+            judge=coach.judge,
+            judges=lambda move: isinstance(move, Guess),
+        )
 
     def opened(self) -> None:
         super().opened()
@@ -61,10 +69,6 @@ class DeduceScene(GameScene[Deduce, Move]):
         if self.state.is_over:
             return Panel(notes=[Note("The review comes next.", "muted")])
         return coach.panel(self.state.position, self.coach.advice)
-
-    def submit_to_coach(self, before: Deduce, move: Move) -> None:
-        if isinstance(move, Guess):  # The last verdict stays while the next word is typed.
-            super().submit_to_coach(before, move)
 
     def bindings(self) -> Iterator[Binding]:
         typed = self.state.typed
@@ -107,4 +111,4 @@ class DeduceScene(GameScene[Deduce, Move]):
         )
 
 
-SCENE = DeduceScene
+CODE = Code(RULES, DeduceScene, review)

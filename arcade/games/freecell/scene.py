@@ -1,7 +1,10 @@
 """FreeCell on the screen."""
 
 from arcade.families.patience.scene import HELP, PatienceScene
+from arcade.play.game_scene import Code
 
+from .review import review
+from .rules import RULES
 from .solver import FreeCellPuzzle
 
 _RULES = """
@@ -18,4 +21,4 @@ class FreeCellScene(PatienceScene):
     help = _RULES + HELP
 
 
-SCENE = FreeCellScene
+CODE = Code(RULES, FreeCellScene, review)

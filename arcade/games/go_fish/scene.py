@@ -12,12 +12,13 @@ from arcade.kit.cards import RANKS
 from arcade.kit.codec import decode, encode
 from arcade.play.coach import Coach
 from arcade.play.game import Game
-from arcade.play.game_scene import GameScene, Host
+from arcade.play.game_scene import Code, GameScene, Host
 from arcade.widgets.coach_panel import Panel
 
 from . import coach, opponents, rules, view
 from .opponents import Lead, leads
-from .rules import NAMES, YOU, Ask, Booked, Deal, GoFish, Move, Rank, Seat, View
+from .review import review
+from .rules import NAMES, RULES, YOU, Ask, Booked, Deal, GoFish, Move, Rank, Seat, View
 
 _HELP = """
 Collect books: all four cards of a rank. Your books are your score, and whoever has most of the
@@ -198,4 +199,4 @@ class GoFishScene(GameScene[GoFish, Move]):
         view.draw(canvas, self.state, self.motion, controls)
 
 
-SCENE = GoFishScene
+CODE = Code(RULES, GoFishScene, review)

@@ -2,7 +2,7 @@
 
 from arcade.engine.canvas import Canvas
 from arcade.families.words.options import check_words
-from arcade.play.about import About, Stat
+from arcade.play.about import About, Mode, Stat
 from arcade.widgets.tiles import draw_slot, draw_tile
 
 from .options import HangmanOptions
@@ -22,8 +22,15 @@ def _poster(canvas: Canvas) -> None:
 ABOUT = About(
     poster=_poster,
     options=HangmanOptions,
-    modes={"Standard": {"topic": "none"}, "Topics": {"topic": "mixed"}},
-    pitches={"Topics": "Words for all ages, with their topic as the clue."},
+    modes=[
+        Mode("Standard", {"topic": "none"}),
+        Mode(
+            "Topics",
+            {"topic": "mixed"},
+            "Words for all ages, with their topic as the clue.",
+            holds=lambda options: options.topic != "none",
+        ),
+    ],
     stats=[
         Stat("Words found", "found", "percent", of="words"),
         Stat("Guesses that hit", "hits", "percent", of="guesses"),

@@ -8,11 +8,12 @@ from arcade.engine.keys import Binding
 from arcade.engine.text_field import TextField
 from arcade.kit.codec import decode
 from arcade.kit.letters import LONGEST_WORD, key_of
-from arcade.play.game_scene import GameScene
+from arcade.play.game_scene import Code, GameScene
 
 from . import rules, view
 from .options import HangmanOptions
-from .rules import Hangman, Hint, Letter, Move, Next, Word
+from .review import review
+from .rules import RULES, Hangman, Hint, Letter, Move, Next, Word
 
 
 class HangmanScene(GameScene[Hangman, Move]):
@@ -108,4 +109,4 @@ have tried costs nothing, and a plain letter finds its accented forms too.
         view.draw(canvas, self.state, picture, self.field, progress)
 
 
-SCENE = HangmanScene
+CODE = Code(RULES, HangmanScene, review)

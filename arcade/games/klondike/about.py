@@ -3,7 +3,7 @@
 from functools import partial
 
 from arcade.families.patience.about import STATS, draw_poster
-from arcade.play.about import About
+from arcade.play.about import About, Mode
 
 from .options import KlondikeOptions
 
@@ -12,10 +12,14 @@ _COLUMNS = ("ks qh jc", "-- 7d", "-- -- 9c 8h", "-- -- -- as", "-- -- -- 5s 4d")
 ABOUT = About(
     poster=partial(draw_poster, columns=_COLUMNS),
     options=KlondikeOptions,
-    modes={"Draw one": {"draw": "1"}, "Draw three": {"draw": "3"}},
-    pitches={
-        "Draw three": "The stock turns three cards at a time, and only the top one can be played."
-    },
+    modes=[
+        Mode("Draw one", {"draw": "1"}),
+        Mode(
+            "Draw three",
+            {"draw": "3"},
+            "The stock turns three cards at a time, and only the top one can be played.",
+        ),
+    ],
     stats=STATS,
     example="--draw 3",
 )

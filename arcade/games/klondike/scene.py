@@ -1,7 +1,10 @@
 """Klondike on the screen."""
 
 from arcade.families.patience.scene import HELP, PatienceScene
+from arcade.play.game_scene import Code
 
+from .review import review
+from .rules import RULES
 from .solver import KlondikePuzzle
 
 _RULES = """
@@ -20,4 +23,4 @@ class KlondikeScene(PatienceScene):
     help = f"{_RULES}{HELP}\nThe coach looks at the hidden cards and the stock."
 
 
-SCENE = KlondikeScene
+CODE = Code(RULES, KlondikeScene, review)

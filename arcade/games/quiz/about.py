@@ -2,9 +2,8 @@
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.text_field import TextField
-from arcade.kit.memory import Due, Memory
 from arcade.kit.text import Report
-from arcade.play.about import About, Stat
+from arcade.play.about import About, Kept, Mode, Stat
 
 from .index_card import draw_index_card
 from .options import QuizOptions
@@ -19,18 +18,21 @@ def _poster(canvas: Canvas) -> None:
     TextField(20, "June").draw(canvas, 14, 8, 26)
 
 
-def _count_due(memory: Memory) -> Due:
-    from .study.course import count_due  # too heavy for the menu, which seldom needs it
-
-    return count_due(memory)
-
-
 ABOUT = About(
     poster=_poster,
     options=QuizOptions,
-    dailies=[{"topic": topic} for topic in QuizOptions.topic.choices[1:]],
-    modes={"Quiz": {"study": "off"}, "Study": {"study": "on"}},
-    pitches={"Study": "A few new cards each day, and the old ones when you are about to forget."},
+    modes=[
+        Mode(
+            "Quiz", {"study": "off"}, dailies=[{"topic": t} for t in QuizOptions.topic.choices[1:]]
+        ),
+        Mode(
+            "Study",
+            {"study": "on"},
+            "A few new cards each day, and the old ones when you are about to forget.",
+            kept=Kept.PROGRESS,
+            load="study.scene",
+        ),
+    ],
     stats=[
         Stat("Answered right", "right", "percent", of="asked"),
         Stat("Longest streak", "streak", "most"),
@@ -38,8 +40,5 @@ ABOUT = About(
         Stat("Most missed", "missed:", "commonest"),
     ],
     example="words.csv --choices",
-    progress="study.overview",
-    progress_report="study.course",
-    count_due=_count_due,
     check=lambda options: Report(*check_file(options)),
 )

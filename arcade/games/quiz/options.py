@@ -71,14 +71,6 @@ class QuizOptions(FileOptions):
         needs=WITH_A_FILE,
     )
 
-    @property
-    def subpackage(self) -> str:
-        return "study" if self.study else ""
-
-    @property
-    def is_course(self) -> bool:
-        return self.study
-
     def deck_name(self, reverse: bool) -> str:
         """The variant that names just the cards and their direction."""
         habits = {o.name: o.default for o in self.declared if o.name in _HABITS}

@@ -9,15 +9,17 @@ from arcade.engine.controls.lists import Picker
 from arcade.engine.keys import Binding
 from arcade.kit.codec import decode
 from arcade.play.game import Game
-from arcade.play.game_scene import GameScene, Host
+from arcade.play.game_scene import Code, GameScene, Host
 
 from . import view
 from .answer_form import AnswerForm, scroll_bindings
 from .cards import CHOICES
+from .review import review
 from .rules import (
     COST,
     FULL_POINTS,
     LEAST_POINTS,
+    RULES,
     SECOND_ROUND_POINTS,
     Answer,
     Claim,
@@ -150,4 +152,4 @@ To learn a whole deck for good, a little each day, choose the Study tab in the m
         view.draw(canvas, self.state, self._form, self._picker)
 
 
-SCENE = QuizScene
+CODE = Code(RULES, QuizScene, review)

@@ -2,10 +2,10 @@
 
 from arcade.engine.canvas import Canvas
 from arcade.families.words.options import check_words
-from arcade.play.about import About, Stat
+from arcade.play.about import About, Mode, Stat
 from arcade.widgets.tiles import draw_slot, draw_tile, rack
 
-from .options import LADDERS, UnscrambleOptions
+from .options import UnscrambleOptions
 
 _PLAIN = {"level": "normal", "topic": "none", "clock": "off"}
 
@@ -23,19 +23,26 @@ def _poster(canvas: Canvas) -> None:
 ABOUT = About(
     poster=_poster,
     options=UnscrambleOptions,
-    modes={
-        **{level.capitalize(): _PLAIN | {"level": level} for level in LADDERS},
-        "Topics": _PLAIN | {"topic": "mixed"},
-        "Clock": _PLAIN | {"clock": "on"},
-    },
-    pitches={
-        "Easy": "Words of four to six letters.",
-        "Hard": "Rarer words, of up to twelve letters.",
-        "Long": "Words of ten letters and more.",
-        "Topics": "Words for all ages, with their topic as the clue.",
-        "Clock": "Three minutes for ten words, and points for the time that is left.",
-    },
-    dailies=[{"clock": "on"}],
+    modes=[
+        Mode("Easy", _PLAIN | {"level": "easy"}, "Words of four to six letters."),
+        Mode("Normal", _PLAIN),
+        Mode("Hard", _PLAIN | {"level": "hard"}, "Rarer words, of up to twelve letters."),
+        Mode("Long", _PLAIN | {"level": "long"}, "Words of ten letters and more."),
+        Mode(
+            "Topics",
+            _PLAIN | {"topic": "mixed"},
+            "Words for all ages, with their topic as the clue.",
+            holds=lambda options: options.topic != "none",
+        ),
+        Mode(
+            "Clock",
+            _PLAIN | {"clock": "on"},
+            "Three minutes for ten words, and points for the time that is left.",
+            holds=lambda options: options.clock,
+            dailies=[{"clock": "on"}],
+            load="clock_scene",
+        ),
+    ],
     stats=[
         Stat("Words solved", "solved", "percent", of="words"),
         Stat("Tries that were right", "solved", "percent", of="tries"),

@@ -1,9 +1,11 @@
 """Unscramble against the clock: a second is a move, and a pause hides the tiles."""
 
 from arcade.engine.canvas import Canvas
+from arcade.play.game_scene import Code
 
 from . import view
-from .rules import Move, Tick
+from .review import review
+from .rules import RULES, Move, Tick
 from .scene import UnscrambleScene
 
 _CLOCK_HELP = """
@@ -40,4 +42,4 @@ class ClockScene(UnscrambleScene):
         view.draw_clock(canvas, self.state.seconds_left or 0)
 
 
-SCENE = ClockScene
+CODE = Code(RULES, ClockScene, review)

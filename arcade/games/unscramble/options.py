@@ -28,7 +28,3 @@ class UnscrambleOptions(TopicOptions):
     @property
     def shortest_standard(self) -> int:
         return min(LADDERS[self.level])
-
-    @property
-    def scene_module(self) -> str:
-        return "clock_scene" if self.clock else "scene"

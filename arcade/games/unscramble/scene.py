@@ -7,13 +7,15 @@ from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
 from arcade.kit.errors import Refused
 from arcade.kit.letters import JOINERS, alphabet_for, capitals, keys_of
-from arcade.play.game_scene import GameScene
+from arcade.play.game_scene import Code, GameScene
 
 from . import rules, view
+from .review import review
 from .rules import (
     FOR_A_LETTER,
     HINT_COST,
     LEAST_POINTS,
+    RULES,
     WRONG_TRY_COST,
     Clear,
     Hint,
@@ -118,4 +120,4 @@ A solved word brings at least {LEAST_POINTS} points.
             view.draw(canvas, self.state, self.state.puzzle, 1)
 
 
-SCENE = UnscrambleScene
+CODE = Code(RULES, UnscrambleScene, review)

@@ -1,7 +1,7 @@
 """Video poker in the menu and on the command line."""
 
 from arcade.engine.canvas import Canvas
-from arcade.play.about import About, Stat
+from arcade.play.about import About, Mode, Stat
 from arcade.widgets.cards import draw_hand, draw_table
 
 from .options import VideoPokerOptions
@@ -18,8 +18,15 @@ def _poster(canvas: Canvas) -> None:
 ABOUT = About(
     poster=_poster,
     options=VideoPokerOptions,
-    modes={"Play": {"drill": "off"}, "Drill": {"drill": "on"}},
-    pitches={"Drill": "Twenty tricky holds, each corrected at once. Your mistakes come back."},
+    modes=[
+        Mode("Play", {"drill": "off"}),
+        Mode(
+            "Drill",
+            {"drill": "on"},
+            "Twenty tricky holds, each corrected at once. Your mistakes come back.",
+            load="drill.scene",
+        ),
+    ],
     stats=[
         Stat("Accuracy", "best holds", "percent", of="hands", is_accuracy=True),
         Stat("Coins lost to mistakes, a game", "cost", "mean"),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from arcade.engine.keys import Action
 from arcade.kit.cards import Cards, labels
-from arcade.play.coached_scene import verdict_panel
+from arcade.play.coach import verdict_panel
 from arcade.play.review import Decision, price
 from arcade.widgets.coach_panel import THINKING, Choice, Note, Panel
 

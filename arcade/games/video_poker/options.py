@@ -8,7 +8,3 @@ class VideoPokerOptions(CoachOptions):
     pay_table = choice(
         "What a full house and a flush pay for a coin.", "9/6", "8/5", "7/5", "6/5", phrase=str
     )
-
-    @property
-    def subpackage(self) -> str:
-        return "drill" if self.drill else ""

@@ -12,14 +12,15 @@ from arcade.kit.cards import Cards
 from arcade.kit.codec import decode
 from arcade.play.coach import Coach
 from arcade.play.game import Game
-from arcade.play.game_scene import Host
+from arcade.play.game_scene import Code, Host
 from arcade.widgets.coach_panel import Panel
 
 from . import coach, view
 from .hands import HAND_SIZE
 from .list_sheet import ListSheet
 from .odds import Worth, ranked_holds
-from .rules import BET, HANDS, Deal, Draw, Hold, Move, Poker
+from .review import review
+from .rules import BET, HANDS, RULES, Deal, Draw, Hold, Move, Poker
 
 _HELP = """
 Make the best poker hand you can. You have 200 coins and 40 hands, and each hand costs five. The
@@ -148,4 +149,4 @@ class VideoPokerScene(SheetScene[Poker, Move]):
         view.draw(canvas, self.state, self.motion, self._picker.cursor)
 
 
-SCENE = VideoPokerScene
+CODE = Code(RULES, VideoPokerScene, review)

@@ -2,7 +2,7 @@ from arcade.engine.canvas import Canvas
 from arcade.kit.errors import BadInput
 from arcade.kit.memory import Memory
 from arcade.kit.text import Report
-from arcade.play.about import About, Stat
+from arcade.play.about import About, Mode, Stat
 from arcade.widgets.pixels import Pixels
 
 from . import looks
@@ -37,16 +37,23 @@ def _progress_line(memory: Memory) -> str:
 ABOUT = About(
     poster=_poster,
     options=XonixOptions,
-    modes={
-        "Classic": {"mode": "classic"},
-        "Arcade": {"mode": "arcade"},
-        "Campaign": {"mode": "campaign"},
-    },
-    pitches={
-        "Arcade": "Burning trails, pickups, and enemies that bite, crawl and hunt.",
-        "Campaign": "24 levels in four worlds, each with a picture to uncover. Four bosses.",
-    },
-    dailies=[{"mode": "arcade"}],
+    modes=[
+        Mode("Classic", {"mode": "classic"}),
+        Mode(
+            "Arcade",
+            {"mode": "arcade"},
+            "Burning trails, pickups, and enemies that bite, crawl and hunt.",
+            dailies=[{"mode": "arcade"}],
+        ),
+        Mode(
+            "Campaign",
+            {"mode": "campaign"},
+            "24 levels in four worlds, each with a picture to uncover. Four bosses.",
+            load="campaign.scene",
+            overview_sets="level",
+            so_far=_progress_line,
+        ),
+    ],
     stats=(
         Stat("Highest level", "level", "most"),
         Stat("Mean level", "level", "mean"),
@@ -57,6 +64,4 @@ ABOUT = About(
     example="--mode arcade",
     demo={"demo": "on"},
     check=_check,
-    progress="campaign.map_screen",
-    progress_line=_progress_line,
 )

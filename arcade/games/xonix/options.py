@@ -93,14 +93,6 @@ class XonixOptions(Options):
     def is_demo(self) -> bool:
         return self.demo
 
-    @property
-    def opens_progress(self) -> bool:
-        return self.mode == "campaign" and not (self.level or self.demo)
-
-    @property
-    def scene_module(self) -> str:
-        return "campaign.scene" if self.mode == "campaign" else "scene"
-
     @classmethod
     def from_flags(cls, typed: Mapping[str, str]) -> Self:
         options = cls.read({"mode": "campaign", **typed} if "level" in typed else typed)

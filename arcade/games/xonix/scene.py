@@ -4,17 +4,19 @@ from collections.abc import Callable, Iterator
 from math import ceil
 
 from arcade.engine.canvas import Canvas, Line, Size
-from arcade.engine.controls.dialog import Dialog
+from arcade.engine.controls.dialog import Answer, Dialog
 from arcade.engine.keys import Binding
 from arcade.engine.scene import FRAME_SECONDS
 from arcade.play.game import Game
-from arcade.play.game_scene import GameScene, Host
+from arcade.play.game_scene import Code, GameScene, Host
 
 from . import hud, timing
 from .bot import Bot, look
 from .field import DOWN, LEFT, RIGHT, UP
 from .layout import layout, smallest_screen
 from .moves import Advance, Move, Nudge, Steer, Stop
+from .review import review
+from .rules import RULES
 from .state import Phase, Xonix
 from .view import CLEARING_SECONDS, View, Words
 
@@ -115,12 +117,10 @@ combo. A ball shut into a tiny pocket pops.
         self.pause()
         self.stage.ignore_held_key()
 
-    def pause(self) -> None:
-        self.save()
+    def pause_menu(self, answers: list[Answer]) -> Dialog:
         self._paused, self._countdown = True, 0
-        resume, *others = self.pause_answers()
-        resume = resume._replace(action=self.stage.ignore_held_key, key=self._pause_key)
-        self.stage.push(Dialog("Paused", [resume, *others], keep_clear=self._marker_place))
+        resume = answers[0]._replace(action=self.stage.ignore_held_key, key=self._pause_key)
+        return Dialog("Paused", [resume, *answers[1:]], keep_clear=self._marker_place)
 
     def _marker_place(self, screen: Canvas) -> tuple[int, int]:
         scale = layout(self.state.setup, screen.width, screen.height).scale
@@ -215,4 +215,4 @@ def _delay_in(game: Xonix) -> float | None:
     return _WAITS.get(game.phase)
 
 
-SCENE = XonixScene
+CODE = Code(RULES, XonixScene, review)

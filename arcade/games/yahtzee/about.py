@@ -1,10 +1,10 @@
 """Yahtzee in the menu and on the command line."""
 
 from arcade.engine.canvas import Canvas
-from arcade.play.about import About, Stat
+from arcade.play.about import About, Mode, Stat
 from arcade.widgets.dice import DIE_WIDTH, draw_die
 
-from .options import YahtzeeOptions
+from .options import Player, YahtzeeOptions, kinds_of
 
 
 def _poster(canvas: Canvas) -> None:
@@ -19,15 +19,20 @@ def _poster(canvas: Canvas) -> None:
 ABOUT = About(
     poster=_poster,
     options=YahtzeeOptions,
-    modes={
-        "Solo": {"players": "you", "dice": "screen"},
-        "Versus": {"players": "you,good", "dice": "screen"},
-        "Real dice": {"players": "you", "dice": "real"},
-    },
-    pitches={
-        "Versus": "You against the computer. The options seat more players, each by name.",
-        "Real dice": "Roll your own dice and type them in. The card and the coach do the rest.",
-    },
+    modes=[
+        Mode("Solo", {"players": "you", "dice": "screen"}),
+        Mode(
+            "Versus",
+            {"players": "you,good", "dice": "screen"},
+            "You against the computer. The options seat more players, each by name.",
+            holds=lambda options: kinds_of(options.players) != (Player.YOU,),
+        ),
+        Mode(
+            "Real dice",
+            {"dice": "real", "players": "you"},
+            "Roll your own dice and type them in. The card and the coach do the rest.",
+        ),
+    ],
     stats=[
         Stat("Games won", "won", "rate"),
         Stat("Points lost a game", "lost", "mean"),

@@ -9,14 +9,15 @@ from arcade.engine.keys import Action, Binding
 from arcade.kit.codec import decode, encode
 from arcade.play.coach import Coach
 from arcade.play.game import Game
-from arcade.play.game_scene import GameScene, Host
+from arcade.play.game_scene import Code, GameScene, Host
 from arcade.widgets.coach_panel import THINKING, Panel
 
 from . import coach, computer, view
 from .card_view import CARD, draw_all_cards, next_box
 from .coach import Advice, Question
 from .options import Player
-from .rules import Accept, Erase, Hold, Move, Roll, Score, TypeFace, Undo, Yahtzee
+from .review import review
+from .rules import RULES, Accept, Erase, Hold, Move, Roll, Score, TypeFace, Undo, Yahtzee
 from .scorecard import BOXES, DICE, FACES, Box
 
 _TUMBLE_SECONDS = 0.45
@@ -269,4 +270,4 @@ class YahtzeeScene(GameScene[Yahtzee, Move]):
             view.draw_log(panel, game, seat, teaching=not self.game.is_watched)
 
 
-SCENE = YahtzeeScene
+CODE = Code(RULES, YahtzeeScene, review)

@@ -5,39 +5,24 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from arcade.engine.scene import Preferences, Scene
+from arcade.engine.scene import Preferences
 from arcade.engine.stage import Stage
-from arcade.kit.memory import NO_MEMORY, Memory
+from arcade.play.driver import Storage
 from arcade.play.game import AnyGame
-from arcade.play.game_scene import AnyGameScene
+from arcade.play.game_scene import AnyGameScene, Host
 from arcade.play.record import Record
 
 _MOVES_A_KEYFRAME = 200
 
 
-class _Spectator:
-    """The host of a game that is only watched: it stores nothing."""
+class _Scores(Storage):
+    """It keeps nothing, but has the scores that the game's screen shows."""
 
     def __init__(self, scores: Sequence[tuple[str, int]]) -> None:
         self._scores = scores
 
-    def may_go_on(self, game: AnyGame, scene: Scene) -> bool:
-        return True
-
-    def save(self, game: AnyGame) -> None:
-        pass
-
-    def finish(self, game: AnyGame) -> Scene:
-        return Scene()
-
-    def restart(self, game: AnyGame) -> None:
-        pass
-
     def scores_to_beat(self, game: AnyGame) -> Sequence[tuple[str, int]]:
         return self._scores
-
-    def memory(self, game: AnyGame) -> Memory:
-        return NO_MEMORY
 
 
 class Replay:
@@ -53,7 +38,8 @@ class Replay:
         scores: Sequence[tuple[str, int]] = (),
     ) -> None:
         self.game, self.length = game, len(game.record.moves)
-        self._scene_class, self._host = scene_class, _Spectator(scores)
+        self._scene_class, self._host = scene_class, Host()
+        self._host.storage = _Scores(scores)
         self._keyframes = [*islice(game.record.states(), 0, None, _MOVES_A_KEYFRAME)]
         self._coach_shown = False
         self._seconds = self._waited = 0.0

@@ -10,7 +10,7 @@ from arcade.engine.keys import Binding
 from arcade.engine.scene import FRAME_SECONDS, Scene, bar
 from arcade.play.record import Record
 from arcade.play.replay.playback import Replay
-from arcade.play.review import Decision, Review, Reviewer, price
+from arcade.play.review import Decision, Review, price
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _JUMPS = 20  # presses of PgDn from the start to the end
@@ -42,17 +42,21 @@ The replays of each top ten, and of each player's latest 20 of each game. Scores
         play_on: Callable[[Record[Any, Any]], None],
     ) -> None:
         self.replay, self.title = replay, f"{replay.game.title} replay"
-        self._reviewer = Reviewer(review)
+        self._review = review
         self._play_on = play_on
         self._playing = True
         self._speed = _SPEEDS.index(1)
 
     @property
     def _mistakes(self) -> dict[int, Decision]:
-        return {d.at: d for d in self._reviewer.review.decisions if d.cost and d.at is not None}
+        return {d.at: d for d in self._review.decisions if d.cost and d.at is not None}
 
     def opened(self) -> None:
-        self._reviewer.start()
+        if self._review.rest:
+            self.stage.run(self._review.rest, self._take_review)
+
+    def _take_review(self, whole: Callable[[], Review]) -> None:
+        self._review = whole()
 
     def bindings(self) -> Iterator[Binding]:
         replay, coach = self.replay, self.replay.scene.coach
@@ -118,13 +122,12 @@ The replays of each top ten, and of each player's latest 20 of each game. Scores
 
     def pace(self) -> float | None:
         scene = self.replay.scene
-        thinking = self._reviewer.thinking or (scene.coach and scene.coach.thinking)
+        thinking = scene.coach and scene.coach.thinking
         if not (self._playing or scene.motion or thinking):
             return None
         return FRAME_SECONDS / 2 if scene.realtime else FRAME_SECONDS
 
     def tick(self, seconds: float) -> None:
-        self._reviewer.collect()
         if not self._playing:
             self.replay.animate(seconds)
             return
@@ -138,7 +141,6 @@ The replays of each top ten, and of each player's latest 20 of each game. Scores
         self._playing = False
 
     def closing(self) -> None:
-        self._reviewer.stop()
         self.replay.close()
 
     def needs(self) -> Size:

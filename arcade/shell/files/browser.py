@@ -1,7 +1,7 @@
 """Finds a file: among the recent ones, through the folders, or by its typed path."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import takewhile
 from typing import NamedTuple
@@ -18,8 +18,6 @@ from arcade.play.file_options import FileOptions
 from arcade.play.options import absolute_path
 from arcade.shell.files.preview import Preview
 from arcade.shell.files.recent import RecentFiles
-from arcade.shell.launcher import GameHost
-from arcade.shell.request import Request
 from arcade.shell.session import Session
 
 _RECENT_SHOWN = 6
@@ -68,9 +66,14 @@ and what Anki and Quizlet export as text.
     field: TextField
 
     def __init__(
-        self, session: Session, entry: Entry, *, plays: bool = True, previewing: bool = False
+        self,
+        session: Session,
+        entry: Entry,
+        play: Callable[[FileOptions], None] | None,
+        *,
+        previewing: bool = False,
     ) -> None:
-        """`plays` is whether a game starts once the file is chosen; `previewing` opens the last."""
+        """`play` starts a game once the file is chosen; `previewing` opens the last one."""
         options = session.options(entry)
         assert isinstance(options, FileOptions)
         self.title, self._session, self._entry, self._options = entry.title, session, entry, options
@@ -82,7 +85,7 @@ and what Anki and Quizlet export as text.
         ]
         self._list = cache(_list_folder)
         self._picker = Picker(0, self._open)
-        self._plays, self._previewing = plays, previewing
+        self._play, self._previewing = play, previewing
         self._first_folder = _working_folder()
         self._go(self._first_folder)
 
@@ -156,7 +159,7 @@ and what Anki and Quizlet export as text.
 
     def _preview(self, options: FileOptions) -> None:
         self.stage.push(
-            Preview(self.title, options, "play" if self._plays else "use it", self._chosen)
+            Preview(self.title, options, "play" if self._play else "use it", self._chosen)
         )
 
     def _chosen(self, options: FileOptions) -> None:
@@ -166,8 +169,8 @@ and what Anki and Quizlet export as text.
         self._session.remember(self._entry, texts)
         self._session.options_changed.add(self._entry.name)
         self.close()
-        if self._plays and options.path:
-            GameHost(self._session).launch(Request(self._entry, options))
+        if self._play and options.path:
+            self._play(options)
 
     def room(self, terminal: Size) -> Size:
         return Size(USUAL_SCREEN.columns, 45)
@@ -250,6 +253,3 @@ def _size_of(path: str) -> str:
     except OSError:
         return ""
     return f"{size / 1e6:,.1f} MB" if size >= 1e6 else f"{-(-size // 1000)} kB"
-
-
-SCENE = Browser

@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeVar
 
 from arcade.engine.canvas import Canvas, Size
 from arcade.engine.controls.lists import Picker
+from arcade.engine.controls.progress import draw_progress
 from arcade.engine.keys import Binding
 from arcade.engine.scene import Scene
-from arcade.engine.work import WorkingScene
 from arcade.families.words.options import WordOptions
 from arcade.kit.text import shorten, width, wrap
 from arcade.play.file_options import FileOptions
@@ -35,7 +35,7 @@ class _Choice(NamedTuple):
     step: Callable[[int], None]
 
 
-class Preview(WorkingScene):
+class Preview(Scene):
     help = """
 These are the first rows of your file, as the game reads them. If they look right, press Enter.
 
@@ -49,7 +49,6 @@ Each file remembers its own choices. The file itself is never changed.
         self, title: str, options: FileOptions, verb: str, accept: Callable[[FileOptions], None]
     ) -> None:
         """`verb` says what `accept` does with the options, as they are when Enter is pressed."""
-        super().__init__()
         self.title, self.subtitle = title, file_name(options.path)
         self._verb, self._accept = verb, accept
         self._options, self._trial = options, Trial(options)
@@ -60,9 +59,14 @@ Each file remembers its own choices. The file itself is never changed.
     def opened(self) -> None:
         self._change({})
 
+    @property
+    def _is_reading(self) -> bool:
+        return self.stage.work.job_of(self) is not None
+
     def _change(self, texts: dict[str, str]) -> None:
         self._options = self._options.changed(texts)
-        self.start(partial(try_reading, self._options, self._trial), self._show)
+        self.stage.run(partial(try_reading, self._options, self._trial), self._show)
+        self.stage.work.wait()  # A quick reading shows no bar.
 
     def _show(self, result: Callable[[], Trial]) -> None:
         label = self._choices[self._picker.index].label if self._choices else ""
@@ -154,10 +158,14 @@ Each file remembers its own choices. The file itself is never changed.
             yield from self._picker.moves()
             yield Binding("left", partial(self._step, -1, self._picker.index), "change")
             yield Binding("right space", partial(self._step, 1, self._picker.index), "change")
-        if self._trial.counts and not self.job:
+        if self._trial.counts and not self._is_reading:
             yield Binding("enter", partial(self._accept, self._options), self._verb)
         else:
-            why = "The file is still being read." if self.job else "It cannot be played like this."
+            why = (
+                "The file is still being read."
+                if self._is_reading
+                else "It cannot be played like this."
+            )
             yield Binding("enter", partial(self.refuse, why))
 
     def room(self, terminal: Size) -> Size:
@@ -188,8 +196,8 @@ Each file remembers its own choices. The file itself is never changed.
             row.on_click(x - 1, 0, 3, 1, key)
 
     def _draw_findings(self, canvas: Canvas) -> None:
-        if self.job:
-            self.draw_progress(canvas.middle(canvas.width, 3))
+        if self._is_reading:
+            draw_progress(canvas.middle(canvas.width, 3), self)
             return
         trial = self._trial
         texts = [

@@ -21,9 +21,8 @@ from arcade.shell.daily import (
     tally,
     today,
 )
-from arcade.shell.launcher import GameHost
-from arcade.shell.request import Request
-from arcade.shell.session import Session
+from arcade.shell.launcher import Launcher
+from arcade.shell.session import Session, Slot
 from arcade.store.saves import Saved
 
 WIDTH, HEIGHT = 35, 8
@@ -108,19 +107,19 @@ Space stars the games that you want to play each day. The menu then counts only 
         self._picks, self._days = picks(store.settings), store.dailies.days()
         self._done = store.dailies.results(self.subtitle)
         self._tried = store.dailies.begun(self.subtitle)
-        self._saved = {d.key: self._session.saved_for(self._request(d)) for d in self._dailies}
+        self._saved = {d.key: self._session.saved_in(self._slot(d)) for d in self._dailies}
 
-    def _request(self, daily: Daily) -> Request:
+    def _slot(self, daily: Daily) -> Slot:
         looks = self._session.options(daily.entry).looks
         options = daily.entry.about().options(looks | pairs_of(daily.variant))
-        request = Request(daily.entry, options, daily=self._day.isoformat())
+        slot = Slot(daily.entry, options, daily=self._day.isoformat())
         # A try that was begun on its day may be finished after midnight.
-        in_time = request.daily == today() or self._session.saved_for(request)
-        return request._replace(practice=not in_time)
+        in_time = slot.daily == today() or self._session.saved_in(slot)
+        return slot._replace(practice=not in_time)
 
     def _play(self, index: int) -> None:
         self.refresh()
-        GameHost(self._session).launch(self._request(self._dailies[index]))
+        Launcher(self._session).launch(self._slot(self._dailies[index]))
 
     def _toggle_pick(self, daily: Daily) -> None:
         set_picked(self._session.store.settings, daily, daily not in self._picks)
@@ -154,7 +153,7 @@ Space stars the games that you want to play each day. The menu then counts only 
         daily = self._dailies[self._picker.index]
         inside = details.box(shorten(daily.title, details.width - 6))
         about = self._standing(daily, self._saved[daily.key])
-        pitch = daily.entry.pitch_for(daily.entry.about().options(pairs_of(daily.variant)))
+        pitch = daily.mode.pitch or daily.entry.pitch
         inside.block(0, 0, wrap(pitch, inside.width)[:2], "muted")
         inside.block(0, 3, wrap(about, inside.width)[:2])
 

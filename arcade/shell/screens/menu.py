@@ -2,30 +2,42 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, partial
-from typing import Any
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from arcade.catalog import GAMES, Entry, find, game_host, screen
+from arcade.catalog import GAMES, Entry, find
 from arcade.engine.canvas import Canvas, Line, Size, line_width
 from arcade.engine.controls.dialog import confirm
 from arcade.engine.keys import Binding
 from arcade.engine.scene import USUAL_SCREEN
 from arcade.kit.memory import Due
 from arcade.kit.text import plural, shorten
+from arcade.play.about import Kept, Mode
 from arcade.play.file_options import FileOptions
 from arcade.play.options import STANDARD, pairs_of, spell
 from arcade.play.players import NAME_CELLS
 from arcade.shell.daily import Daily, dailies_of, picks, streak, tally, today
-from arcade.shell.request import Request
 from arcade.shell.score_table import ScoreTable
-from arcade.shell.screens.showcase import LIST_WIDTH, PREVIEW_WIDTH, Lobby, Row, detail
+from arcade.shell.screens.showcase import LIST_WIDTH, PREVIEW_WIDTH, Row, Showcase, detail
+from arcade.shell.session import Slot
 from arcade.store.players import NO_NAME
 from arcade.store.saves import Saved
 from arcade.store.scores import Result
 from arcade.widgets.charts import columns
 from arcade.widgets.dice import draw_die
 
+if TYPE_CHECKING:
+    from arcade.shell.launcher import Launcher
 
-def daily(picked: Sequence[Daily], done: Mapping[tuple[str, str], Result], canvas: Canvas) -> None:
+
+_LOGO = ("▄▀█ █▀█ █▀▀ ▄▀█ █▀▄ █▀▀", "█▀█ █▀▄ █▄▄ █▀█ █▄▀ ██▄")
+_LOGO_HEIGHT, _TOP_TEN_WIDTH = 3, 47
+_PLAIN_LOGO = ("A R C A D E", "===========")
+
+
+def _daily_poster(
+    picked: Sequence[Daily], done: Mapping[tuple[str, str], Result], canvas: Canvas
+) -> None:
     """The player's picks; with none picked, what is on offer, the finished ones first."""
     offered = [daily for entry in GAMES for daily in dailies_of(entry)]
     offered.sort(key=lambda daily: (daily.key not in done, daily.variant != STANDARD))
@@ -44,7 +56,7 @@ def daily(picked: Sequence[Daily], done: Mapping[tuple[str, str], Result], canva
             )
 
 
-def tools(canvas: Canvas) -> None:
+def _tools_poster(canvas: Canvas) -> None:
     draw_die(canvas, 3, 2, 5)
     for y, (given, found) in enumerate(
         [("4d6kh3", "15"), ("701", "prime"), ("HAL", "IBM"), ("level", "level")]
@@ -53,13 +65,13 @@ def tools(canvas: Canvas) -> None:
         canvas.line(25, 1 + 2 * y, [("→ ", "muted"), (found, "gold bold")])
 
 
-def stats(canvas: Canvas) -> None:
+def _stats_poster(canvas: Canvas) -> None:
     heights = [h for height in (1, 2, 4, 7, 11, 14, 12, 8, 5, 3, 2, 1) for h in (height, height, 0)]
     canvas.block(3, 1, columns(heights, 7), "accent")
     canvas.put(2, 8, "─" * 37, "line")
 
 
-def saves(canvas: Canvas) -> None:
+def _saves_poster(canvas: Canvas) -> None:
     disk = canvas.middle(20, 9).box(style="accent")
     disk.block(3, 0, ["▒▒▒▒▒▒  ▒▒"] * 2, "muted")
     label = disk.part(1, 3, 14, 4).filled("face")
@@ -67,14 +79,9 @@ def saves(canvas: Canvas) -> None:
     label.centre(2, "──────────", "edge")
 
 
-def settings(canvas: Canvas) -> None:
+def _settings_poster(canvas: Canvas) -> None:
     for y, (knob, role) in enumerate([(8, "accent"), (22, "gold"), (14, "good"), (26, "danger")]):
         canvas.line(5, 1 + 2 * y, [("━" * knob + "●", role), ("─" * (31 - knob), "line")])
-
-
-_LOGO = ("▄▀█ █▀█ █▀▀ ▄▀█ █▀▄ █▀▀", "█▀█ █▀▄ █▄▄ █▀█ █▄▀ ██▄")
-_LOGO_HEIGHT, _TOP_TEN_WIDTH = 3, 47
-_PLAIN_LOGO = ("A R C A D E", "===========")
 
 
 def _tabs_in_view(tabs: list[str], chosen: str, cells: int) -> list[str]:
@@ -84,7 +91,7 @@ def _tabs_in_view(tabs: list[str], chosen: str, cells: int) -> list[str]:
     return tabs
 
 
-class Menu(Lobby):
+class Menu(Showcase):
     title = "Arcade"
     help = """
 Choose a game and press Enter. If it says "resume", your saved game goes on where you left it.
@@ -116,8 +123,10 @@ but does not rank.
         self.session.last_opened = ""
 
     @cached_property
-    def _host(self) -> Any:
-        return game_host()(self.session)
+    def _launcher(self) -> "Launcher":
+        from arcade.shell.launcher import Launcher  # It would slow the first picture.
+
+        return Launcher(self.session)
 
     @property
     def _entry(self) -> Entry | None:
@@ -127,7 +136,7 @@ but does not rank.
     @property
     def pitch(self) -> str:
         entry = self._entry
-        return entry.pitch_for(self.session.options(entry)) if entry else self.row.pitch
+        return (entry and self.session.mode(entry).pitch) or self.row.pitch
 
     def list_rows(self) -> Iterator[Row]:
         for entry in GAMES:
@@ -139,18 +148,18 @@ but does not rank.
             "Daily games",
             "More",
             "The same luck for everyone, new each day. The first try counts.",
-            partial(daily, picked, done),
-            partial(self._visit, "daily"),
+            partial(_daily_poster, picked, done),
+            partial(self.visit, "daily"),
             note=tally(picked, done),
             details=lambda: [detail("Streak", plural(days, "day"))],
         )
         for title, pitch, poster, name in (
-            ("Toolbox", "Dice, primes, ciphers and palindromes.", tools, "tools"),
-            ("Statistics", "How your games have gone.", stats, "stats"),
-            ("Saved games", "Every game in progress.", saves, "saves"),
-            ("Settings", "Your name, the theme, the mouse.", settings, "settings"),
+            ("Toolbox", "Dice, primes, ciphers and palindromes.", _tools_poster, "tools"),
+            ("Statistics", "How your games have gone.", _stats_poster, "stats"),
+            ("Saved games", "Every game in progress.", _saves_poster, "saves"),
+            ("Settings", "Your name, the theme, the mouse.", _settings_poster, "settings"),
         ):
-            yield Row(title, "More", pitch, poster, partial(self._visit, name))
+            yield Row(title, "More", pitch, poster, partial(self.visit, name))
 
     def _game_row(self, entry: Entry, saved: Saved | None) -> Row:
         due = self._due(entry).total
@@ -159,7 +168,7 @@ but does not rank.
             entry.title,
             entry.group,
             entry.pitch,
-            entry.draw_poster,
+            lambda canvas: (self.session.mode(entry).poster or entry.about().poster)(canvas),
             partial(self._play, entry, saved),
             verb="resume" if saved else "play",
             note=f"{due:,} due" if due else note,
@@ -168,32 +177,36 @@ but does not rank.
 
     def _due(self, entry: Entry) -> Due:
         memory = self.session.store.memories.of(entry.name)
-        return memory.due() or entry.about().count_due(memory)
+        if due := memory.due():
+            return due
+        about = entry.about()
+        count = about.study and entry.code(about.options(about.study.options)).count_due
+        return count(memory) if count else Due(0, {})
 
     def _details(self, entry: Entry, saved: Saved | None) -> list[Line]:
-        about, options = entry.about(), self.session.options(entry)
-        best = self.session.store.scores.top(entry.name, self._variant(entry), 1)
-        lines = [detail("Best", f"{best[0].score:,}  {best[0].name}" if best else "no score yet")]
-        if options.opens_progress:
-            memory = self.session.store.memories.of(entry.name)
-            lines = [detail("So far", about.progress_line(memory))]
-        if options.is_course:
+        mode, options = self.session.mode(entry), self.session.options(entry)
+        if mode.kept is Kept.PROGRESS:
             decks = self._due(entry).by_deck.items()
             due = [f"{n:,} in {options.describe(name)}" for name, n in decks if n]
             lines = [detail("Due", "; ".join(due) or "nothing")]
+        elif mode.so_far and mode.opens_overview(options):
+            lines = [detail("So far", mode.so_far(self.session.store.memories.of(entry.name)))]
+        else:
+            best = self.session.store.scores.top(entry.name, self._variant(entry), 1)
+            lines = [
+                detail("Best", f"{best[0].score:,}  {best[0].name}" if best else "no score yet")
+            ]
 
         def beyond_the_tab(slot: str) -> str:
-            tab = about.modes.get(about.mode_of(options), {})
-            return options.describe(
-                spell({k: v for k, v in pairs_of(slot).items() if tab.get(k) != v})
-            )
+            pairs = pairs_of(slot).items()
+            return options.describe(spell({k: v for k, v in pairs if mode.options.get(k) != v}))
 
         if saved:
             words = beyond_the_tab(saved.slot)
             lines.append(detail("Saved", f"{saved.summary} ({words})" if words else saved.summary))
-        if tabs := [tab for tab in self.session.saved_by_mode(entry) if tab != self._mode(entry)]:
+        if tabs := [tab for tab in self.session.saved_by_mode(entry) if tab != mode.title]:
             lines.append(detail("Also" if saved else "Saved", f"under {', '.join(tabs)}"))
-        if words := beyond_the_tab(Request(entry, options).slot):
+        if words := beyond_the_tab(Slot(entry, options).name):
             lines.append(detail("Options", words))
         return lines
 
@@ -203,58 +216,54 @@ but does not rank.
 
     def keymap(self) -> Iterator[Binding]:
         entry = self._entry
-        if entry and (modes := [*entry.about().modes]):
-            at = modes.index(self._mode(entry))
+        if entry and len(modes := entry.about().modes) > 1:
+            at = modes.index(self.session.mode(entry))
             for key, mode in (("left", modes[at - 1]), ("right", modes[(at + 1) % len(modes)])):
                 yield Binding(key, partial(self._set_mode, entry, mode), "choose")
         yield from self.bindings()
         if entry and self.row.verb == "resume":
             yield Binding("n", partial(self._new, entry), "new")
         if entry:
-            yield Binding("o", partial(self._visit, "options", entry), "options")
-        if entry and (options := self.session.options(entry)).is_course:
-            yield Binding("g", partial(self._show_progress, Request(entry, options)), "progress")
-        if reads_files := entry and issubclass(entry.about().options, FileOptions):
-            yield Binding("f", partial(self._visit, "files", entry), "file")
-        # Studying a file does not rank, and the footer has no room for both keys.
-        label = "" if reads_files and options.is_course else "scores"
-        yield Binding("s", partial(self._visit, "scores", entry or GAMES[0]), label)
+            yield Binding("o", partial(self.visit, "options", entry), "options")
+        studies = entry and self.session.mode(entry).kept is Kept.PROGRESS
+        if entry and studies:
+            yield Binding("g", partial(self._show_overview, entry), "progress")
+        if entry and issubclass(entry.about().options, FileOptions):
+            yield Binding("f", lambda: self._launcher.choose_file(entry), "file")
+        label = "" if studies else "scores"  # Study does not rank, and the footer is full.
+        yield Binding("s", partial(self.visit, "scores", entry or GAMES[0]), label)
         if entry and (demo := entry.about().demo):
             yield Binding("d", partial(self._watch, entry, demo), "demo")
-        yield Binding("p", partial(self._visit, "players"))  # The footer has no room for it.
+        yield Binding("p", partial(self.visit, "players"))  # The footer has no room for it.
         yield self.help_binding()
         yield Binding("q", self.stage.quit, "quit")
 
-    def _mode(self, entry: Entry) -> str:
-        return entry.about().mode_of(self.session.options(entry))
-
-    def _set_mode(self, entry: Entry, mode: str) -> None:
-        self.session.remember(entry, entry.about().modes[mode])
+    def _set_mode(self, entry: Entry, mode: Mode) -> None:
+        self.session.remember(entry, mode.options)
         self.opened()
 
     def _play(self, entry: Entry, saved: Saved | None) -> None:
-        if saved:
-            self._host.resume(saved)
-        if self.session.stage.top is self:  # There was no save, or none that could be read.
-            self._host.launch(Request(entry, self.session.options(entry)))
+        if not (saved and self._launcher.resume(saved)):
+            self._launcher.launch(Slot(entry, self.session.options(entry)))
 
     def _new(self, entry: Entry) -> None:
-        request = Request(entry, self.session.options(entry))
-        start = partial(self._host.launch, request, new=True)
-        if saved := self.session.saved_for(request):
+        slot = Slot(entry, self.session.options(entry))
+        start = partial(self._launcher.launch, slot, new=True)
+        if saved := self.session.saved_in(slot):
             warning = f"Your saved game ({saved.summary}) ends with its score so far."
             confirm(self, "Start a new game?", warning, "Yes, start afresh", start)
         else:
             start()
 
-    def _show_progress(self, request: Request) -> None:
-        self._host.show_progress(request)
+    def _show_overview(self, entry: Entry) -> None:
+        self._launcher.show_overview(Slot(entry, self.session.options(entry)))
 
     def _watch(self, entry: Entry, demo: Mapping[str, str]) -> None:
-        self._host.launch(Request(entry, self.session.options(entry).changed(demo)))
+        self._launcher.launch(Slot(entry, self.session.options(entry).changed(demo)))
 
-    def _visit(self, name: str, *about: Entry) -> None:
-        self.stage.push(screen(name)(self.session, *about))
+    def visit(self, name: str, *about: Entry) -> None:
+        """Open the screen in a module of this folder, which is loaded only now."""
+        self.stage.push(import_module(f"{__package__}.{name}").SCENE(self.session, *about))
 
     def room(self, terminal: Size) -> Size:
         """Enough for every row with the groups apart, and for a top ten beside the preview."""
@@ -285,17 +294,17 @@ but does not rank.
         canvas.on_click(x, 0, canvas.line(x, 0, line) - x, 1, "p")
 
     def _draw_tabs(self, canvas: Canvas, entry: Entry) -> None:
-        if not (modes := [*entry.about().modes]):
+        modes, chosen = {m.title: m for m in entry.about().modes}, self.session.mode(entry).title
+        if len(tabs := [*modes]) == 1:
             return
-        in_view = _tabs_in_view(modes, self._mode(entry), canvas.width - 6)
-        x = canvas.put(0, 0, "◂ " if in_view[0] == modes[0] else "◂…", "muted")
+        in_view = _tabs_in_view(tabs, chosen, canvas.width - 6)
+        x = canvas.put(0, 0, "◂ " if in_view[0] == tabs[0] else "◂…", "muted")
         canvas.on_click(0, 0, x, 1, "left")
-        for mode in in_view:
-            chosen = mode == self._mode(entry)
-            look = (f"[{mode}]", "accent bold reverse") if chosen else (f" {mode} ", "muted")
+        for tab in in_view:
+            look = (f"[{tab}]", "accent bold reverse") if tab == chosen else (f" {tab} ", "muted")
             start, x = x, canvas.put(x, 0, *look) + 1
-            canvas.on_click(start, 0, x - start, 1, partial(self._set_mode, entry, mode))
-        more = "▸" if in_view[-1] == modes[-1] else "… ▸"
+            canvas.on_click(start, 0, x - start, 1, partial(self._set_mode, entry, modes[tab]))
+        more = "▸" if in_view[-1] == tabs[-1] else "… ▸"
         canvas.on_click(x, 0, canvas.put(x, 0, more, "muted") - x + 1, 1, "right")
 
     def _draw_top_ten(self, canvas: Canvas, entry: Entry | None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from arcade.catalog import Entry, screen
+from arcade.catalog import Entry
 from arcade.engine.canvas import Canvas
 from arcade.engine.controls.lists import Picker
 from arcade.engine.keys import Binding
@@ -14,9 +14,8 @@ from arcade.kit.errors import BadInput
 from arcade.kit.text import clean, shorten, tail, width, wrap
 from arcade.play.file_options import FileOptions
 from arcade.play.options import Option, Options
-from arcade.shell.launcher import GameHost
-from arcade.shell.request import Request
-from arcade.shell.session import Session
+from arcade.shell.launcher import Launcher
+from arcade.shell.session import Session, Slot
 from arcade.store.players import NO_NAME
 
 _VALUE_X = 18
@@ -167,7 +166,7 @@ Every option is also a flag: the command at the bottom starts the same kind of g
     def opener(self, option: Option[Any]) -> Callable[[], None] | None:
         if not (isinstance(self.values, FileOptions) and option.name == self.values.file_option):
             return None
-        return lambda: self.stage.push(screen("files")(self._session, self._entry, plays=False))
+        return partial(Launcher(self._session).choose_file, self._entry, plays=False)
 
     def uncovered(self) -> None:
         self.values = self._session.options(self._entry)
@@ -186,13 +185,13 @@ Every option is also a flag: the command at the bottom starts the same kind of g
             self.set(option, option.default)
 
     def _play(self) -> None:
-        GameHost(self._session).launch(Request(self._entry, self.values), instead_of=self)
+        Launcher(self._session).launch(Slot(self._entry, self.values), instead_of=self)
 
     def draw(self, canvas: Canvas) -> None:
         height = min(max(len(self.options), 3) + 8, 18)
         page = canvas.middle(66, height + 2)
         self.draw_form(page.part(0, 0, page.width, height), self.title)
-        command = Request(self._entry, self.values).command()
+        command = Slot(self._entry, self.values).command()
         page.centre(height + 1, shorten(f"From the shell: {command}", page.width), "muted")
 
 

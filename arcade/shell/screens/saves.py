@@ -11,7 +11,7 @@ from arcade.engine.keys import Binding
 from arcade.engine.scene import Scene
 from arcade.kit.text import pad
 from arcade.play.options import STANDARD, Options
-from arcade.shell.launcher import GameHost
+from arcade.shell.launcher import Launcher
 from arcade.shell.session import Session
 from arcade.store.saves import Saved
 
@@ -39,7 +39,7 @@ To end it with its score so far, resume it and give up.
     def __init__(self, session: Session) -> None:
         self._session = session
         self._saves: list[Saved] = []
-        self._picker = Picker(0, lambda index: GameHost(session).resume(self._saves[index]))
+        self._picker = Picker(0, self._resume)
 
     def opened(self) -> None:
         self._saves = self._session.store.saves.all()
@@ -56,6 +56,9 @@ To end it with its score so far, resume it and give up.
             delete = partial(self._delete, saved)
             ask = partial(confirm, self, "Delete this game?", warning, "Yes, delete it", delete)
             yield Binding("x delete", ask, "delete")
+
+    def _resume(self, index: int) -> None:
+        Launcher(self._session).resume(self._saves[index])
 
     def _delete(self, saved: Saved) -> None:
         self._session.store.saves.delete(saved.run)

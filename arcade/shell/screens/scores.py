@@ -8,8 +8,8 @@ from arcade.engine.canvas import Canvas
 from arcade.engine.controls.dialog import confirm
 from arcade.engine.keys import Binding
 from arcade.kit.errors import BadInput
-from arcade.shell.games import replayed_game
-from arcade.shell.launcher import GameHost
+from arcade.shell.launcher import Launcher
+from arcade.shell.saving import replayed_game
 from arcade.shell.score_table import ScoreTable
 from arcade.shell.screens.by_variant import ByVariant
 from arcade.store.scores import Result
@@ -72,7 +72,7 @@ The command arcade scores prints them, also as JSON or CSV.
             self.refuse("No replay of this game is kept.")
             return
         try:
-            GameHost(self.session).watch(replayed_game(data))
+            Launcher(self.session).watch(replayed_game(data))
         except BadInput as problem:
             self.refuse(str(problem))
 

@@ -31,7 +31,7 @@ def detail(label: str, value: str) -> Line:
     return [(f"{label:<9}", "muted"), (shorten(value, POSTER.columns - 9), "text")]
 
 
-class Lobby(Scene):
+class Showcase(Scene):
     def __init__(self, session: Session) -> None:
         self.session = session
         self.rows: list[Row] = []

@@ -87,7 +87,7 @@ def topics(name, seed, tries=(), **texts):
     options = entry.about().options({"drill": "on", **texts})
 
     memory = Memory(read=lambda kind, name=None: dict(tries) if kind is TRIES else {})
-    return [q.topic for q in entry.rules(options).first_state(options, seed, memory).questions]
+    return [q.topic for q in entry.code(options).rules.first_state(options, seed, memory).questions]
 
 
 @pytest.mark.parametrize("only", ["hard", "soft", "pairs"])

@@ -11,7 +11,7 @@ from arcade.engine.keys import Paste
 from arcade.games.quiz import rules
 from arcade.kit.errors import BadInput
 from arcade.kit.job import Cancelled, tracked
-from arcade.shell.request import Request
+from arcade.shell.session import Slot
 from tests.drivers.headless import text_of
 from tests.tables.reading import INPUTS
 
@@ -203,14 +203,14 @@ def slow_file(monkeypatch):
 def start_slowly(play, slow_file, how):
     player = play()
     entry = find("quiz")
-    how(player.host)(Request(entry, entry.about().options({"file": "japanese.csv"})))
+    how(player.launcher)(Slot(entry, entry.about().options({"file": "japanese.csv"})))
     slow_file.reached.wait()
     return player
 
 
 def test_a_slow_file_shows_progress_and_esc_cancels_it(play, slow_file):
     player = start_slowly(play, slow_file, lambda host: host.launch)
-    job = player.stage.top.job
+    job = player.stage.work.job_of(player.stage.top)
     assert "512 of 1,536" in text_of(player.stage.render(player.size, True, 256))
     player.press("esc")
     slow_file.set()

@@ -47,7 +47,7 @@ def test_the_last_mode_is_remembered(play):
 def test_each_tab_says_what_it_is(play, entry):
     player, about = play(), entry.about()
     player.choose(entry.title)
-    pitches = {tab: about.pitches.get(tab, entry.pitch) for tab in about.modes}
+    pitches = {mode.title: mode.pitch or entry.pitch for mode in about.modes if mode.title}
     assert len({*pitches.values()}) == len(pitches)
     for _ in pitches:
         [chosen] = [tab for tab in pitches if f"[{tab}]" in player.text]

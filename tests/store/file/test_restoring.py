@@ -9,7 +9,7 @@ import pytest
 from arcade.cli.main import main
 from arcade.games.xonix.plan import Standing
 from arcade.play import snapshot as snapshots
-from arcade.shell.games import replayed_game
+from arcade.shell.saving import replayed_game
 from arcade.store.replays import LATEST
 from arcade.store.runs import CLOCK_MOVES, reach_of
 from tests.drivers.headless import Player

@@ -193,7 +193,7 @@ def flip_and_use(home, seed):
         player.press("enter", "left", "down", "esc")
     player.press("p", "esc", "s", *["down"] * len(GAMES), "esc")
     for save in player.store.saves.all():
-        player.host.resume(save)
+        player.launcher.resume(save)
     player.store.scores.record(result("new"), {"level": 1}, b"moves")
     player.quit()
     player.store.close()

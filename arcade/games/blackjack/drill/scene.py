@@ -9,7 +9,7 @@ from arcade.families.drills.scene import HELP, DrillScene
 from arcade.families.drills.sheet import Sheet
 from arcade.play.coach import Coach
 from arcade.play.game import Game
-from arcade.play.game_scene import Host
+from arcade.play.game_scene import Code, Host
 from arcade.widgets.chips import draw_buttons
 from arcade.widgets.coach_panel import THINKING, Panel
 
@@ -18,8 +18,8 @@ from ..chart import LETTERS, cell_of
 from ..chart_sheet import ChartSheet
 from ..hands import Action, Situation
 from ..odds import Advice, advise
-from .review import BET, judge
-from .rules import BlackjackDrill
+from .review import BET, judge, review
+from .rules import RULES, BlackjackDrill
 
 _HELP = f"""
 Twenty hands, and only the first decision of each. The dealer has peeked, and has no blackjack.
@@ -61,4 +61,4 @@ class BlackjackDrillScene(DrillScene[BlackjackDrill]):
             draw_buttons(felt, felt.height - 1, self.table_keys())
 
 
-SCENE = BlackjackDrillScene
+CODE = Code(RULES, BlackjackDrillScene, review)

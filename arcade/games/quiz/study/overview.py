@@ -18,7 +18,7 @@ from arcade.kit.errors import BadInput
 from arcade.kit.memory import today
 from arcade.kit.text import pad, plural, wrap
 from arcade.play.game import AnyGame
-from arcade.play.visit import Visit
+from arcade.play.game_scene import Host
 from arcade.widgets.charts import columns, meter
 
 from ..answer_form import scroll_bindings
@@ -111,8 +111,8 @@ Left and right go to the other decks that you study. X takes a deck off that lis
 menu's count; what you have learned is kept, for when you open it again.
 """
 
-    def __init__(self, visit: Visit, ended: AnyGame | None = None) -> None:
-        self._visit, self._options, self._ended = visit, QuizOptions(visit.options.texts), ended
+    def __init__(self, host: Host, ended: AnyGame | None = None) -> None:
+        self._host, self._options, self._ended = host, QuizOptions(host.options.texts), ended
 
     def opened(self) -> None:
         self._load()
@@ -123,14 +123,14 @@ menu's count; what you have learned is kept, for when you open it again.
         self._day, self._name = today(), self._options.deck_name(self._options.reverse)
         self.subtitle = QuizOptions.describe(self._name)
         try:
-            self._course = course = take_up(self._options, self._visit.memory)
+            self._course = course = take_up(self._options, self._host.memory)
         except BadInput as problem:
             self._problem = str(problem)
         else:
             self._figures = _figures_of(course, self._day, self._options.new_cards)
             self._cards = CardLines(course, self._day)
             self._pager = Pager(self._cards)
-        self._decks = count_due(self._visit.memory).by_deck
+        self._decks = count_due(self._host.memory).by_deck
 
     def bindings(self) -> Iterator[Binding]:
         waiting = bool(self._course and self._figures.waiting)
@@ -149,7 +149,7 @@ menu's count; what you have learned is kept, for when you open it again.
         yield Binding("x", ask, "drop deck", when=self._name in self._decks)
 
     def _study(self, texts: dict[str, str]) -> None:
-        self._visit.play(self._options.texts | {"study": "on"} | texts, instead_of=self)
+        self._host.play(self._options.texts | {"study": "on"} | texts, instead_of=self)
 
     def _study_more(self) -> None:
         assert self._course
@@ -163,7 +163,7 @@ menu's count; what you have learned is kept, for when you open it again.
         self._load()
 
     def _drop(self) -> None:
-        self._visit.memory.drop_deck(self._name)
+        self._host.memory.drop_deck(self._name)
         self.close()
 
     def room(self, terminal: Size) -> Size:
@@ -242,6 +242,3 @@ def _draw_coming(canvas: Canvas, figures: Figures) -> None:
         )
         name = date.fromordinal(figures.day + ahead).strftime("%a") if ahead else "Now"
         day.centre(height + 1, name, "muted")
-
-
-SCENE = Overview

@@ -5,19 +5,19 @@ from functools import partial
 from typing import Any
 
 from arcade.engine.canvas import Canvas, Size
-from arcade.engine.controls.dialog import Answer
+from arcade.engine.controls.dialog import Answer, Dialog
 from arcade.engine.keys import Binding
 from arcade.engine.scene import USUAL_SCREEN
 from arcade.kit.memory import today
 from arcade.play.game import Game
-from arcade.play.game_scene import GameScene, Host
+from arcade.play.game_scene import Code, GameScene, Host
 
 from ..answer_form import AnswerForm, scroll_bindings
 from ..rules import Hint, Next, judge, next_hint
 from . import view
-from .course import progress_of
+from .course import count_due, progress_of, report
 from .overview import Overview
-from .rules import Graded, Move, Reveal, Sitting, grade_for
+from .rules import RULES, Graded, Move, Reveal, Sitting, grade_for
 from .scheduler import KNOWN_DAYS, CardProgress, Grade, schedule
 
 
@@ -108,7 +108,7 @@ A long answer is not typed. Say it to yourself, reveal it, and grade yourself wi
 
     def _graded(self, grade: Grade, verdict: Any = "own", text: str = "") -> Graded:
         if not self.state.graded:  # The card may have been answered elsewhere since it was dealt.
-            item, memory = self.state.item, self._host.memory(self.game)
+            item, memory = self.state.item, self.host.memory
             stored = progress_of(item.key, memory) if self.game.run.uses_memory else None
             self._progress = stored or item.progress
         return Graded(grade, schedule(self._progress, grade, today()), verdict, text)
@@ -122,14 +122,10 @@ A long answer is not typed. Say it to yourself, reveal it, and grade yourself wi
         self.play(Next())
         self.say(f"That card comes again {view.when(graded.progress.interval)}.", "muted")
 
-    def pause_answers(self) -> list[Answer]:
-        return [
-            Answer("Resume"),
-            Answer("Help", self.stage.show_help),
-            Answer("End this sitting", self.give_up),
-            Answer("Back to the menu", self.close),
-            Answer("Quit", self.stage.quit),
-        ]
+    def pause_menu(self, answers: list[Answer]) -> Dialog:
+        resume, help, *_, menu, quit = answers
+        end = Answer("End this sitting", self.give_up)
+        return super().pause_menu([resume, help, end, menu, quit._replace(key="")])
 
     def room(self, terminal: Size) -> Size:
         """No side panel: a sitting has no scores to beat."""
@@ -157,4 +153,6 @@ A long answer is not typed. Say it to yourself, reveal it, and grade yourself wi
         view.draw(canvas, self.state, self._form, self._briefing, intervals)
 
 
-SCENE, ENDING = StudyScene, Overview
+CODE = Code(
+    RULES, StudyScene, ending=Overview, overview=Overview, report=report, count_due=count_due
+)

@@ -12,15 +12,15 @@ from arcade.kit.cards import Cards
 from arcade.kit.codec import decode
 from arcade.play.coach import Coach
 from arcade.play.game import Game
-from arcade.play.game_scene import Host
+from arcade.play.game_scene import Code, Host
 from arcade.widgets.coach_panel import THINKING, Panel
 
 from .. import coach, view
 from ..list_sheet import ListSheet
 from ..odds import Worth, ranked_holds
 from ..scene import HoldPicker
-from .review import judge
-from .rules import PokerDrill
+from .review import judge, review
+from .rules import RULES, PokerDrill
 
 _HELP = f"""
 Twenty hands of Jacks or Better, with no draw. Hold the cards that you would keep, and press Enter.
@@ -77,4 +77,4 @@ def _draft(held: Cards) -> Draft:
     return Draft(" ".join(held))
 
 
-SCENE = PokerDrillScene
+CODE = Code(RULES, PokerDrillScene, review)

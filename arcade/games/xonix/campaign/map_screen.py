@@ -7,7 +7,7 @@ from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
 from arcade.engine.scene import Scene
 from arcade.kit.text import shorten, wrap
-from arcade.play.visit import Visit
+from arcade.play.game_scene import Host
 from arcade.widgets.pixels import Pixels
 
 from ..field import ROCK, SEA
@@ -47,14 +47,14 @@ the gallery of the pictures that you have won.
 To play a level of your own: arcade xonix --level FILE
 """
 
-    def __init__(self, visit: Visit, number: int = 0) -> None:
-        self._visit = visit
-        self._progress = Progress(visit.memory)
+    def __init__(self, host: Host, number: int = 0) -> None:
+        self._host = host
+        self._progress = Progress(host.memory)
         self._choose(number or self._progress.frontier)
 
     def _choose(self, number: int) -> None:
         if number in NUMBERS:
-            self._number, self._record = number, self._visit.best(self._options(number))
+            self._number, self._record = number, self._host.best(self._options(number))
 
     def _options(self, number: int) -> dict[str, str]:
         return {"level": str(number)}
@@ -79,19 +79,19 @@ To play a level of your own: arcade xonix --level FILE
         if self._number > self._progress.frontier:
             self.refuse(f"Locked. Clear level {self._progress.frontier} to go on.")
         else:
-            self._visit.play(self._options(self._number), instead_of=self)
+            self._host.play(self._options(self._number), instead_of=self)
 
     def _skip(self) -> None:
         if why := self._progress.why_not_skip(self._number):
             self.refuse(why)
             return
-        self._visit.memory.add([progress.skipping(self._number)])
-        self._progress = Progress(self._visit.memory)
+        self._host.memory.add([progress.skipping(self._number)])
+        self._progress = Progress(self._host.memory)
         self.say(f"Level {self._number} is skipped. Clear it later, and you can skip another.")
         self._choose(self._number + 1)
 
     def _watch(self) -> None:
-        if not self._visit.watch_best(self._options(self._number)):
+        if not self._host.watch_best(self._options(self._number)):
             self.refuse("No win of yours is kept for this level.")
 
     def _open_gallery(self) -> None:
@@ -174,6 +174,3 @@ def _chart(plan: Plan) -> tuple[bytes, ...]:
     if plan.sight:
         grounds = {sign: ROCK if GROUNDS[sign] == ROCK else looks.DARK for sign in GROUNDS}
     return tuple(bytes(grounds[sign] for sign in row) for row in plan.rows)
-
-
-SCENE = MapScreen

@@ -3,15 +3,19 @@
 from collections.abc import Callable, Iterator
 
 from arcade.engine.canvas import Line
-from arcade.engine.controls.dialog import Answer
+from arcade.engine.controls.dialog import Answer, Dialog
 from arcade.engine.keys import Binding
+from arcade.play.game_scene import Code
 
 from .. import hud
 from ..moves import Move
+from ..review import review
+from ..rules import RULES
 from ..scene import XonixScene
 from ..state import Phase, Xonix
 from . import words
 from .bots import Planner
+from .map_screen import MapScreen
 from .results import ending_of
 from .view import CampaignView
 
@@ -64,11 +68,13 @@ opposite key stops you, and so does the shore. Shift with an arrow steps one cel
         if not (self.game.is_watched or "r" in self.stage.preferences.direction_keys):
             yield Binding("r", self.restart, "retry", repeats=False)
 
-    def pause_answers(self) -> list[Answer]:
+    def pause_menu(self, answers: list[Answer]) -> Dialog:
         """Nothing is lost by giving up a level, so nothing asks twice."""
-        resume, help, *_, menu, quit = super().pause_answers()
+        resume, help, *_, menu, quit = answers
         own = [Answer("Retry", self.restart, "r"), Answer("Give up, to the map", self.give_up, "m")]
-        return [resume, help, *([] if self.game.is_watched else own), menu, quit]
+        return super().pause_menu(
+            [resume, help, *([] if self.game.is_watched else own), menu, quit]
+        )
 
     def animation(self, before: Xonix, move: Move) -> float:
         return _LIGHTING if self.state.phase is Phase.WON else super().animation(before, move)
@@ -85,5 +91,4 @@ opposite key stops you, and so does the shore. Shift with an arrow steps one cel
         return "" if game.is_over else practice or game.plan.hint or words.task(game.plan)
 
 
-SCENE = LevelScene
-ENDING = ending_of
+CODE = Code(RULES, LevelScene, review, ending=ending_of, overview=MapScreen)

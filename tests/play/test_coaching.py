@@ -77,7 +77,7 @@ def test_the_question_can_turn_corrections_on_and_the_save_keeps_them(play):
     assert "Coach" not in player.text
     player.quit()
     resumed = play()
-    resumed.host.resume(resumed.store.saves.all()[0])
+    resumed.launcher.resume(resumed.store.saves.all()[0])
     resumed.press("y")
     assert "on a" in resumed.text
 
@@ -94,7 +94,7 @@ def test_the_last_verdict_waits_to_be_read(play):
 def test_a_replay_is_not_corrected_or_marked(play):
     player = play("acey-deucey", "--coach", "after")
     game = play_to_the_end(player, random.Random(1))
-    player.host.watch(game)
+    player.launcher.watch(game)
     player.press("right", "right")
     assert "Coach" not in player.text
 
