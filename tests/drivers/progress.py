@@ -5,7 +5,7 @@ from dataclasses import replace
 from arcade.catalog import find
 from arcade.games.quiz.study.scheduler import ANSWERS, CardProgress
 from arcade.games.xonix.moves import Stop
-from arcade.games.xonix.scenario.progress import Progress
+from arcade.games.xonix.scenario.progress import CampaignProgress
 from arcade.games.xonix.scenario.worlds import NUMBERS
 from arcade.games.xonix.state import Phase
 from arcade.shell.session import Slot
@@ -23,7 +23,7 @@ def answers_by_card(store):
 
 def standings(store):
     """Of the levels that the current player has cleared."""
-    progress = Progress(store.memories.of("xonix"))
+    progress = CampaignProgress(store.memories.of("xonix"))
     return {n: progress.standing(n) for n in NUMBERS if progress.standing(n).cleared}
 
 

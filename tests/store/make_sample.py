@@ -18,8 +18,8 @@ from arcade.catalog import GAMES
 from arcade.families.drills.rules import SCORES, TRIES
 from arcade.games.quiz.options import QuizOptions
 from arcade.games.quiz.study.course import count_due, read_course
-from arcade.games.xonix.scenario.progress import Progress
-from arcade.shell.saving import replayed_game
+from arcade.games.xonix.scenario.progress import CampaignProgress
+from arcade.shell.games import replayed_game
 from tests.drivers.clock import Clock
 from tests.drivers.contract import random_event
 from tests.drivers.headless import Player
@@ -92,7 +92,7 @@ def achievements(store):
             "memory": {name: [*card] for name, card in cards(store).items()},
             "decks": {course.name: len(course.deck.pairs) for course in courses},
             "due": count_due(quiz).total,
-            "campaign": Progress(store.memories.of("xonix")).in_words(),
+            "campaign": CampaignProgress(store.memories.of("xonix")).in_words(),
             "levels": {str(n): [*standing] for n, standing in standings(store).items()},
             "drills": [drills.read(TRIES), drills.read(SCORES)],
         }

@@ -29,9 +29,9 @@ def _check(options: XonixOptions) -> Report:
 
 
 def _progress_line(memory: Memory) -> str:
-    from .scenario.progress import Progress  # too heavy for the menu's other tabs
+    from .scenario.progress import CampaignProgress  # too heavy for the menu's other tabs
 
-    return Progress(memory).in_words()
+    return CampaignProgress(memory).in_words()
 
 
 ABOUT = About(

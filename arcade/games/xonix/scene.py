@@ -11,7 +11,7 @@ from arcade.play.game import Game
 from arcade.play.game_scene import Code, GameScene, Host
 
 from . import hud, timing
-from .bot import Bot, look
+from .endless_bot import Bot, look
 from .field import DOWN, LEFT, RIGHT, UP
 from .layout import layout, smallest_screen
 from .moves import Advance, Move, Nudge, Steer, Stop

@@ -1,7 +1,7 @@
 """Fields and games drawn as text, and a plain flood fill to hold the labelling against."""
 
 from arcade.games.xonix import levels, pickups, rules
-from arcade.games.xonix.bot import Bot, look
+from arcade.games.xonix.endless_bot import Bot, look
 from arcade.games.xonix.field import DOWN_LEFT, LAND, SEA, count
 from arcade.games.xonix.moves import Advance, Steer
 from arcade.games.xonix.state import STEP, Enemy, Phase, Setup

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from arcade.games.xonix import levels, rules
-from arcade.games.xonix.bot import look
+from arcade.games.xonix.endless_bot import look
 from arcade.games.xonix.enemies import KINDS
 from arcade.games.xonix.field import DRY, LAND, ROCK, SEA, TRAIL, at, count
 from arcade.games.xonix.state import Phase, Setup, Xonix

@@ -18,7 +18,9 @@ def report(level: str) -> Report:
     first = playing.new_game(plan, 0)
     tries = (played(Planner(), playing.new_game(plan, seed)) for seed in range(_SEEDS))
     won = next((game for game in tries if game.phase is Phase.WON), None)
-    kinds = [enemy.kind for enemy in first.enemies] + [things.KINDS[t.sign] for t in first.things]
+    kinds = [enemy.kind for enemy in first.enemies] + [
+        things.THING_KINDS[t.sign] for t in first.things
+    ]
     counts = Counter(kinds)
     settings = {key: value for key, value in plan._asdict().items() if key != "rows"}
     size = {"width": first.setup.width, "height": first.setup.height}

@@ -10,7 +10,7 @@ from arcade.widgets.pixels import Pixels, Sprite
 
 from ..field import NEIGHBOURS, SEA, toward
 from ..plan import Plan
-from ..scenario.progress import Progress
+from ..scenario.progress import CampaignProgress
 from ..scenario.worlds import NUMBERS
 from . import boss_art, ground, looks, words
 from .pictures import picture
@@ -31,7 +31,7 @@ class Finale(Scene):
     title, subtitle = "Xonix", "the end"
     help = "You have finished the campaign. On the map, E shows this again."
 
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: CampaignProgress) -> None:
         self._progress, self._seconds = progress, 0.0
         self._harbour, paints = picture("fireworks", _WIDTH, _HEIGHT, lit=True)
         self._pixels = Pixels(paints)

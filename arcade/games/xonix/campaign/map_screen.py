@@ -13,7 +13,7 @@ from arcade.widgets.pixels import Pixels
 from ..field import ROCK, SEA
 from ..plan import Plan
 from ..scenario import progress, reader
-from ..scenario.progress import Progress, as_time
+from ..scenario.progress import CampaignProgress, as_time
 from ..scenario.signs import CURRENTS, GROUNDS
 from ..scenario.worlds import NUMBERS, WORLDS, path_of
 from . import boss_art, ground, looks, words
@@ -47,9 +47,9 @@ the gallery of the pictures that you have won.
 To play a level of your own: arcade xonix --level FILE
 """
 
-    def __init__(self, host: Host, number: int = 0) -> None:
-        self._host = host
-        self._progress = Progress(host.memory)
+    def __init__(self, visit: Visit, number: int = 0) -> None:
+        self._visit = visit
+        self._progress = CampaignProgress(visit.memory)
         self._choose(number or self._progress.frontier)
 
     def _choose(self, number: int) -> None:
@@ -85,8 +85,8 @@ To play a level of your own: arcade xonix --level FILE
         if why := self._progress.why_not_skip(self._number):
             self.refuse(why)
             return
-        self._host.memory.add([progress.skipping(self._number)])
-        self._progress = Progress(self._host.memory)
+        self._visit.memory.add([progress.skipping(self._number)])
+        self._progress = CampaignProgress(self._visit.memory)
         self.say(f"Level {self._number} is skipped. Clear it later, and you can skip another.")
         self._choose(self._number + 1)
 

@@ -11,7 +11,7 @@ from arcade.play.game_scene import Host
 
 from ..layout import layout, smallest_screen
 from ..moves import Move
-from ..scenario.progress import Progress, achieved, as_time
+from ..scenario.progress import CampaignProgress, achieved, as_time
 from ..scenario.worlds import NUMBERS
 from ..state import Phase, Xonix
 from ..view import Words
@@ -68,7 +68,7 @@ A level that is still locked, or played with a chosen seed, wins no stars and no
 
     def _open_finale(self) -> None:
         self._open_map()
-        self.stage.push(Finale(Progress(self._host.memory)))
+        self.stage.push(Finale(CampaignProgress(self._visit.memory)))
 
     def needs(self) -> Size:
         return smallest_screen(self._state.setup)

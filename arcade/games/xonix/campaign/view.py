@@ -107,7 +107,7 @@ def _panel_lines(game: Xonix, width: int) -> Iterator[Line]:
     yield [("At large", "accent bold")]
     legend = {enemy.kind: ENEMIES[enemy.kind] for enemy in game.enemies}
     left = (thing.sign for thing in game.things if not thing.taken and thing.sign != things.KEG)
-    legend |= {things.KINDS[sign]: looks.THINGS[sign] for sign in left}
+    legend |= {things.THING_KINDS[sign]: looks.THINGS[sign] for sign in left}
     for name, look in legend.items():
         yield [(look.small, look.style), (" " * (5 - len(look.small)) + name, "text")]
     yield []

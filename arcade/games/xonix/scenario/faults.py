@@ -33,7 +33,7 @@ def first_fault(
     signs = {
         (x, y): sign for y, row in enumerate(plan.rows) for x, sign in enumerate(row) if sign != " "
     }
-    for check in (_balls, _border, _counts, _boss, _gates, _goals):
+    for check in (_balls, _border, _counts, _boss, _gates, _reach):
         for where, words in check(plan, signs):
             if isinstance(where, str):
                 return Fault(settings.get(where) or place_of(0, 0), words)
@@ -94,7 +94,7 @@ def _gates(plan: Plan, signs: _Map) -> _Found:
             yield cell, f"this gate has no key. Put {key} in the sea."
 
 
-def _goals(plan: Plan, signs: _Map) -> _Found:
+def _reach(plan: Plan, signs: _Map) -> _Found:
     reached, cure = _reachable(plan, signs), "Open a way through the walls and gates."
     for goal in filter(_NEEDS.__contains__, plan.goals):
         wanted, fewest, words = _NEEDS[goal]

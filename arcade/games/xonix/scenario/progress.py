@@ -27,7 +27,7 @@ WINS = Kind("campaign:", _best_of)
 SKIPS = Kind("skipped:", lambda facts, today: True)
 
 
-class Progress:
+class CampaignProgress:
     """Levels are numbered from 1."""
 
     def __init__(self, memory: Memory) -> None:

@@ -6,7 +6,7 @@ from arcade.play.rules import Outcome
 
 from ..state import Xonix
 from . import goals, playing, reader
-from .progress import Progress, achieved, as_time
+from .progress import CampaignProgress, achieved, as_time
 
 _FASTEST = 10_000  # The score of a win in no time. Each tenth of a second takes one off.
 
@@ -17,7 +17,7 @@ def start(level: str, seed: int, memory: Memory, deadly_reverse: bool) -> Xonix:
     game = playing.new_game(reader.read_level(level), seed, number)
     game.setup = game.setup._replace(deadly_reverse=deadly_reverse)
     if number:
-        progress = Progress(memory)
+        progress = CampaignProgress(memory)
         is_locked = number > progress.frontier
         game.setup = game.setup._replace(practice=is_locked, earlier=progress.standing(number))
     return game

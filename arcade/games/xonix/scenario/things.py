@@ -8,17 +8,17 @@ from .signs import BEACON, KEYS, TURRETS, box_at, places
 from .water import STEPS
 
 KEG = "k"
-KINDS = {**dict.fromkeys(KEYS, "key"), **dict.fromkeys(TURRETS, "turret")}
-KINDS |= {BEACON: "beacon", KEG: "keg"}
+THING_KINDS = {**dict.fromkeys(KEYS, "key"), **dict.fromkeys(TURRETS, "turret")}
+THING_KINDS |= {BEACON: "beacon", KEG: "keg"}
 _SHOT_STEPS = 3  # for which a shot covers each cell
 
 
 def first_things(plan: Plan) -> tuple[Thing, ...]:
-    return tuple(Thing(sign, cell) for sign, cell in places(plan, "".join(KINDS)))
+    return tuple(Thing(sign, cell) for sign, cell in places(plan, "".join(THING_KINDS)))
 
 
 def of_kind(game: Xonix, kind: str) -> list[Thing]:
-    return [thing for thing in game.things if KINDS[thing.sign] == kind]
+    return [thing for thing in game.things if THING_KINDS[thing.sign] == kind]
 
 
 def take_enclosed(game: Xonix) -> None:

@@ -9,7 +9,7 @@ from arcade.games.xonix.campaign.finale import Finale
 from arcade.games.xonix.campaign.map_screen import MapScreen
 from arcade.games.xonix.plan import Standing
 from arcade.games.xonix.scenario import progress, reader
-from arcade.games.xonix.scenario.progress import SKIPS, WINS, Progress
+from arcade.games.xonix.scenario.progress import SKIPS, WINS, CampaignProgress
 from arcade.games.xonix.scenario.worlds import LEVELS
 from arcade.games.xonix.state import Phase
 from tests.drivers.contract import check_save, random_event
@@ -43,7 +43,7 @@ def lose(player):
 
 
 def progress_of(player):
-    return Progress(player.store.memories.of("xonix"))
+    return CampaignProgress(player.store.memories.of("xonix"))
 
 
 def having_cleared(play, count):
