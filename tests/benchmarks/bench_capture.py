@@ -7,10 +7,10 @@ from statistics import mean
 import numpy
 from scipy import ndimage
 
-from arcade.games.xonix import levels
-from arcade.games.xonix.capture import capture, label
 from arcade.games.xonix.field import DRY, LAND, SEA, STRAIGHTS, TRAIL, at, count, marked, toward
-from arcade.games.xonix.state import Setup
+from arcade.games.xonix.rules import levels
+from arcade.games.xonix.rules.capture import capture, label
+from arcade.games.xonix.rules.state import Setup
 from tests.benchmarks.figures import at_least, at_most
 from tests.games.xonix.fields import bot_moves, flood_fill
 

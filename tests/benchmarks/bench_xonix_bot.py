@@ -2,8 +2,8 @@
 
 from statistics import mean
 
-from arcade.games.xonix import levels
-from arcade.games.xonix.state import LIVES, SECOND, Setup
+from arcade.games.xonix.rules import levels
+from arcade.games.xonix.rules.state import LIVES, SECOND, Setup
 from tests.benchmarks.figures import at_least
 from tests.games.xonix.fields import bot_clears
 

@@ -3,9 +3,9 @@
 from itertools import pairwise
 from statistics import mean, median
 
-from arcade.games.xonix.campaign.bots import Human, played
+from arcade.games.xonix.bot import Human, played
+from arcade.games.xonix.rules.state import Phase
 from arcade.games.xonix.scenario.worlds import NUMBERS, WORLDS
-from arcade.games.xonix.state import Phase
 from tests.benchmarks.figures import at_least, at_most
 from tests.games.xonix.campaign.wins import level
 

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 
 from arcade.games.xonix.field import LEFT, RIGHT
 from arcade.games.xonix.moves import Steer
-from arcade.games.xonix.rules import RULES
+from arcade.games.xonix.rules.play import RULES
 from arcade.play import snapshot
 from arcade.store.file.files import data_folder
 from arcade.store.store import Store

@@ -12,10 +12,11 @@ from functools import reduce
 
 from arcade.cli.main import main
 from arcade.engine.terminal.base import Terminal
-from arcade.games.xonix import levels, rules, scene
+from arcade.games.xonix import scene
 from arcade.games.xonix.moves import Advance
+from arcade.games.xonix.rules import levels, play
+from arcade.games.xonix.rules.state import MOST_LIVES, Phase
 from arcade.games.xonix.scenario import playing
-from arcade.games.xonix.state import MOST_LIVES, Phase
 from arcade.store.file.files import data_folder
 from tests.games.xonix.campaign import wins
 from tests.games.xonix.fields import bot_moves
@@ -40,7 +41,7 @@ def staged_level(plan, seed, number):
     seed, moves = wins.recorded(number)
     at = moves.index(Advance(), len(moves) // 4)
     script.extend(moves[at:])
-    return reduce(rules.apply, moves[:at], wins.level(number, seed))
+    return reduce(play.apply, moves[:at], wins.level(number, seed))
 
 
 def scripted_tick(xonix, seconds):

@@ -5,10 +5,10 @@ from dataclasses import replace
 from arcade.catalog import find
 from arcade.games.quiz.study.scheduler import ANSWERS, CardProgress
 from arcade.games.xonix.moves import Stop
-from arcade.games.xonix.scenario.progress import CampaignProgress
+from arcade.games.xonix.rules.progress import CampaignProgress
+from arcade.games.xonix.rules.state import Phase
 from arcade.games.xonix.scenario.worlds import NUMBERS
-from arcade.games.xonix.state import Phase
-from arcade.shell.session import Slot
+from arcade.shell.request import Request
 
 
 def cards(store):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from . import looks, scoring
 from .field import DIAGONALS, LAND, SEA, STRAIGHTS, TRAIL, Cell, Field, toward
-from .state import SECOND, STEP, Xonix
+from .rules.state import SECOND, STEP, Xonix
 
 _SWEEP = 7 * STEP
 _FLOAT = SECOND * 6 // 5

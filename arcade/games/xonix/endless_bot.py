@@ -6,9 +6,6 @@ from typing import NamedTuple
 
 from arcade.kit.chance import Chance
 
-from .bounce import bounce
-from .capture import capture
-from .enemies import KINDS, SHORE
 from .field import (
     DRY,
     LAND,
@@ -29,7 +26,10 @@ from .field import (
     turned_right,
 )
 from .moves import Move, Nudge, Steer, Stop
-from .state import SECOND, STEP, Phase, Xonix
+from .rules.bounce import bounce
+from .rules.capture import capture
+from .rules.enemies import KINDS, SHORE
+from .rules.state import SECOND, STEP, Phase, Xonix
 from .timing import enemy_intervals
 
 _LONGEST_CUT = 64

@@ -1,7 +1,7 @@
 """What a touch costs the player."""
 
 from .field import Cell
-from .state import Crash, Phase, Xonix
+from .rules.state import Crash, Phase, Xonix
 
 
 def crash(game: Xonix, cell: Cell, why: str) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from arcade.engine.canvas import Size
 from arcade.engine.scene import SMALLEST_SCREEN
 
-from .state import ROWS_OF_WORDS, Setup
+from .rules.state import ROWS_OF_WORDS, Setup
 
 _NARROWEST_PANEL, _WIDEST_PANEL = 26, 36
 

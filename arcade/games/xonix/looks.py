@@ -2,8 +2,8 @@
 
 from arcade.widgets.pixels import Paint, Sprite
 
-from .colours import PALETTES, ROLES
 from .field import LAND, ROCK, SEA, TRAIL
+from .view.looks import PALETTES, ROLES
 
 # Grounds that exist only in the picture: land being won, a lit and a burnt trail, shades of land.
 FRESH, FUSE, ASH = b"*!~"

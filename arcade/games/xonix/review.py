@@ -8,7 +8,7 @@ from arcade.play.review import Review
 from arcade.widgets.charts import meter
 
 from .moves import Move
-from .state import LevelResult, Xonix
+from .rules.state import LevelResult, Xonix
 
 _BAR_CELLS = 7
 

@@ -10,15 +10,14 @@ from arcade.engine.scene import FRAME_SECONDS
 from arcade.play.game import Game
 from arcade.play.game_scene import Code, GameScene, Host
 
-from . import hud, timing
+from . import timing
 from .endless_bot import Bot, look
 from .field import DOWN, LEFT, RIGHT, UP
 from .layout import layout, smallest_screen
 from .moves import Advance, Move, Nudge, Steer, Stop
-from .review import review
-from .rules import RULES
-from .state import Phase, Xonix
-from .view import CLEARING_SECONDS, View, Words
+from .rules.state import Phase, Xonix
+from .view import hud
+from .view.screen import CLEARING_SECONDS, View, Words
 
 _KEYS = {"left": LEFT, "up": UP, "down": DOWN, "right": RIGHT}
 _CONTROLS = (

@@ -1,8 +1,8 @@
 """What pays, and how much."""
 
 from .field import STILL, Cell
-from .modes import mode_of
-from .state import NORMAL_SPEED, SECOND, TARGET_PERCENT, Award, Xonix
+from .rules.modes import mode_of
+from .rules.state import NORMAL_SPEED, SECOND, TARGET_PERCENT, Award, Xonix
 
 CUTS = "Cuts"
 _COMBO_WINDOW = 3 * SECOND

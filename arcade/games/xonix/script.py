@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .field import Cell, Heading
-from .state import TARGET_PERCENT, Phase, Xonix
+from .rules.state import TARGET_PERCENT, Phase, Xonix
 
 
 class Script:

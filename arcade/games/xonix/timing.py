@@ -1,10 +1,10 @@
 """When things move. Each steps whenever the beat is a multiple of its own interval."""
 
-from . import pickups
-from .enemies import KINDS
 from .field import STILL
-from .modes import mode_of
-from .state import STEP, Phase, Xonix
+from .rules import pickups
+from .rules.enemies import KINDS
+from .rules.modes import mode_of
+from .rules.state import STEP, Phase, Xonix
 
 # With everything slowed or frozen, timers must still run, and a key must find the game up to date.
 _LONGEST_WAIT = 2 * STEP

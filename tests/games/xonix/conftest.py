@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.games.xonix.enemies import Kind
+from arcade.games.xonix.rules.enemies import Kind
 
 
 @pytest.fixture(autouse=True)

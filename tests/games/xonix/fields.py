@@ -1,10 +1,10 @@
 """Fields and games drawn as text, and a plain flood fill to hold the labelling against."""
 
-from arcade.games.xonix import levels, pickups, rules
 from arcade.games.xonix.endless_bot import Bot, look
 from arcade.games.xonix.field import DOWN_LEFT, LAND, SEA, count
 from arcade.games.xonix.moves import Advance, Steer
-from arcade.games.xonix.state import STEP, Enemy, Phase, Setup
+from arcade.games.xonix.rules import levels, pickups, play
+from arcade.games.xonix.rules.state import STEP, Enemy, Phase, Setup
 
 FAR_RIGHT = Enemy("ball", (76, 4), DOWN_LEFT, mood="asleep")
 
@@ -45,11 +45,11 @@ def step(game, *moves):
     If all is still, the last `Advance` may be two steps long.
     """
     for move in moves:
-        game = rules.apply(game, move)
+        game = play.apply(game, move)
     length = STEP * 100 // pickups.at_work(game).marker_pace
     end, phase = (game.beat // length + 1) * length, game.phase
     while game.beat < end and game.phase is phase:
-        game = rules.apply(game, Advance())
+        game = play.apply(game, Advance())
     return game
 
 
@@ -66,7 +66,7 @@ def rest(game, steps):
     """The time of so many ordinary steps, with no key."""
     end, phase = game.beat + steps * STEP, game.phase
     while game.beat < end and game.phase is phase:
-        game = rules.apply(game, Advance())
+        game = play.apply(game, Advance())
     return game
 
 
@@ -74,9 +74,9 @@ def bot_moves(game):
     """Each move of a game that the bot plays, with the state that it leads to."""
     bot = Bot()
     while not game.is_over:
-        yield Advance(), (game := rules.apply(game, Advance()))
+        yield Advance(), (game := play.apply(game, Advance()))
         if move := bot.move(look(game)):
-            yield move, (game := rules.apply(game, move))
+            yield move, (game := play.apply(game, move))
 
 
 def bot_clears(game, limit=20_000 * STEP):

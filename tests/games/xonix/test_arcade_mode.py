@@ -1,6 +1,5 @@
 import pytest
 
-from arcade.games.xonix import levels, pickups
 from arcade.games.xonix.field import (
     DOWN,
     LAND,
@@ -17,8 +16,9 @@ from arcade.games.xonix.field import (
     filled,
     open_sea,
 )
-from arcade.games.xonix.modes import MODES
-from arcade.games.xonix.state import SECOND, STEP, Enemy, Phase, Pickup, Setup
+from arcade.games.xonix.rules import levels, pickups
+from arcade.games.xonix.rules.modes import MODES
+from arcade.games.xonix.rules.state import SECOND, STEP, Enemy, Phase, Pickup, Setup
 from tests.games.xonix.fields import FAR_RIGHT, game_with, rest, step, walk
 
 LEFT_BANK = filled(open_sea(80, 44), [Box(2, 2, 20, 42)], LAND)

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from arcade.games.xonix import levels, rules
 from arcade.games.xonix.endless_bot import look
-from arcade.games.xonix.enemies import KINDS
 from arcade.games.xonix.field import DRY, LAND, ROCK, SEA, TRAIL, at, count
-from arcade.games.xonix.state import Phase, Setup, Xonix
+from arcade.games.xonix.rules import levels, play
+from arcade.games.xonix.rules.enemies import KINDS
+from arcade.games.xonix.rules.state import Phase, Setup, Xonix
 from arcade.kit.codec import decode, encode
 from tests.games.xonix.fields import bot_clears, bot_moves
 
@@ -32,7 +32,7 @@ def soak(setup, level, steps):
     """A twin that is saved and resumed before every move must stay the same."""
     twin = levels.new_game(setup, level)
     for move, game in itertools.islice(bot_moves(twin), steps):
-        twin = rules.apply(decode(Xonix, json.loads(json.dumps(encode(twin)))), move)
+        twin = play.apply(decode(Xonix, json.loads(json.dumps(encode(twin)))), move)
         assert twin == game
         check_laws(game)
     assert game.cuts or game.phase is Phase.OVER

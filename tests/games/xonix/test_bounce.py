@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.games.xonix.bounce import TABLE, bounce
-from arcade.games.xonix.enemies import SHORE
 from arcade.games.xonix.field import DIAGONALS, DOWN_RIGHT, NEIGHBOURS, STILL, STRAIGHTS, toward
+from arcade.games.xonix.rules.bounce import TABLE, bounce
+from arcade.games.xonix.rules.enemies import SHORE
 from tests.games.xonix.fields import field_of, flood_fill
 
 

@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arcade.games.xonix.capture import capture, label
 from arcade.games.xonix.field import SEA, at
+from arcade.games.xonix.rules.capture import capture, label
 from tests.games.xonix.fields import field_of, flood_fill
 
 

@@ -4,8 +4,6 @@ import itertools
 
 import pytest
 
-from arcade.games.xonix import levels, rules
-from arcade.games.xonix.enemies import KINDS
 from arcade.games.xonix.field import (
     DOWN,
     LAND,
@@ -20,7 +18,9 @@ from arcade.games.xonix.field import (
     open_sea,
 )
 from arcade.games.xonix.moves import Advance, Nudge, Steer, Stop
-from arcade.games.xonix.state import Enemy, Phase, Setup
+from arcade.games.xonix.rules import levels, play
+from arcade.games.xonix.rules.enemies import KINDS
+from arcade.games.xonix.rules.state import Enemy, Phase, Setup
 from tests.games.xonix.fields import FAR_RIGHT, game_with, rest, step, walk
 
 LEFT_BANK = filled(open_sea(80, 44), [Box(2, 2, 20, 42)], LAND)
@@ -79,7 +79,7 @@ def test_while_a_life_waits_only_the_sea_moves():
 def test_each_enemy_steps_at_one_even_interval_and_no_advance_is_idle(mode, level):
     game, times = step(levels.new_game(Setup(3, mode), level), Steer(LEFT)), {}
     for _ in range(150):
-        before, game = game, rules.apply(game, Advance())
+        before, game = game, play.apply(game, Advance())
         assert (before.marker, before.enemies) != (game.marker, game.enemies)
         for index, (old, new) in enumerate(zip(before.enemies, game.enemies, strict=True)):
             times.setdefault(index, []).extend([game.beat] * (old.cell != new.cell))
@@ -108,7 +108,7 @@ def test_a_swimmer_kills_in_both_halves_of_its_character_but_never_on_land(kind)
 
 def test_each_level_leaves_its_result():
     game = walk(game_with(FAR_RIGHT), DOWN, 9, RIGHT, 2, UP, 2, LEFT, 2)
-    game = step(rules.apply(game, Advance()), Nudge(UP))
+    game = step(play.apply(game, Advance()), Nudge(UP))
     game.marker = (70, 0)
-    game = rules.apply(walk(game, DOWN, 42), Advance())
+    game = play.apply(walk(game, DOWN, 42), Advance())
     assert game.history == ((1, 90, 2, 1, game.score),)

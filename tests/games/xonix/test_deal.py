@@ -4,8 +4,8 @@ import zlib
 
 import pytest
 
-from arcade.games.xonix import levels, pickups
-from arcade.games.xonix.state import SECOND, Setup
+from arcade.games.xonix.rules import levels, pickups
+from arcade.games.xonix.rules.state import SECOND, Setup
 
 CLASSIC, CROWDED, WIDE = (
     Setup(27),

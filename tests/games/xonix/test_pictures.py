@@ -13,7 +13,7 @@ from arcade.engine.canvas import Frame, Size
 from arcade.engine.themes import THEMES, resolve
 from arcade.games.xonix import looks
 from arcade.games.xonix.campaign.pictures import picture
-from arcade.games.xonix.colours import ROLES
+from arcade.games.xonix.view.looks import ROLES
 from arcade.kit.assets import asset
 from arcade.widgets.pixels import Pixels
 from tests.drivers.headless import text_of

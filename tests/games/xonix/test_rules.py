@@ -1,6 +1,5 @@
 import pytest
 
-from arcade.games.xonix import levels, rules
 from arcade.games.xonix.field import (
     DOWN,
     DOWN_RIGHT,
@@ -19,7 +18,8 @@ from arcade.games.xonix.field import (
     open_sea,
 )
 from arcade.games.xonix.moves import Advance, Steer
-from arcade.games.xonix.state import STEP, Enemy, Phase, Setup
+from arcade.games.xonix.rules import levels, play
+from arcade.games.xonix.rules.state import STEP, Enemy, Phase, Setup
 from tests.games.xonix.fields import FAR_RIGHT, game_with, rest, step, walk
 
 
@@ -116,7 +116,7 @@ def test_landing_is_settled_before_enemies_move():
 def test_after_a_crash_the_trail_is_gone_and_all_waits():
     roamer = Enemy("roamer", (3, 43), UP_LEFT)
     crashed = walk(game_with(FAR_RIGHT, roamer), DOWN, 9, RIGHT, 2, UP, 2, LEFT, 2)
-    game = rules.apply(crashed, Advance())
+    game = play.apply(crashed, Advance())
     assert (game.phase, game.marker, count(game.field, SEA)) == (Phase.READY, (40, 0), 3040)
     assert [enemy.cell for enemy in game.enemies] == [FAR_RIGHT.cell, (40, 43)]
 

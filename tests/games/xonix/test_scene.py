@@ -5,11 +5,11 @@ import pytest
 
 from arcade.engine.canvas import Frame, Size
 from arcade.engine.themes import THEMES, resolve
-from arcade.games.xonix import levels
-from arcade.games.xonix.colours import ROLES
-from arcade.games.xonix.enemies import KINDS
 from arcade.games.xonix.field import UP_LEFT
-from arcade.games.xonix.state import SECOND, Enemy, Phase, Pickup
+from arcade.games.xonix.rules import levels
+from arcade.games.xonix.rules.enemies import KINDS
+from arcade.games.xonix.rules.state import SECOND, Enemy, Phase, Pickup
+from arcade.games.xonix.view.looks import ROLES
 from arcade.kit.errors import BadInput
 from arcade.play.replay.playback import Replay
 from tests.drivers.headless import cells_of, text_of

@@ -4,17 +4,18 @@ from collections import Counter
 
 from arcade.kit.text import Report, plural
 
-from ..scenario import playing, reader, things
-from ..scenario.progress import as_time
-from ..state import Phase
-from . import words
-from .bots import Planner, played
+from ..bot import Planner, played
+from ..rules import level_file
+from ..rules.progress import as_time
+from ..rules.state import Phase
+from ..scenario import playing, things
+from ..view import level_text
 
 _SEEDS = 3
 
 
 def report(level: str) -> Report:
-    plan = reader.read_level(level)
+    plan = level_file.read_level(level)
     first = playing.new_game(plan, 0)
     tries = (played(Planner(), playing.new_game(plan, seed)) for seed in range(_SEEDS))
     won = next((game for game in tries if game.phase is Phase.WON), None)
@@ -29,7 +30,7 @@ def report(level: str) -> Report:
     shown = {key: settings[key] for key in ("par", "lives", "speed", "pace", "picture")} | optional
     lines = [
         f"{plan.name}: {size['width']} by {size['height']} cells, {first.first_sea:,} of them sea.",
-        f"Goal: {words.task(plan)}",
+        f"Goal: {level_text.task(plan)}",
         f"In it: {', '.join(plural(n, kind) for kind, n in counts.items()) or 'no ball'}.",
         f"Settings: {', '.join(f'{key} {value}' for key, value in shown.items())}.",
         f"The bot won it in {as_time(won.tenths)}."

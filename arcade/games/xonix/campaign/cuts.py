@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from arcade.kit.chance import Chance
 
-from .. import rules
 from ..field import (
     DRY,
     SEA,
@@ -19,10 +18,10 @@ from ..field import (
     turned_left,
     turned_right,
 )
-from ..scenario import goals, strikes
-from ..scenario.bosses import BOSSES, middle
-from ..scenario.signs import box_at
-from ..state import Xonix
+from ..rules import goals, hazards, play
+from ..rules.bosses import BOSSES, middle
+from ..rules.signs import box_at
+from ..rules.state import Xonix
 from .routes import Leg, Route, Search, trace
 
 _FAR = 500  # cells: a leg that ends only on land
@@ -47,9 +46,9 @@ def gain(game: Xonix, start: Cell, route: Route) -> tuple[float, int]:
     *trail, end = trace(game, start, route) or [start]
     if not trail:
         return 0, 0
-    after = rules.copied(game)
+    after = play.copied(game)
     after.field, after.trail, after.marker = marked(game.field, trail, TRAIL), tuple(trail), end
-    rules.land(after)
+    play.land(after)
     if game.boss and after.boss and after.boss.wounds > game.boss.wounds:
         after.won = max(after.won, game.won)  # What a wounded boss floods is no loss.
     return merit(after) - merit(game), len(trail)
@@ -86,7 +85,7 @@ def _awkwardness(target: Box, edge: tuple[Cell, Heading, int]) -> float:
     start, out, steps = edge
     dx, dy = (end - begin for begin, end in zip(start, middle(target), strict=True))
     # It should face the target, but pass beside it.
-    beside = abs(dy if out[0] else dx) > strikes.length_of(target, turned_left(out)) / 2
+    beside = abs(dy if out[0] else dx) > hazards.length_of(target, turned_left(out)) / 2
     faces = dx * out[0] + dy * out[1] >= 0
     return abs(dx) + abs(dy) + steps / 4 + 100 * (not faces) + 30 * (not beside)
 

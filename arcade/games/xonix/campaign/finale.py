@@ -10,9 +10,10 @@ from arcade.widgets.pixels import Pixels, Sprite
 
 from ..field import NEIGHBOURS, SEA, toward
 from ..plan import Plan
-from ..scenario.progress import CampaignProgress
+from ..rules.progress import CampaignProgress
 from ..scenario.worlds import NUMBERS
-from . import boss_art, ground, looks, words
+from ..view import level_looks, level_text, level_view
+from . import looks
 from .pictures import picture
 
 _WIDTH, _HEIGHT = BODY.columns, 2 * BODY.rows  # cells
@@ -81,17 +82,17 @@ class Finale(Scene):
         tenths = sum(self._progress.standing(number).tenths for number in NUMBERS)
         inside = canvas.part(14, 16, 52, 4).filled("panel").box("The end", "accent")
         inside.centre(0, "The four seas are safe, and you are home.", "text bold")
-        time = words.minutes(tenths // 10)
+        time = level_text.minutes(tenths // 10)
         totals = f" {self._progress.stars} stars, and best times of {time} in all"
-        inside.centre_line(1, [words.star(True), (totals, "text")])
+        inside.centre_line(1, [level_text.star(True), (totals, "text")])
 
     def _draw_farewell(self, canvas: Canvas, frame: int) -> None:
         """At twice its size, swimming slowly past."""
-        poses = boss_art.POSES[self._boss]
+        poses = level_looks.POSES[self._boss]
         art = poses.get("asleep") or poses[str(frame // 4 % 2)]
         rows = [bytes([SEA]) * (_WIDTH // 2)] * 16
         share = self._seconds / _FAREWELL_SECONDS % 1
         x = (len(rows[0]) - len(art[0])) // 2 + round(8 * share) - 4
-        ground.stamp(rows, (x, (len(rows) - len(art)) // 2), art)
+        level_view.stamp(rows, (x, (len(rows) - len(art)) // 2), art)
         Pixels(looks.paints(Plan("", (), boss=self._boss))).draw(canvas, tuple(rows), 2)
         canvas.centre(18, _FAREWELLS[self._boss], "text bold")

@@ -7,15 +7,16 @@ from arcade.engine.canvas import Canvas
 from arcade.widgets.pixels import Grid, Paint, Sprite
 
 from ..field import Cell, Field
-from ..field_view import FieldView
 from ..looks import FRESH
+from ..rules.bosses import is_reeling, middle
+from ..rules.signs import BEACON
+from ..rules.state import STEP, Enemy, Thing, Xonix
 from ..scenario import light
-from ..scenario.bosses import is_reeling, middle
-from ..scenario.signs import BEACON
 from ..scenario.things import KEG
 from ..scenario.water import STEPS
-from ..state import STEP, Enemy, Thing, Xonix
-from . import ground, looks
+from ..view import level_view
+from ..view.field_view import FieldView
+from . import looks
 from .pictures import Picture, picture
 
 _CREST = 3  # cells
@@ -47,7 +48,10 @@ class LevelView(FieldView):
     def _ground_of(self, game: Xonix, field: Field) -> Field:
         source = field, game.marker, game.steps, game.boss and game.beat // STEP
         if source != self._composed_from:
-            self._composed_from, self._ground = source, ground.compose(game, field, self._backdrop)
+            self._composed_from, self._ground = (
+                source,
+                level_view.compose(game, field, self._backdrop),
+            )
         return self._ground
 
     def _visible(self, game: Xonix) -> Sequence[Enemy]:

@@ -6,7 +6,7 @@ from arcade.widgets.pixels import Paint, Sprite
 from .. import looks
 from ..field import DOWN, LEFT, OUTSIDE, RIGHT, ROCK, SEA, UP, WALL
 from ..plan import Plan
-from ..scenario.signs import BEACON
+from ..rules.signs import BEACON
 
 ROLES = read_roles("""
 role      dark    light   contrast  colorblind  phosphor  plain

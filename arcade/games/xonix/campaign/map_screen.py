@@ -12,11 +12,12 @@ from arcade.widgets.pixels import Pixels
 
 from ..field import ROCK, SEA
 from ..plan import Plan
-from ..scenario import progress, reader
-from ..scenario.progress import CampaignProgress, as_time
-from ..scenario.signs import CURRENTS, GROUNDS
+from ..rules import level_file, progress
+from ..rules.progress import CampaignProgress, as_time
+from ..rules.signs import CURRENTS, GROUNDS
 from ..scenario.worlds import NUMBERS, WORLDS, path_of
-from . import boss_art, ground, looks, words
+from ..view import level_looks, level_text, level_view
+from . import looks
 from .finale import Finale
 from .gallery import Gallery
 from .pictures import picture
@@ -30,7 +31,7 @@ _MOVES = {"left": -1, "up": -_ACROSS, "down": _ACROSS, "right": 1}
 
 @cache
 def plan_of(number: int) -> Plan:
-    return reader.read_file(path_of(number))
+    return level_file.read_file(path_of(number))
 
 
 class MapScreen(Scene):
@@ -103,7 +104,10 @@ To play a level of your own: arcade xonix --level FILE
         self.stage.push(Finale(self._progress))
 
     def status(self) -> Line:
-        return [words.star(True), (f" {self._progress.stars} of {3 * len(NUMBERS)}", "text bold")]
+        return [
+            level_text.star(True),
+            (f" {self._progress.stars} of {3 * len(NUMBERS)}", "text bold"),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         worlds, preview = canvas.columns(None, _CHART[0] + 2)
@@ -135,15 +139,18 @@ To play a level of your own: arcade xonix --level FILE
             return
         node = f"«{number:>2}»" if number % _ACROSS == 0 else f" {number:>2} "
         canvas.put(1, 0, node, f"{'text' if is_chosen else colour} bold reverse")
-        canvas.line(2, 1, [*map(words.star, standing.stars)])
+        canvas.line(2, 1, [*map(level_text.star, standing.stars)])
         if standing.cleared:
-            canvas.right(5, 2, words.minutes(standing.tenths // 10), "muted")
+            canvas.right(5, 2, level_text.minutes(standing.tenths // 10), "muted")
         else:
             canvas.put(1, 2, "skip" if self._progress.is_skipped(number) else "next", "gold")
 
     def _draw_preview(self, canvas: Canvas) -> None:
         number, plan = self._number, plan_of(self._number)
-        inside, standing = canvas.box(words.title(number, plan)), self._progress.standing(number)
+        inside, standing = (
+            canvas.box(level_text.title(number, plan)),
+            self._progress.standing(number),
+        )
         if number > self._progress.frontier:
             inside.centre(inside.height // 2 - 1, "Uncharted waters", "muted")
             return
@@ -153,8 +160,8 @@ To play a level of your own: arcade xonix --level FILE
             rows, paints = _chart(plan), looks.paints(plan)
         Pixels(paints).draw(canvas.part(1, 1, _CHART[0], _CHART[1] // 2), rows)
         below = inside.part(0, _CHART[1] // 2 + 1, inside.width, 7)
-        below.block(0, 0, wrap(words.task(plan), below.width))
-        for y, line in enumerate(words.feats(plan, standing), 2):
+        below.block(0, 0, wrap(level_text.task(plan), below.width))
+        for y, line in enumerate(level_text.feats(plan, standing), 2):
             below.line(0, y, line)
         if standing.cleared:
             below.right(below.width, 2, f"Your best {as_time(standing.tenths)}")
@@ -166,8 +173,8 @@ To play a level of your own: arcade xonix --level FILE
 def _chart(plan: Plan) -> tuple[bytes, ...]:
     """The map with a cell for each sign; or the boss, in open sea."""
     if plan.boss:
-        rows, art = [bytes([SEA]) * _CHART[0]] * _CHART[1], boss_art.POSES[plan.boss]["0"]
-        ground.stamp(rows, ((_CHART[0] - len(art[0])) // 2, (_CHART[1] - len(art)) // 2), art)
+        rows, art = [bytes([SEA]) * _CHART[0]] * _CHART[1], level_looks.POSES[plan.boss]["0"]
+        level_view.stamp(rows, ((_CHART[0] - len(art[0])) // 2, (_CHART[1] - len(art)) // 2), art)
         return tuple(rows)
     grounds = GROUNDS | dict.fromkeys(CURRENTS, looks.CURRENT) | {"o": looks.EYE}
     grounds |= dict.fromkeys(looks.THINGS, looks.TRIM) | dict.fromkeys("=", looks.SHADE)

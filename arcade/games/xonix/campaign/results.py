@@ -11,14 +11,14 @@ from arcade.play.game_scene import Host
 
 from ..layout import layout, smallest_screen
 from ..moves import Move
-from ..scenario.progress import CampaignProgress, achieved, as_time
+from ..rules.progress import CampaignProgress, achieved, as_time
+from ..rules.state import Phase, Xonix
 from ..scenario.worlds import NUMBERS
-from ..state import Phase, Xonix
-from ..view import Words
-from . import words
+from ..view import level_text
+from ..view.campaign_view import CampaignView
+from ..view.screen import Words
 from .finale import Finale
 from .map_screen import MapScreen
-from .view import CampaignView
 
 
 def ending_of(host: Host, game: Game[Xonix, Move]) -> Scene:
@@ -87,9 +87,9 @@ A level that is still locked, or played with a chosen seed, wins no stars and no
     def _summary(self) -> tuple[str, Line]:
         game = self._state
         if not self._is_won:
-            counts = (f"{words.label(g, game.plan)} {words.count(g)}" for g in game.goals)
+            counts = (f"{level_text.label(g, game.plan)} {level_text.count(g)}" for g in game.goals)
             return "Out of lives", [(", ".join(counts), "text")]
-        feats = words.feats(game.plan, achieved(game))
+        feats = level_text.feats(game.plan, achieved(game))
         line = [piece for feat in feats for piece in (("   ", "text"), *feat)][1:]
         return f"Cleared in {as_time(game.tenths)}", line
 

@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from ..field import DRY, PASSABLE, SEA, STILL, TRAIL, Cell, Field, Heading, at, toward
 from ..moves import Move, Steer, Stop
+from ..rules.state import Xonix
 from ..scenario import water
-from ..state import Xonix
 
 _LONGEST_CUT = 70  # cells
 

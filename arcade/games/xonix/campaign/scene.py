@@ -7,17 +7,13 @@ from arcade.engine.controls.dialog import Answer, Dialog
 from arcade.engine.keys import Binding
 from arcade.play.game_scene import Code
 
-from .. import hud
+from ..bot import Planner
 from ..moves import Move
-from ..review import review
-from ..rules import RULES
+from ..rules.state import Phase, Xonix
 from ..scene import XonixScene
-from ..state import Phase, Xonix
-from . import words
-from .bots import Planner
-from .map_screen import MapScreen
+from ..view import hud, level_text
+from ..view.campaign_view import CampaignView
 from .results import ending_of
-from .view import CampaignView
 
 _LIGHTING = 1.8  # seconds
 
@@ -82,13 +78,13 @@ opposite key stops you, and so does the shore. Shift with an arrow steps one cel
     def _advice(self) -> Line:
         game = self.state
         if game.phase is Phase.READY or (game.phase is Phase.PLAYING and not game.cuts):
-            return [(game.plan.hint or words.task(game.plan), "text")]
+            return [(game.plan.hint or level_text.task(game.plan), "text")]
         return hud.lesson(game) if game.level == 1 else []
 
     def _aside(self) -> str:
         game = self.state
         practice = "Practice: this game wins no stars." if game.setup.practice else ""
-        return "" if game.is_over else practice or game.plan.hint or words.task(game.plan)
+        return "" if game.is_over else practice or game.plan.hint or level_text.task(game.plan)
 
 
 CODE = Code(RULES, LevelScene, review, ending=ending_of, overview=MapScreen)

@@ -5,8 +5,19 @@ from typing import TypeAlias
 
 from ..field import DRY, OUTSIDE, SEA, WALL, Cell, grounds_in
 from ..plan import SIGN, Plan
-from .bosses import BOSSES
-from .signs import AFLOAT, BEACON, BOSS, GATES, GROUNDS, KEYS, START, TURRETS, first_field, start_of
+from ..rules.bosses import BOSSES
+from ..rules.signs import (
+    AFLOAT,
+    BEACON,
+    BOSS,
+    GATES,
+    GROUNDS,
+    KEYS,
+    START,
+    TURRETS,
+    first_field,
+    start_of,
+)
 
 Place: TypeAlias = tuple[int, int]  # a line and a column of the file
 _Map: TypeAlias = dict[Cell, str]  # each sign by its column and row

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import dist
 
 from ..field import Cell
-from ..state import Enemy, Phase, Xonix
-from .signs import BEACON
+from ..rules.signs import BEACON
+from ..rules.state import Enemy, Phase, Xonix
 from .water import STEPS
 
 _BEACON_LIGHT = 14  # cells

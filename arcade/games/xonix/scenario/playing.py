@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from arcade.kit.chance import Chance
 
-from ..enemies import KINDS
 from ..field import DIAGONALS, RIGHT, SEA, Cell, Heading, count
 from ..plan import SIGN, Plan
+from ..rules import bosses, goals, hazards
+from ..rules.enemies import KINDS
+from ..rules.signs import AFLOAT, ASHORE, BOSS, GATES, first_field, places, start_of
+from ..rules.state import STEP, Enemy, Phase, Setup, Xonix
 from ..script import Script
-from ..state import STEP, Enemy, Phase, Setup, Xonix
-from . import bosses, goals, strikes, things, water
-from .signs import AFLOAT, ASHORE, BOSS, GATES, first_field, places, start_of
+from . import things, water
 
 
 def new_game(plan: Plan, seed: int, number: int = 0) -> Xonix:
@@ -57,7 +58,7 @@ class _Planned(Script):
         water.turn_tide(game)
         things.aim_turrets(game)
         bosses.step(game)
-        strikes.step(game)
+        hazards.step(game)
         if game.won != won:
             goals.measure(game)
 

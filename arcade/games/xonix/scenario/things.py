@@ -2,9 +2,9 @@
 
 from ..field import LAND, ROCK, SEA, Box, Field, filled, grounds_in
 from ..plan import Plan
-from ..state import Strike, Thing, Xonix
-from . import strikes
-from .signs import BEACON, KEYS, TURRETS, box_at, places
+from ..rules import hazards
+from ..rules.signs import BEACON, KEYS, TURRETS, box_at, places
+from ..rules.state import Strike, Thing, Xonix
 from .water import STEPS
 
 KEG = "k"
@@ -49,6 +49,6 @@ def aim_turrets(game: Xonix) -> None:
     for index, turret in enumerate(turrets):
         if not turret.taken and game.steps % period == index * period // len(turrets):
             for way in TURRETS[turret.sign]:
-                lane = strikes.lane(game.field, box_at(turret.cell), way)
-                starts = game.steps + strikes.WARNING
+                lane = hazards.lane(game.field, box_at(turret.cell), way)
+                starts = game.steps + hazards.WARNING
                 game.strikes += (Strike("A shot", lane, way, starts, _SHOT_STEPS),)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from ..enemies import KINDS
 from ..field import (
     LAND,
     SEA,
@@ -18,8 +17,9 @@ from ..field import (
     translated,
 )
 from ..plan import Plan
-from ..state import Xonix
-from .signs import CURRENTS, currents
+from ..rules.enemies import KINDS
+from ..rules.signs import CURRENTS, currents
+from ..rules.state import Xonix
 
 STEPS = 20  # in a second, at normal speed
 TIDE_WARNING = 2 * STEPS

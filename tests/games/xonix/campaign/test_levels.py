@@ -3,18 +3,18 @@
 import pytest
 
 from arcade.engine.canvas import Frame, Size
-from arcade.games.xonix import rules
-from arcade.games.xonix.campaign.bots import Human, Planner, played, playing
+from arcade.games.xonix.bot import Human, Planner, played, playing
 from arcade.games.xonix.campaign.level_view import LevelView
 from arcade.games.xonix.campaign.pictures import picture
-from arcade.games.xonix.capture import holds_any, label
 from arcade.games.xonix.field import LAND, count
 from arcade.games.xonix.moves import Advance, Steer, Stop
 from arcade.games.xonix.options import XonixOptions
-from arcade.games.xonix.scenario.bosses import BOSSES
+from arcade.games.xonix.rules import play
+from arcade.games.xonix.rules.bosses import BOSSES
+from arcade.games.xonix.rules.capture import holds_any, label
+from arcade.games.xonix.rules.state import Phase, Xonix
 from arcade.games.xonix.scenario.playing import SCRIPT
 from arcade.games.xonix.scenario.worlds import NUMBERS, PICTURES
-from arcade.games.xonix.state import Phase, Xonix
 from arcade.kit.codec import decode, encode
 from arcade.kit.errors import BadInput
 from tests.games.xonix.campaign.wins import level, recorded
@@ -28,7 +28,7 @@ def test_the_recorded_win_wins_and_can_be_drawn_and_saved_on_the_way(number):
     view = LevelView(game := level(number, seed))
     for index, move in enumerate(moves):
         assert not game.is_over
-        game = rules.apply(game, move)
+        game = play.apply(game, move)
         if index % 150 == 0:
             frame = Frame(Size(80, 20), unicode=index % 300 == 0)
             view.draw(frame.canvas(), game, pointer="", burst=1)

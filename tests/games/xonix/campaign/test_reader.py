@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.engine.canvas import Frame, Size
-from arcade.games.xonix import rules
 from arcade.games.xonix.campaign.level_view import LevelView
 from arcade.games.xonix.field import STRAIGHTS
 from arcade.games.xonix.moves import Advance, Steer
+from arcade.games.xonix.rules import play
+from arcade.games.xonix.rules.level_file import read, read_file
+from arcade.games.xonix.rules.signs import GROUNDS
 from arcade.games.xonix.scenario.playing import new_game
-from arcade.games.xonix.scenario.reader import read, read_file
-from arcade.games.xonix.scenario.signs import GROUNDS
 from arcade.games.xonix.scenario.worlds import NUMBERS, path_of
 from arcade.kit.errors import BadInput
 from tests.drivers.pseudo_terminal import ROOT
@@ -137,7 +137,7 @@ def read_or_refuse(text, turns=()):
         return
     for way, wait in turns:
         for move in (Steer(way), *[Advance()] * wait):
-            game = rules.apply(game, move)
+            game = play.apply(game, move)
     assert 0 <= game.percent <= 100
     frame = Frame(Size(game.setup.width, game.setup.height // 2))
     LevelView(game).draw(frame.canvas(), game, pointer="", burst=1)

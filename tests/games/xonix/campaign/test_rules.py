@@ -2,15 +2,15 @@
 
 import pytest
 
-from arcade.games.xonix import rules
-from arcade.games.xonix.campaign.boss_art import POSES
 from arcade.games.xonix.field import DOWN, LAND, LEFT, RIGHT, SEA, UP, WALL, Box, at, count
 from arcade.games.xonix.moves import Advance, Steer
-from arcade.games.xonix.scenario import light, strikes, water
-from arcade.games.xonix.scenario.bosses import BOSSES, middle
+from arcade.games.xonix.rules import hazards, play
+from arcade.games.xonix.rules.bosses import BOSSES, middle
+from arcade.games.xonix.rules.level_file import read
+from arcade.games.xonix.rules.state import Phase, Thing
+from arcade.games.xonix.scenario import light, water
 from arcade.games.xonix.scenario.playing import new_game
-from arcade.games.xonix.scenario.reader import read
-from arcade.games.xonix.state import Phase, Thing
+from arcade.games.xonix.view.level_looks import POSES
 from tests.games.xonix.fields import rest, walk
 
 BALL = {(37, 17): "o"}
@@ -137,7 +137,7 @@ def test_a_boss_is_drawn_at_its_size_and_signals_every_attack(boss):
     for _ in range(400):
         game = rest(game, 1)
         for strike in {*game.strikes} - seen:
-            assert strike.starts - game.steps >= strikes.WARNING - 1
+            assert strike.starts - game.steps >= hazards.WARNING - 1
             seen.add(strike)
     assert len(seen) >= 3 and not game.crashes
 
@@ -194,6 +194,6 @@ def test_the_kraken_is_wounded_only_by_a_cut_round_it_in_its_sleep(mood, wounds)
 
 def test_a_new_life_begins_at_the_start_with_no_attack_under_way():
     game = rest(walk(sea("reload: 2", {(12, 3): "W", (4, 4): "="}), DOWN, 7), 100)
-    game = rules.apply(game, Advance())
+    game = play.apply(game, Advance())
     assert (game.phase, game.marker, game.lives, game.strikes) == (Phase.READY, (8, 0), 2, ())
-    assert rules.apply(game, Steer(DOWN)).phase is Phase.PLAYING
+    assert play.apply(game, Steer(DOWN)).phase is Phase.PLAYING

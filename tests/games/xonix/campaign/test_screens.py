@@ -8,10 +8,10 @@ import pytest
 from arcade.games.xonix.campaign.finale import Finale
 from arcade.games.xonix.campaign.map_screen import MapScreen
 from arcade.games.xonix.plan import Standing
-from arcade.games.xonix.scenario import progress, reader
-from arcade.games.xonix.scenario.progress import SKIPS, WINS, CampaignProgress
+from arcade.games.xonix.rules import level_file, progress
+from arcade.games.xonix.rules.progress import SKIPS, WINS, CampaignProgress
+from arcade.games.xonix.rules.state import Phase
 from arcade.games.xonix.scenario.worlds import LEVELS
-from arcade.games.xonix.state import Phase
 from tests.drivers.contract import check_save, random_event
 
 EASY = "goal: 1%\npar: 2\npace: 10\n" + "\n".join(
@@ -23,7 +23,7 @@ PLAIN = {"unicode": False, "colours": 0}
 @pytest.fixture
 def easy(monkeypatch):
     """Every built-in level is won by one press of Down."""
-    monkeypatch.setattr(reader, "read_level", lambda level: reader.read(EASY, "easy.txt"))
+    monkeypatch.setattr(level_file, "read_level", lambda level: level_file.read(EASY, "easy.txt"))
 
 
 def win(player, after=0):

@@ -4,12 +4,12 @@ import json
 from itertools import groupby
 from pathlib import Path
 
-from arcade.games.xonix.campaign.bots import Planner, playing
+from arcade.games.xonix.bot import Planner, playing
 from arcade.games.xonix.field import DOWN, LEFT, RIGHT, UP
 from arcade.games.xonix.moves import Advance, Steer, Stop
-from arcade.games.xonix.scenario import reader
+from arcade.games.xonix.rules import level_file
+from arcade.games.xonix.rules.progress import achieved
 from arcade.games.xonix.scenario.playing import new_game
-from arcade.games.xonix.scenario.progress import achieved
 from arcade.games.xonix.scenario.worlds import LEVELS, NUMBERS
 
 FILE = Path(__file__).with_name("wins.json")
@@ -18,7 +18,7 @@ LETTERS = {move: letter for letter, move in KEYS.items()}
 
 
 def level(number, seed=0):
-    return new_game(reader.read_level(str(number)), seed, number)
+    return new_game(level_file.read_level(str(number)), seed, number)
 
 
 def recorded(number):

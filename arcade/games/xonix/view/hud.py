@@ -6,11 +6,11 @@ from typing import NamedTuple
 from arcade.engine.canvas import Canvas, Line, line_width
 from arcade.widgets.charts import meter
 
-from . import looks
-from .enemies import KINDS
-from .field import DOWN, LEFT, RIGHT, SEA, STILL, UP, at, toward
-from .modes import mode_of
-from .state import TARGET_PERCENT, Phase, Xonix
+from .. import looks
+from ..field import DOWN, LEFT, RIGHT, SEA, STILL, UP, at, toward
+from ..rules.enemies import KINDS
+from ..rules.modes import mode_of
+from ..rules.state import TARGET_PERCENT, Phase, Xonix
 
 _GAP = ("  ", "text")
 _ARROWS = {DOWN: "↓", UP: "↑", LEFT: "←", RIGHT: "→"}

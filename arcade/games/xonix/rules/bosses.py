@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from arcade.kit.chance import Chance
 
-from ..capture import area, holds_any, label
 from ..field import (
     DIAGONALS,
     DOWN,
@@ -23,12 +22,13 @@ from ..field import (
     marked,
     toward,
 )
-from ..state import Boss, Enemy, Strike, Thing, Xonix
-from . import strikes
+from ..scenario.things import KEG
+from ..scenario.water import STEPS, drown
+from . import hazards
+from .capture import area, holds_any, label
+from .hazards import WARNING, is_open, lane, shifted
 from .signs import box_at
-from .strikes import WARNING, is_open, lane, shifted
-from .things import KEG
-from .water import STEPS, drown
+from .state import Boss, Enemy, Strike, Thing, Xonix
 
 ARM, _BLAST = "An arm", "A keg"  # as messages name these strikes
 
@@ -218,10 +218,10 @@ class Kraken(Monster):
         (x, y), starts = middle(boss.box), game.steps + WARNING
         across, along = _ways_to((x, y), game.marker)
         upper = lane(game.field, box_at((x, y), 1), across, abs(game.marker[0] - x))
-        elbow = x + across[0] * strikes.length_of(upper, across), y
+        elbow = x + across[0] * hazards.length_of(upper, across), y
         arm = Strike(ARM, upper, across, starts, STEPS, digs=True)
         forearm = lane(game.field, box_at(elbow, 1), along)
-        bent = arm._replace(box=forearm, heading=along, starts=starts + strikes.flight(arm))
+        bent = arm._replace(box=forearm, heading=along, starts=starts + hazards.flight(arm))
         game.strikes += (arm, bent)
 
     def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Boss:
@@ -255,7 +255,7 @@ def step(game: Xonix) -> None:
     if game.boss:
         monster = BOSSES[game.plan.boss]
         game.boss = monster.act(game.boss, game)
-        strikes.touch(game, _grown(game.boss.box, -1), monster.name)
+        hazards.touch(game, _grown(game.boss.box, -1), monster.name)
 
 
 def settle_cut(game: Xonix, trail: tuple[Cell, ...]) -> None:

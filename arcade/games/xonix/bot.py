@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 from arcade.kit.chance import Chance
 
-from .. import rules
-from ..capture import Patch, holds_any
-from ..enemies import KINDS
-from ..field import SEA, STRAIGHTS, at, toward
-from ..moves import Advance, Move
-from ..scenario import light
-from ..state import SECOND, STEP, Enemy, Phase, Xonix
-from .cuts import Cut, best_cuts, gain, merit
-from .routes import Helm, Leg, Route, way_home
+from .campaign.cuts import Cut, best_cuts, gain, merit
+from .campaign.routes import Helm, Leg, Route, way_home
+from .field import SEA, STRAIGHTS, at, toward
+from .moves import Advance, Move
+from .rules import play
+from .rules.capture import Patch, holds_any
+from .rules.enemies import KINDS
+from .rules.state import SECOND, STEP, Enemy, Phase, Xonix
+from .scenario import light
 
 _ADVANCE = Advance()
 _IN_PLAY = (Phase.READY, Phase.PLAYING)
@@ -117,7 +117,7 @@ class Human(Planner):
 
     def _imagine(self, game: Xonix) -> Xonix:
         """Without what the dark hides or a boss has yet to signal, and with the rest misplaced."""
-        seen = rules.copied(game)
+        seen = play.copied(game)
         seen.enemies = tuple(self._misplaced(enemy, game) for enemy in light.visible(game))
         seen.setup = game.setup._replace(seed=0)
         if game.boss and not game.boss.mood:
@@ -154,15 +154,15 @@ def rehearse(game: Xonix, route: Route, ticks: int) -> Xonix:
     helm, end = Helm(game, route), game.beat + ticks
     while game.phase in _IN_PLAY and game.beat < end and not helm.is_done(game):
         if move := helm.move(game):
-            game = rules.apply(game, move)
-        game = rules.apply(game, _ADVANCE)
+            game = play.apply(game, move)
+        game = play.apply(game, _ADVANCE)
     return game
 
 
 def _waited(game: Xonix, ticks: int) -> Xonix:
     end = game.beat + ticks
     while game.phase in _IN_PLAY and game.beat < end:
-        game = rules.apply(game, _ADVANCE)
+        game = play.apply(game, _ADVANCE)
     return game
 
 
@@ -172,9 +172,9 @@ def playing(bot: Planner, game: Xonix) -> Iterator[tuple[Move, Xonix]]:
     while not game.is_over and game.beat < deadline:
         if game.cuts != cuts:
             cuts, deadline = game.cuts, min(game.beat + _LONGEST_STALL, _TIME_LIMIT)
-        yield _ADVANCE, (game := rules.apply(game, _ADVANCE))
+        yield _ADVANCE, (game := play.apply(game, _ADVANCE))
         if move := bot.move(game):
-            yield move, (game := rules.apply(game, move))
+            yield move, (game := play.apply(game, move))
 
 
 def played(bot: Planner, game: Xonix) -> Xonix:

@@ -10,15 +10,16 @@ from arcade.kit.text import wrap
 from arcade.play.game_scene import Motion
 from arcade.widgets.charts import meter
 
+from ..campaign import looks
+from ..campaign.level_view import LevelView
 from ..layout import Layout
 from ..looks import ENEMIES, PICKUPS
 from ..moves import Move
 from ..plan import Standing
+from ..rules.state import Phase, Xonix
 from ..scenario import things, water
-from ..state import Phase, Xonix
-from ..view import View
-from . import looks, words
-from .level_view import LevelView
+from . import level_text
+from .screen import View
 
 _GAP = ("  ", "text")
 
@@ -60,11 +61,13 @@ def _draw_status(row: Canvas, game: Xonix) -> None:
     plan, seconds = game.plan, game.tenths // 10
     right = [piece for goal in _goals(game, 10) for piece in (_GAP, *goal)]
     if line_width(right) > row.width - 16:
-        right = [(f" {words.count(goal)}", "text bold") for goal in game.goals]
-    name = [(words.title(game.level, plan), "accent bold"), _GAP]
+        right = [(f" {level_text.count(goal)}", "text bold") for goal in game.goals]
+    name = [(level_text.title(game.level, plan), "accent bold"), _GAP]
     lives = [("◆" * game.lives or "0", "gold bold"), _GAP]
-    clock = [(words.minutes(seconds), "text bold" if game.tenths <= 10 * plan.par else "muted")]
-    par = [(f" par {words.minutes(plan.par)}", "muted")]
+    clock = [
+        (level_text.minutes(seconds), "text bold" if game.tenths <= 10 * plan.par else "muted")
+    ]
+    par = [(f" par {level_text.minutes(plan.par)}", "muted")]
     news = [*_news(game)]
     choices = [name + lives + clock + par + news, name + lives + clock + news, lives + clock + news]
     room = row.width - line_width(right)
@@ -75,8 +78,8 @@ def _draw_status(row: Canvas, game: Xonix) -> None:
 def _goals(game: Xonix, cells: int) -> Iterator[Line]:
     """A boss's bar shows what is left of it. A goal that stands alone has a bar too."""
     for goal in game.goals:
-        name, share = (f"{words.label(goal, game.plan)} ", "muted"), goal.done / goal.needed
-        count = words.count(goal), "good bold" if share >= 1 else "text bold"
+        name, share = (f"{level_text.label(goal, game.plan)} ", "muted"), goal.done / goal.needed
+        count = level_text.count(goal), "good bold" if share >= 1 else "text bold"
         if goal.name == "boss":
             yield [name, *meter(1 - share, cells + 4, "danger")]
         elif len(game.goals) == 1:
@@ -97,12 +100,14 @@ def _news(game: Xonix) -> Iterator[tuple[str, str]]:
 def _panel_lines(game: Xonix, width: int) -> Iterator[Line]:
     plan = game.plan
     yield [("Goal", "accent bold")]
-    yield from ([(line, "text")] for line in wrap(words.task(plan), width))
+    yield from ([(line, "text")] for line in wrap(level_text.task(plan), width))
     yield []
     yield [("Stars in reach", "accent bold")]
-    yield from words.feats(plan, Standing(True, game.tenths <= 10 * plan.par, not game.crashes))
+    yield from level_text.feats(
+        plan, Standing(True, game.tenths <= 10 * plan.par, not game.crashes)
+    )
     if best := game.setup.earlier.tenths:
-        yield [(f"  Your best, {words.minutes(best // 10)}", "muted")]
+        yield [(f"  Your best, {level_text.minutes(best // 10)}", "muted")]
     yield []
     yield [("At large", "accent bold")]
     legend = {enemy.kind: ENEMIES[enemy.kind] for enemy in game.enemies}

@@ -11,11 +11,11 @@ from arcade.kit.errors import BadInput
 from arcade.kit.text import clean, is_number_within, shorten, width
 
 from ..plan import ROCKS, Plan
+from ..scenario.faults import Fault, Place, first_fault
+from ..scenario.worlds import PICTURES, path_of
 from .bosses import BOSSES
-from .faults import Fault, Place, first_fault
 from .goals import MEASURES
 from .signs import GROUNDS
-from .worlds import PICTURES, path_of
 
 MOST_COLUMNS, MOST_ROWS = 100, 60  # of signs
 _SCREEN_COLUMNS, _SCREEN_ROWS = 40, 20  # A smaller map is put in the middle of so many.

@@ -7,11 +7,9 @@ from functools import lru_cache
 from arcade.engine.canvas import Canvas
 from arcade.widgets.pixels import Grid, Paint, Pixels, Sprite, has_half_blocks
 
-from . import looks, pickups
-from .backdrops import backdrop
-from .effects import Caption, Flood, Sweep, captions
-from .enemies import KINDS
-from .field import (
+from .. import looks
+from ..effects import Caption, Flood, Sweep, captions
+from ..field import (
     DIAGONALS,
     LAND,
     NEIGHBOURS,
@@ -26,7 +24,10 @@ from .field import (
     marked,
     toward,
 )
-from .state import SECOND, STEP, Enemy, Phase, Xonix
+from ..rules import pickups
+from ..rules.enemies import KINDS
+from ..rules.state import SECOND, STEP, Enemy, Phase, Xonix
+from .pictures import backdrop
 
 _FLASH = 6 * STEP  # on for so long, then off: under three a second at the top speed
 _TAIL = 2  # cells

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..capture import holds_any, label
-from ..enemies import KINDS
 from ..field import SEA, marked
-from ..state import Goal, Xonix
+from ..scenario.things import of_kind
 from .bosses import BOSSES
+from .capture import holds_any, label
+from .enemies import KINDS
 from .signs import AFLOAT, places
-from .things import of_kind
+from .state import Goal, Xonix
 
 
 def _percent(game: Xonix) -> tuple[int, int]:

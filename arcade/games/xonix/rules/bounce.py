@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .field import (
+from ..field import (
     DIAGONALS,
     DOWN,
     DOWN_LEFT,

@@ -10,10 +10,10 @@ from arcade.kit.text import shorten
 from arcade.widgets.charts import meter
 from arcade.widgets.pixels import Sprite
 
-from . import looks
+from .. import looks
+from ..rules.modes import mode_of
+from ..rules.state import TARGET_PERCENT, Xonix
 from .hud import Status
-from .modes import mode_of
-from .state import TARGET_PERCENT, Xonix
 
 _HABITS = {
     "ball": "bounces",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arcade.kit.chance import Chance
 
-from .field import SEA, at
+from ..field import SEA, at
 from .state import MOST_LIVES, SECOND, Pickup, Xonix
 
 EVERY, LIFETIME, FADING = 7 * SECOND, 13 * SECOND, 3 * SECOND

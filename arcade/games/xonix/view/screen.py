@@ -9,12 +9,12 @@ from arcade.engine.scene import bar
 from arcade.play.game import Game
 from arcade.play.game_scene import Motion
 
+from ..layout import Layout, layout
+from ..moves import Move
+from ..rules.state import Phase, Xonix
 from . import hud
 from .field_view import FieldView
-from .layout import Layout, layout
-from .moves import Move
 from .panel import Panel
-from .state import Phase, Xonix
 
 _FLOOD, _ADMIRE, _COUNT = 1.4, 0.8, 1.6  # seconds, for the parts of a cleared level's animation
 CLEARING_SECONDS = _FLOOD + _ADMIRE + _COUNT

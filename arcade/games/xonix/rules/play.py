@@ -7,10 +7,8 @@ from typing import Any
 from arcade.kit.memory import NO_MEMORY, Memory
 from arcade.play.rules import Outcome, Rules
 
-from . import harm, levels, pickups, scoring, steering, timing
-from .capture import capture
-from .enemies import KINDS
-from .field import (
+from .. import harm, scoring, timing
+from ..field import (
     LAND,
     PASSABLE,
     SEA,
@@ -26,10 +24,12 @@ from .field import (
     marked,
     toward,
 )
+from ..moves import Advance, Move, Nudge, Steer, Stop
+from ..options import XonixOptions
+from . import levels, marker, pickups, progress, runs
+from .capture import capture
+from .enemies import KINDS
 from .modes import mode_of
-from .moves import Advance, Move, Nudge, Steer, Stop
-from .options import XonixOptions
-from .scenario import progress, runs
 from .state import ROWS_OF_WORDS, Enemy, Phase, Setup, Turn, Xonix
 
 _FIRE_PACE = 3  # half cells to each of the marker's cells
@@ -68,11 +68,11 @@ def apply(before: Xonix, move: Move) -> Xonix:
         case Advance() if not game.is_over:
             _advance(game)
         case Steer(heading):
-            steering.queue(game, Turn(heading))
+            marker.queue(game, Turn(heading))
         case Nudge(heading):
-            steering.queue(game, Turn(heading, one_cell=True))
+            marker.queue(game, Turn(heading, one_cell=True))
         case Stop():
-            steering.stop(game)
+            marker.stop(game)
     return game
 
 
@@ -116,8 +116,8 @@ def _pass_time(game: Xonix, ticks: int) -> None:
 
 
 def _move_marker(game: Xonix) -> None:
-    turn = steering.take_turn(game)
-    if turn and game.trail and game.setup.deadly_reverse and steering.is_reversal(game, turn):
+    turn = marker.take_turn(game)
+    if turn and game.trail and game.setup.deadly_reverse and marker.is_reversal(game, turn):
         harm.crash(game, game.marker, "You turned back on your trail.")
         return
     # A turn always moves it, or the next could lead back onto the trail.
@@ -144,7 +144,7 @@ def _step_marker(game: Xonix, way: Heading, turn: Turn | None) -> None:
     elif game.trail:
         land(game)
     else:
-        steering.brake(game, turn)
+        marker.brake(game, turn)
     for enemy in game.enemies:
         if _covers_marker(game, enemy):
             _run_into(game, enemy)

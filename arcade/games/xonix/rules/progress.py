@@ -7,8 +7,8 @@ from arcade.kit.codec import WrongShape, decode, encode
 from arcade.kit.memory import Fact, Facts, Kind, Memory
 
 from ..plan import Standing
-from ..state import Phase, Xonix
-from .worlds import LEVELS, NUMBERS, WORLDS
+from ..scenario.worlds import LEVELS, NUMBERS, WORLDS
+from .state import Phase, Xonix
 
 
 def _best_of(wins: Facts, today: int) -> object:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from .field import STILL, Box, Cell, Field, Heading
-from .plan import Plan, Standing
+from ..field import STILL, Box, Cell, Field, Heading
+from ..plan import Plan, Standing
 
 STEP = 100  # ticks in one ordinary step of the marker
 SECOND = 20 * STEP  # at normal speed

@@ -3,8 +3,8 @@
 from typing import TypeAlias
 
 from ..field import Cell
-from ..scenario.bosses import is_reeling
-from ..state import STEP, Boss, Xonix
+from ..rules.bosses import is_reeling
+from ..rules.state import STEP, Boss, Xonix
 
 Art: TypeAlias = tuple[bytes, ...]
 

@@ -1,7 +1,6 @@
 """The kinds of enemy: how each moves, and what it covers. The rules say what its touch does."""
 
-from .bounce import bounce, walls_but
-from .field import (
+from ..field import (
     BORDER,
     DRY,
     LAND,
@@ -23,6 +22,7 @@ from .field import (
     turned_left,
     turned_right,
 )
+from .bounce import bounce, walls_but
 from .state import SECOND, Enemy, Phase, Setup, Xonix
 
 SHORE = walls_but(*WET)

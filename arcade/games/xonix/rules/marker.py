@@ -1,6 +1,6 @@
 """How the player's moves become the marker's heading."""
 
-from .field import PASSABLE, SEA, STILL, at, reversed_heading, toward
+from ..field import PASSABLE, SEA, STILL, at, reversed_heading, toward
 from .state import Phase, Turn, Xonix
 
 _MOST_TURNS = 3

@@ -6,8 +6,8 @@ A place is measured from the centre, in heights of the field, so a picture fits 
 from functools import lru_cache
 from math import atan2, floor, hypot, pi, sin
 
-from .field import Field
-from .looks import SHADES
+from ..field import Field
+from ..looks import SHADES
 
 
 def _sunrise(x: float, y: float) -> int:

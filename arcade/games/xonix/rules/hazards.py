@@ -1,9 +1,10 @@
 """Attacks. Each shows where it will fall before it does, and hurts only at sea."""
 
-from .. import harm, pickups
+from .. import harm
 from ..field import LAND, STILL, WET, Box, Field, Heading, grounds_in
-from ..state import Strike, Xonix
-from .water import drown
+from ..scenario.water import drown
+from . import pickups
+from .state import Strike, Xonix
 
 WARNING = 22  # steps
 _PACE = 2  # cells a step, of one that travels

@@ -5,14 +5,16 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import isqrt
 
+from ..campaign import looks
 from ..field import LAND, SEA, WALL, Cell, Field, translated
-from ..field_view import uncovered
 from ..plan import Plan
-from ..scenario import light, strikes, water
-from ..scenario.bosses import ARM
-from ..scenario.signs import CURRENTS, GATES, currents
-from ..state import Xonix
-from . import boss_art, looks
+from ..rules import hazards
+from ..rules.bosses import ARM
+from ..rules.signs import CURRENTS, GATES, currents
+from ..rules.state import Xonix
+from ..scenario import light, water
+from . import level_looks
+from .field_view import uncovered
 
 _ARROW_GAP, _ARROW_STEPS = 12, 10  # characters between two arrows, and steps between their moves
 _SEA_RUN = re.compile(re.escape(bytes([SEA])) + b"+")
@@ -37,10 +39,10 @@ def compose(game: Xonix, field: Field, picture: Field) -> Field:
     for strike in game.strikes:
         field = translated(field, [strike.box], _WARNED[strike.digs])
     for strike in game.strikes:
-        if box := strikes.burning(strike, game.steps):
+        if box := hazards.burning(strike, game.steps):
             field = translated(field, [box], _ARM if strike.what == ARM else _BLASTED)
     rows = [*map(uncovered, field, picture)]
-    for cell, art in boss_art.parts(game, game.boss) if game.boss else ():
+    for cell, art in level_looks.parts(game, game.boss) if game.boss else ():
         stamp(rows, cell, art)
     return tuple(rows)
 
@@ -86,7 +88,7 @@ def _darkened(row: bytes, lit: tuple[Cell, ...]) -> bytes:
     return bytes(dark)
 
 
-def stamp(rows: list[bytes], cell: Cell, art: boss_art.Art) -> None:
+def stamp(rows: list[bytes], cell: Cell, art: level_looks.Art) -> None:
     """Lay a picture over the rows, which must hold all of it."""
     left, top = cell
     for y, line in enumerate(art, top):
@@ -96,5 +98,5 @@ def stamp(rows: list[bytes], cell: Cell, art: boss_art.Art) -> None:
 @lru_cache(maxsize=512)
 def _stamped(row: bytes, left: int, line: bytes) -> bytes:
     under = zip(line, row[left:], strict=False)
-    over = bytes([ground if code == boss_art.CLEAR else code for code, ground in under])
+    over = bytes([ground if code == level_looks.CLEAR else code for code, ground in under])
     return row[:left] + over + row[left + len(over) :]

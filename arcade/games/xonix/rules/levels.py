@@ -2,8 +2,7 @@
 
 from arcade.kit.chance import Chance
 
-from .enemies import KINDS, Roamer
-from .field import (
+from ..field import (
     DIAGONALS,
     ROCK,
     SEA,
@@ -17,6 +16,7 @@ from .field import (
     marked,
     open_sea,
 )
+from .enemies import KINDS, Roamer
 from .modes import mode_of
 from .state import Enemy, Phase, Setup, Xonix
 

@@ -4,9 +4,10 @@ from arcade.kit.memory import Memory
 from arcade.kit.text import shorten
 from arcade.play.rules import Outcome
 
-from ..state import Xonix
-from . import goals, playing, reader
+from ..scenario import playing
+from . import goals, level_file
 from .progress import CampaignProgress, achieved, as_time
+from .state import Xonix
 
 _FASTEST = 10_000  # The score of a win in no time. Each tenth of a second takes one off.
 
@@ -14,7 +15,7 @@ _FASTEST = 10_000  # The score of a win in no time. Each tenth of a second takes
 def start(level: str, seed: int, memory: Memory, deadly_reverse: bool) -> Xonix:
     """`level` is the number of a built-in level, or the path of a file."""
     number = int(level) if level.isdigit() else 0
-    game = playing.new_game(reader.read_level(level), seed, number)
+    game = playing.new_game(level_file.read_level(level), seed, number)
     game.setup = game.setup._replace(deadly_reverse=deadly_reverse)
     if number:
         progress = CampaignProgress(memory)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import TypeAlias
 
-from .field import LAND, SEA, TRAIL, Cell, Field, filled
+from ..field import LAND, SEA, TRAIL, Cell, Field, filled
 
 Patch: TypeAlias = tuple[int, int, int, int]  # as a Box, which would take longer to make
 Pond: TypeAlias = list[Patch]

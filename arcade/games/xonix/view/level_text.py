@@ -3,8 +3,8 @@
 from arcade.engine.canvas import Line
 
 from ..plan import Plan, Standing
-from ..scenario.bosses import BOSSES
-from ..state import Goal
+from ..rules.bosses import BOSSES
+from ..rules.state import Goal
 
 _TASKS = {
     "percent": "win {percent}% of the sea",

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from .scenario.playing import SCRIPT
-from .script import Script
+from ..scenario.playing import SCRIPT
+from ..script import Script
 from .state import Xonix
 
 

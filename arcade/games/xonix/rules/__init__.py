@@ -1,0 +1,5 @@
+"""The rules."""
+
+from .play import RULES
+
+__all__ = ["RULES"]
