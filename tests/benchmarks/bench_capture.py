@@ -24,7 +24,7 @@ def run_to_land(field, cell, way):
 def played(width, height, seed):
     """The field once the bot has won half of a level with six balls."""
     steps = bot_moves(levels.new_game(Setup(seed, width=width, height=height), 4))
-    return next(game for _, game in steps if game.percent >= 50 or game.lives == 1).field
+    return next(game for _, game in steps if game.percent >= 50 or game.marker.lives == 1).field
 
 
 def cut_at_random(width, height, seed):

@@ -19,7 +19,7 @@ def measure():
     for mode, level, seeds, share in TRIALS:
         runs = [bot_clears(levels.new_game(Setup(seed, mode), level)) for seed in range(seeds)]
         seconds = mean(game.clock / SECOND for _, game in runs)
-        lost = mean(LIVES - game.lives for _, game in runs)
+        lost = mean(LIVES - game.marker.lives for _, game in runs)
         detail = f"{seeds} seeds, {seconds:.0f} s a level, {lost:+.2f} lives lost net"
         cleared = 100 * mean(cleared for cleared, _ in runs)
         yield at_least(f"{mode} level {level}", cleared, share, "% cleared", detail)

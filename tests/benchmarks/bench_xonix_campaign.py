@@ -3,10 +3,11 @@
 from itertools import pairwise
 from statistics import mean, median
 
-from arcade.games.xonix.bot import Human, played
+from arcade.games.xonix.bot import played
+from arcade.games.xonix.rules.progress import NUMBERS, WORLDS
 from arcade.games.xonix.rules.state import Phase
-from arcade.games.xonix.scenario.worlds import NUMBERS, WORLDS
 from tests.benchmarks.figures import at_least, at_most
+from tests.games.xonix.campaign.human import Human
 from tests.games.xonix.campaign.wins import level
 
 SEEDS = range(20)

@@ -13,13 +13,11 @@ from functools import reduce
 from arcade.cli.main import main
 from arcade.engine.terminal.base import Terminal
 from arcade.games.xonix import scene
-from arcade.games.xonix.moves import Advance
 from arcade.games.xonix.rules import levels, play
-from arcade.games.xonix.rules.state import MOST_LIVES, Phase
-from arcade.games.xonix.scenario import playing
+from arcade.games.xonix.rules.state import MOST_LIVES, Advance, Phase
 from arcade.store.file.files import data_folder
 from tests.games.xonix.campaign import wins
-from tests.games.xonix.fields import bot_moves
+from tests.games.xonix.fields import bot_moves, changed
 
 new_game, tick, wait = levels.new_game, scene.XonixScene.tick, Terminal.wait
 level = int(sys.argv.pop(1))
@@ -28,10 +26,10 @@ script, ticks, woke = deque(), [], []
 
 def staged_game(setup):
     game = new_game(setup, level)
-    game.lives = 1000
+    game = changed(game, lives=1000)
     states = (state for _, state in bot_moves(game) if state.phase is Phase.PLAYING)
     start = next(state for state in states if state.percent >= 10 * min(level, 3) and state.awards)
-    start.lives = MOST_LIVES
+    start = changed(start, lives=MOST_LIVES)
     script.extend(move for move, _ in itertools.islice(bot_moves(start), 3000))
     return start
 
@@ -61,7 +59,7 @@ def timed_wait(terminal, seconds):
     return events
 
 
-levels.new_game, playing.new_game, Terminal.wait = staged_game, staged_level, timed_wait
+levels.new_game, levels.planned_game, Terminal.wait = staged_game, staged_level, timed_wait
 scene.XonixScene.tick, scene._IDLE = scripted_tick, 3600
 main()
 (data_folder() / "ticks.json").write_text(json.dumps(ticks))

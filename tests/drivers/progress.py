@@ -1,13 +1,9 @@
 """Ways to make progress in study and the campaign, and to read it back."""
 
-from dataclasses import replace
-
 from arcade.catalog import find
 from arcade.games.quiz.study.scheduler import ANSWERS, CardProgress
-from arcade.games.xonix.moves import Stop
-from arcade.games.xonix.rules.progress import CampaignProgress
-from arcade.games.xonix.rules.state import Phase
-from arcade.games.xonix.scenario.worlds import NUMBERS
+from arcade.games.xonix.rules.progress import NUMBERS, CampaignProgress
+from arcade.games.xonix.rules.state import Phase, Stop
 from arcade.shell.request import Request
 
 
@@ -37,5 +33,5 @@ def win_level(player, number, seconds, crashes=0):
     if not player.game:
         open_level(player, number)
     clock = round(seconds * player.state.setup.ticks_a_second)
-    player.record.state = replace(player.state, phase=Phase.WON, clock=clock, crashes=crashes)
+    player.record.state = player.state._replace(phase=Phase.WON, clock=clock, crashes=crashes)
     player.game.perform(Stop())

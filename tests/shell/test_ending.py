@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -143,7 +142,7 @@ def test_a_first_score_is_no_new_best_and_nothing_earns_no_place(play):
 def test_the_top_ten_shows_the_level_reached(play):
     player = play("xonix")
     player.press("down")
-    player.place(replace(player.state, score=70, level=12))
+    player.place(player.state._replace(score=70, level=12))
     player.game.give_up()
     player.press("esc", "esc", "s")
     assert re.search(r"1  Player +70 +level 12", player.text)

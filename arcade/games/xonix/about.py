@@ -5,9 +5,9 @@ from arcade.kit.text import Report
 from arcade.play.about import About, Mode, Stat
 from arcade.widgets.pixels import Pixels
 
-from . import looks
 from .field import LAND, TRAIL, Box, filled, open_sea
 from .options import XonixOptions
+from .view import looks
 
 
 def _poster(canvas: Canvas) -> None:

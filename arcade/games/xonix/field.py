@@ -1,4 +1,7 @@
-"""The field: rows of bytes, one for each square cell."""
+"""The field: rows of bytes, one for each square cell.
+
+It stands outside `rules`, so that the menu can draw a poster without loading them.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias

@@ -7,8 +7,7 @@ from arcade.play.record import Record
 from arcade.play.review import Review
 from arcade.widgets.charts import meter
 
-from .moves import Move
-from .rules.state import LevelResult, Xonix
+from .rules.state import LevelResult, Move, Xonix
 
 _BAR_CELLS = 7
 

@@ -1,6 +1,6 @@
 """Xonix on the screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from math import ceil
 
 from arcade.engine.canvas import Canvas, Line, Size
@@ -10,14 +10,12 @@ from arcade.engine.scene import FRAME_SECONDS
 from arcade.play.game import Game
 from arcade.play.game_scene import Code, GameScene, Host
 
-from . import timing
-from .endless_bot import Bot, look
+from .bot import Bot
 from .field import DOWN, LEFT, RIGHT, UP
-from .layout import layout, smallest_screen
-from .moves import Advance, Move, Nudge, Steer, Stop
-from .rules.state import Phase, Xonix
+from .rules import play
+from .rules.state import IN_PLAY, Advance, Move, Nudge, Phase, Steer, Stop, Xonix
 from .view import hud
-from .view.screen import CLEARING_SECONDS, View, Words
+from .view.screen import CLEARING_SECONDS, View, Words, layout, smallest_screen
 
 _KEYS = {"left": LEFT, "up": UP, "down": DOWN, "right": RIGHT}
 _CONTROLS = (
@@ -25,6 +23,7 @@ _CONTROLS = (
     *(Binding(f"shift-{key}", Nudge(way), repeats=False) for key, way in _KEYS.items()),
     Binding("space", Stop(), "stop", repeats=False),
 )
+_IDLE_CONTROLS = tuple(control._replace(when=False) for control in _CONTROLS)
 _ADVANCE = Advance()  # A record holds this one some forty times a second.
 
 # All in seconds.
@@ -33,16 +32,8 @@ _BURST = 0.4
 _COUNTDOWN_BEAT = 0.5
 _IDLE = 30
 
-_ALL_KEYS = """
-steer:      up down left right
-stop:       space
-next level: enter
-"""
-
 
 class XonixScene(GameScene[Xonix, Move]):
-    all_keys = _ALL_KEYS
-    _view_class = View
     realtime = True
     linger = 1.2
     help = """
@@ -77,26 +68,24 @@ combo. A ball shut into a tiny pocket pops.
 
     def __init__(self, game: Game[Xonix, Move], host: Host) -> None:
         super().__init__(game, host)
-        self._bot = self._new_bot() if game.options.is_demo else None
-        self._view = self._view_class(game, self.scores_to_beat)
+        self._bot = Bot() if game.options.is_demo else None
+        self._view = View(game, self.scores_to_beat)
         self._delay = _delay_in(self.state)  # kept, for the loop asks several times a frame
         self._paused = False
         self._countdown = 0.0  # seconds
-
-    def _new_bot(self) -> Callable[[Xonix], Move | None]:
-        bot = Bot()
-        return lambda game: bot.move(look(game))
 
     # Keys.
 
     def bindings(self) -> Iterator[Binding]:
         game = self.state
-        if game.phase is Phase.CLEARED and self.motion:
-            yield Binding("enter space", self._skip_animation, "skip", repeats=False)
-        elif game.phase is Phase.CLEARED:
-            yield Binding("enter space", _ADVANCE, "next level", repeats=False)
-        elif not (self._bot or game.crash):
-            yield from _CONTROLS
+        cleared = game.phase is Phase.CLEARED
+        steers = not (cleared or self._bot or game.marker.crash)
+        yield from _CONTROLS if steers else _IDLE_CONTROLS
+        if not game.setup.plan:  # That is a run of one level.
+            label = "skip" if self.motion else "next level"
+            yield Binding(
+                "enter space", self._go_on, label, repeats=False, when=cleared, help="next level"
+            )
         if self._pause_key:
             yield Binding(self._pause_key, self._pause_by_key, "pause")
 
@@ -107,8 +96,12 @@ combo. A ball shut into a tiny pocket pops.
     def before_input(self) -> None:
         """Keys skip no animation here: a late turn must not cost the sight of a crash or a win."""
 
-    def _skip_animation(self) -> None:
-        self.motion = None
+    def _go_on(self) -> None:
+        """Skip a cleared level's animation, or else begin the next level."""
+        if self.motion:
+            self.motion = None
+        else:
+            self.play(_ADVANCE)
 
     # Pausing.
 
@@ -123,7 +116,7 @@ combo. A ball shut into a tiny pocket pops.
 
     def _marker_place(self, screen: Canvas) -> tuple[int, int]:
         scale = layout(self.state.setup, screen.width, screen.height).scale
-        x, y = self.state.marker
+        x, y = self.state.marker.cell
         return x * scale, 1 + y * scale // 2
 
     def uncovered(self) -> None:
@@ -144,7 +137,7 @@ combo. A ball shut into a tiny pocket pops.
             self.pause()
         else:
             super().tick(seconds)
-            if self._bot and (move := self._bot(self.state)):
+            if self._bot and (move := self._bot.move(self.state)):
                 self.play(move)
 
     def delay(self) -> float | None:
@@ -161,7 +154,7 @@ combo. A ball shut into a tiny pocket pops.
             return 0.0
         if self.state.phase is Phase.CLEARED:
             return CLEARING_SECONDS
-        return _BURST if self.state.crash else 0.0
+        return _BURST if self.state.marker.crash else 0.0
 
     def moved(self, before: Xonix, move: Move) -> None:
         game = self.state
@@ -169,9 +162,9 @@ combo. A ball shut into a tiny pocket pops.
         self._view.notice(before, game, animated=self.stage.preferences.animations)
         if game.phase is not before.phase and game.phase is not Phase.PLAYING:
             self.save()
-            if game.crash:
+            if game.marker.crash:
                 self.stage.ring()
-        if game.burnt is not None and before.burnt is None:
+        if game.marker.burnt is not None and before.marker.burnt is None:
             self.stage.ring()
 
     # Drawing.
@@ -209,8 +202,8 @@ combo. A ball shut into a tiny pocket pops.
 
 
 def _delay_in(game: Xonix) -> float | None:
-    if game.phase in (Phase.READY, Phase.PLAYING):
-        return timing.ticks_to_next_step(game) / game.setup.ticks_a_second
+    if game.phase in IN_PLAY:
+        return play.ticks_to_next_step(game) / game.setup.ticks_a_second
     return _WAITS.get(game.phase)
 
 

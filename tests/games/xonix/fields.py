@@ -1,10 +1,9 @@
 """Fields and games drawn as text, and a plain flood fill to hold the labelling against."""
 
-from arcade.games.xonix.endless_bot import Bot, look
+from arcade.games.xonix.bot import Bot
 from arcade.games.xonix.field import DOWN_LEFT, LAND, SEA, count
-from arcade.games.xonix.moves import Advance, Steer
 from arcade.games.xonix.rules import levels, pickups, play
-from arcade.games.xonix.rules.state import STEP, Enemy, Phase, Setup
+from arcade.games.xonix.rules.state import STEP, Advance, Enemy, Marker, Phase, Setup, Steer
 
 FAR_RIGHT = Enemy("ball", (76, 4), DOWN_LEFT, mood="asleep")
 
@@ -28,15 +27,25 @@ def flood_fill(field):
     return ponds
 
 
+def changed(game, **changes):
+    """With these fields of the state or of its marker. `marker` is the marker's cell."""
+    if "marker" in changes:
+        changes["cell"] = changes.pop("marker")
+    marker = {name: changes.pop(name) for name in Marker._fields if name in changes}
+    return game._replace(marker=game.marker._replace(**marker), **changes)
+
+
+def arrange(player, **changes):
+    """Change the game on the screen, between two of its moves."""
+    player.record.state = changed(player.state, **changes)
+
+
 def game_with(*enemies, mode="classic", **changes):
     """A first level under way, with just these enemies."""
     setup = {name: changes.pop(name) for name in Setup._fields if name in changes}
     game = levels.new_game(Setup(1, mode, **setup))
-    game.enemies, game.phase = enemies, Phase.PLAYING
-    for name, value in changes.items():
-        setattr(game, name, value)
-    game.won = count(game.field, LAND)
-    return game
+    game = changed(game, enemies=enemies, phase=Phase.PLAYING, **changes)
+    return game._replace(won=count(game.field, LAND))
 
 
 def step(game, *moves):
@@ -75,7 +84,7 @@ def bot_moves(game):
     bot = Bot()
     while not game.is_over:
         yield Advance(), (game := play.apply(game, Advance()))
-        if move := bot.move(look(game)):
+        if move := bot.move(game):
             yield move, (game := play.apply(game, move))
 
 

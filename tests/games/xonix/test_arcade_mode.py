@@ -19,7 +19,7 @@ from arcade.games.xonix.field import (
 from arcade.games.xonix.rules import levels, pickups
 from arcade.games.xonix.rules.modes import MODES
 from arcade.games.xonix.rules.state import SECOND, STEP, Enemy, Phase, Pickup, Setup
-from tests.games.xonix.fields import FAR_RIGHT, game_with, rest, step, walk
+from tests.games.xonix.fields import FAR_RIGHT, changed, game_with, rest, step, walk
 
 LEFT_BANK = filled(open_sea(80, 44), [Box(2, 2, 20, 42)], LAND)
 
@@ -30,8 +30,8 @@ def arcade(*enemies, **changes):
 
 def lit(game, at):
     """One step on, with a ball that strikes the trail at this row."""
-    game.enemies = (FAR_RIGHT, Enemy("ball", (41, at + 1), UP_LEFT))
-    game.beat = 37 * STEP - 1  # The marker and the ball step in the same instant.
+    game = changed(game, enemies=(FAR_RIGHT, Enemy("ball", (41, at + 1), UP_LEFT)))
+    game = changed(game, beat=37 * STEP - 1)  # The marker and the ball step in the same instant.
     return step(game)
 
 
@@ -56,18 +56,18 @@ def test_some_levels_have_islands_that_count_for_nothing():
 
 def test_a_fuse_runs_at_one_and_a_half_times_your_speed():
     game = lit(walk(arcade(FAR_RIGHT), DOWN, 11), at=2)
-    assert (game.lives, game.burnt, game.enemies[1].heading) == (3, 0, UP_RIGHT)
+    assert (game.marker.lives, game.marker.burnt, game.enemies[1].heading) == (3, 0, UP_RIGHT)
     game = rest(game, 40)
-    assert (game.crash.why, game.marker) == ("The fire caught up with you.", (40, 32))
+    assert (game.marker.crash.why, game.marker.cell) == ("The fire caught up with you.", (40, 32))
 
 
 def test_landing_before_the_fire_keeps_the_cut():
     game = rest(lit(walk(arcade(FAR_RIGHT), DOWN, 30), at=2), 20)
-    assert (game.lives, game.percent, game.burnt) == (3, 51, None)
+    assert (game.marker.lives, game.percent, game.marker.burnt) == (3, 51, None)
 
 
 def test_a_direct_hit_still_kills():
-    assert lit(walk(arcade(FAR_RIGHT), DOWN, 11), at=12).crash.why == "A ball hit you."
+    assert lit(walk(arcade(FAR_RIGHT), DOWN, 11), at=12).marker.crash.why == "A ball hit you."
 
 
 def test_a_biter_takes_land_but_never_the_border():
@@ -79,7 +79,7 @@ def test_a_biter_takes_land_but_never_the_border():
 def test_recaptured_cells_score_nothing():
     game = walk(arcade(FAR_RIGHT, marker=(10, 0)), DOWN, 42)
     score = game.score
-    game.field, game.won = open_sea(80, 44), 0
+    game = changed(game, field=open_sea(80, 44), won=0)
     game = walk(game, UP, 41)
     assert (game.won, game.score) == (360, score)
 
@@ -109,7 +109,7 @@ def test_a_hunter_gives_warning_and_then_dashes():
 @pytest.mark.parametrize("cell", [(40, 9), (10, 10)], ids=["touched", "enclosed"])
 def test_a_pickup_is_won(cell):
     game = walk(arcade(FAR_RIGHT, pickups=(Pickup("life", cell, 9 * SECOND),)), DOWN, 42)
-    assert (game.lives, game.pickups) == (4, ())
+    assert (game.marker.lives, game.pickups) == (4, ())
 
 
 def test_pickups_come_and_fade():
@@ -122,7 +122,7 @@ def test_pickups_come_and_fade():
 def test_effects_on_a_balls_pace_against_the_markers(effect, moves):
     effects = ((effect, 9 * SECOND),) if effect else ()
     game = walk(arcade(Enemy("ball", (60, 30), UP_LEFT), effects=effects), LEFT, 20)
-    assert (game.marker, game.enemies[0].cell) == ((20, 0), (60 - moves, 30 - moves))
+    assert (game.marker.cell, game.enemies[0].cell) == ((20, 0), (60 - moves, 30 - moves))
 
 
 def test_an_effect_runs_out():
@@ -132,10 +132,10 @@ def test_an_effect_runs_out():
 def test_a_shield_turns_a_ball_away_and_pops_one_that_is_rammed():
     shielded = arcade(FAR_RIGHT, effects=(("shield", 9 * SECOND),))
     game = lit(walk(shielded, DOWN, 11), at=12)
-    assert (game.lives, game.burnt) == (3, None)
-    game.enemies = (FAR_RIGHT, Enemy("ball", (40, 13), UP_LEFT))
+    assert (game.marker.lives, game.marker.burnt) == (3, None)
+    game = changed(game, enemies=(FAR_RIGHT, Enemy("ball", (40, 13), UP_LEFT)))
     game = step(game)
-    assert (game.lives, len(game.enemies), game.score) == (3, 1, 1000)
+    assert (game.marker.lives, len(game.enemies), game.score) == (3, 1, 1000)
 
 
 @pytest.mark.parametrize(("pause", "combo"), [(0, 2), (60, 1)])

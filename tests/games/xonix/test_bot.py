@@ -1,14 +1,12 @@
-import copy
 import itertools
 import json
 
 import pytest
 
-from arcade.games.xonix.endless_bot import look
 from arcade.games.xonix.field import DRY, LAND, ROCK, SEA, TRAIL, at, count
 from arcade.games.xonix.rules import levels, play
 from arcade.games.xonix.rules.enemies import KINDS
-from arcade.games.xonix.rules.state import Phase, Setup, Xonix
+from arcade.games.xonix.rules.state import Advance, Phase, Setup, Steer, Stop, Xonix
 from arcade.kit.codec import decode, encode
 from tests.games.xonix.fields import bot_clears, bot_moves
 
@@ -22,9 +20,9 @@ def check_laws(game):
     assert set(inner + b"".join(game.field[:2] + game.field[-2:])) == {ROCK}
     assert game.won == count(game.field, LAND)
     assert game.first_sea == sum(count(game.field, ground) for ground in (LAND, SEA, TRAIL))
-    assert count(game.field, TRAIL) == len(game.trail)
+    assert count(game.field, TRAIL) == len(game.marker.trail)
     for enemy in game.enemies:
-        afloat = (SEA,) if game.crash is None else (SEA, TRAIL)
+        afloat = (SEA,) if game.marker.crash is None else (SEA, TRAIL)
         assert at(game.field, enemy.cell) in (afloat if KINDS[enemy.kind].at_sea else DRY)
 
 
@@ -42,12 +40,15 @@ def test_the_bot_clears_the_first_level():
     assert cleared(10) >= 9
 
 
-def test_the_bot_sees_no_timer_or_seed():
-    game = levels.new_game(Setup(1, "arcade"), 7)
-    other = copy.copy(game)
-    other.setup = game.setup._replace(seed=2)
-    other.enemies = tuple(e._replace(until=9) for e in game.enemies[::-1])
-    assert look(other) == look(game)
+@pytest.mark.parametrize("level", [1, 4, 7])
+def test_the_bot_clears_arcade_levels_with_a_players_moves(level):
+    game = levels.new_game(Setup(1, "arcade"), level)
+    assert bot_clears(game)[0]
+    assert {type(move) for move, _ in itertools.islice(bot_moves(game), 500)} <= {
+        Advance,
+        Steer,
+        Stop,
+    }
 
 
 @pytest.mark.parametrize(("mode", "level"), [("classic", 1), ("arcade", 3), ("arcade", 8)])

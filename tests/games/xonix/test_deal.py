@@ -52,7 +52,7 @@ def test_the_islands(setup, level, sea, checksum):
 @pytest.mark.parametrize(("setup", "level", "dealt"), PICKUPS)
 def test_the_pickups(setup, level, dealt):
     game, seen = levels.new_game(setup, level), []
-    for game.clock in range(SECOND, 43 * SECOND, SECOND):
-        pickups.age(game, game.clock - SECOND)
+    for clock in range(SECOND, 43 * SECOND, SECOND):
+        game = pickups.age(game._replace(clock=clock), clock - SECOND)
         seen += [pickup for pickup in game.pickups if pickup not in seen]
     assert [(pickup.kind, *pickup.cell) for pickup in seen] == dealt

@@ -3,7 +3,7 @@
 import pytest
 
 from arcade.games.xonix.campaign.gallery import Gallery
-from arcade.games.xonix.campaign.pictures import picture
+from arcade.games.xonix.view.pictures import picture
 from tests.drivers.headless import Player
 
 PICTURES = [("Dawn", "sunrise", True), ("Bays", "island", False), ("Point", "lighthouse", True)]

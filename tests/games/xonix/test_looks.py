@@ -4,7 +4,7 @@ import pytest
 
 from arcade.engine.glyphs import to_ascii
 from arcade.engine.themes import THEMES, resolve
-from arcade.games.xonix import looks
+from arcade.games.xonix.view import looks
 from arcade.games.xonix.view.looks import PALETTES, ROLES
 from tests.engine.test_themes import contrast, lost_in_eight_colours, too_faint
 

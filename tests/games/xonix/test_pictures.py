@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from arcade.engine.canvas import Frame, Size
 from arcade.engine.themes import THEMES, resolve
-from arcade.games.xonix import looks
-from arcade.games.xonix.campaign.pictures import picture
+from arcade.games.xonix.view import looks
 from arcade.games.xonix.view.looks import ROLES
+from arcade.games.xonix.view.pictures import picture
 from arcade.kit.assets import asset
 from arcade.widgets.pixels import Pixels
 from tests.drivers.headless import text_of

@@ -17,16 +17,15 @@ from arcade.games.xonix.field import (
     marked,
     open_sea,
 )
-from arcade.games.xonix.moves import Advance, Steer
 from arcade.games.xonix.rules import levels, play
-from arcade.games.xonix.rules.state import STEP, Enemy, Phase, Setup
-from tests.games.xonix.fields import FAR_RIGHT, game_with, rest, step, walk
+from arcade.games.xonix.rules.state import STEP, Advance, Enemy, Phase, Setup, Steer
+from tests.games.xonix.fields import FAR_RIGHT, changed, game_with, rest, step, walk
 
 
 def test_the_first_level():
     game = levels.new_game(Setup(1))
     assert (len(game.field[0]), len(game.field), game.first_sea) == (80, 44, 76 * 40)
-    assert (game.marker, game.lives, len(game.enemies)) == ((40, 0), 3, 3)
+    assert (game.marker.cell, game.marker.lives, len(game.enemies)) == ((40, 0), 3, 3)
 
 
 @pytest.mark.parametrize(("level", "balls"), [(2, 4), (10, 12), (30, 12)])
@@ -42,12 +41,12 @@ def test_a_step_leaves_the_old_state_alone():
 
 def test_a_cut_wins_the_side_without_a_ball_and_the_marker_stops():
     game = walk(game_with(FAR_RIGHT), DOWN, 60)
-    assert (game.marker, game.heading, game.trail) == ((40, 42), STILL, ())
+    assert (game.marker.cell, game.marker.heading, game.marker.trail) == ((40, 42), STILL, ())
     assert (game.won, game.percent) == (39 * 40, 51)
 
 
 def test_on_land_the_marker_keeps_going_to_the_edge():
-    assert walk(game_with(FAR_RIGHT), LEFT, 60).marker == (0, 0)
+    assert walk(game_with(FAR_RIGHT), LEFT, 60).marker.cell == (0, 0)
 
 
 def test_balls_move_a_little_slower_than_the_marker():
@@ -94,30 +93,30 @@ def test_a_big_cut_pays_more_than_its_halves_and_speed_scales_points():
 )
 def test_ways_to_lose_a_life(enemy, legs, where, why):
     game = walk(game_with(enemy), *legs)
-    assert (game.phase, game.lives, game.crash.cell) == (Phase.CRASHED, 2, where)
-    assert why in game.crash.why
+    assert (game.phase, game.marker.lives, game.marker.crash.cell) == (Phase.CRASHED, 2, where)
+    assert why in game.marker.crash.why
 
 
 def test_a_ball_cannot_cut_diagonally_across_the_trail():
     trail = ((11, 10), (10, 11))
     game = game_with(Enemy("ball", (10, 10), DOWN_RIGHT), trail=trail)
-    game.field = marked(game.field, trail, TRAIL)
-    assert rest(game, 2).crash.cell in trail
+    game = changed(game, field=marked(game.field, trail, TRAIL))
+    assert rest(game, 2).marker.crash.cell in trail
 
 
 def test_landing_is_settled_before_enemies_move():
     game = walk(game_with(FAR_RIGHT), DOWN, 41)
-    game.enemies = (Enemy("ball", (41, 20), UP_LEFT),)
-    game.beat = 111 * STEP - 1  # The marker and the ball step in the same instant.
+    game = changed(game, enemies=(Enemy("ball", (41, 20), UP_LEFT),))
+    game = changed(game, beat=111 * STEP - 1)  # The marker and the ball step in the same instant.
     game = step(game)
-    assert (game.lives, game.enemies[0].cell) == (3, (42, 19))
+    assert (game.marker.lives, game.enemies[0].cell) == (3, (42, 19))
 
 
 def test_after_a_crash_the_trail_is_gone_and_all_waits():
     roamer = Enemy("roamer", (3, 43), UP_LEFT)
     crashed = walk(game_with(FAR_RIGHT, roamer), DOWN, 9, RIGHT, 2, UP, 2, LEFT, 2)
     game = play.apply(crashed, Advance())
-    assert (game.phase, game.marker, count(game.field, SEA)) == (Phase.READY, (40, 0), 3040)
+    assert (game.phase, game.marker.cell, count(game.field, SEA)) == (Phase.READY, (40, 0), 3040)
     assert [enemy.cell for enemy in game.enemies] == [FAR_RIGHT.cell, (40, 43)]
 
 
@@ -128,7 +127,7 @@ def test_the_last_life_ends_the_game():
 @pytest.mark.parametrize(("deadly", "lives", "marker"), [(False, 3, (40, 6)), (True, 2, (40, 5))])
 def test_reversing_at_sea(deadly, lives, marker):
     game = walk(game_with(FAR_RIGHT, deadly_reverse=deadly), DOWN, 5, UP, 1)
-    assert (game.lives, game.marker) == (lives, marker)
+    assert (game.marker.lives, game.marker.cell) == (lives, marker)
 
 
 @pytest.mark.parametrize(("speed", "steps"), [(5, 1800), (1, 900)])

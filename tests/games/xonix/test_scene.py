@@ -13,7 +13,7 @@ from arcade.games.xonix.view.looks import ROLES
 from arcade.kit.errors import BadInput
 from arcade.play.replay.playback import Replay
 from tests.drivers.headless import cells_of, text_of
-from tests.games.xonix.fields import FAR_RIGHT
+from tests.games.xonix.fields import FAR_RIGHT, arrange
 
 
 @pytest.fixture
@@ -22,14 +22,14 @@ def calm(play):
 
     def start(*flags, **screen):
         player = play("xonix", "--seed", 1, *flags, **screen)
-        player.state.enemies = (FAR_RIGHT,)
+        arrange(player, enemies=(FAR_RIGHT,))
         return player
 
     return start
 
 
 def crash_heading_down(player):
-    player.state.enemies = (Enemy("ball", (40, 12), UP_LEFT, mood="asleep"),)
+    arrange(player, enemies=(Enemy("ball", (40, 12), UP_LEFT, mood="asleep"),))
 
 
 def test_the_balls_move_before_the_first_key_and_show_their_tails(play):
@@ -54,14 +54,14 @@ def test_after_half_a_minute_with_no_key_it_pauses_and_sleeps(calm, keys):
 def test_cells_a_second(play, speed, cells):
     player = play("xonix", "--speed", speed)
     player.tap("left", 1.001)
-    assert player.state.marker == (40 - cells, 0)
+    assert player.state.marker.cell == (40 - cells, 0)
 
 
 @pytest.mark.parametrize("key", ["down", "s", "j", "S", "J"])
 def test_keys_that_steer(calm, key):
     player = calm()
     player.tap(key, 0.06)
-    assert player.state.marker == (40, 1)
+    assert player.state.marker.cell == (40, 1)
 
 
 def test_two_quick_turns_are_taken_a_step_apart(calm):
@@ -70,23 +70,26 @@ def test_two_quick_turns_are_taken_a_step_apart(calm):
     player.tap("right", 0.15)
     player.tap("down", 0)
     player.tap("left", 0.1)
-    assert (player.state.trail[-3:], player.state.lives) == (((43, 5), (43, 6), (42, 6)), 3)
+    assert (player.state.marker.trail[-3:], player.state.marker.lives) == (
+        ((43, 5), (43, 6), (42, 6)),
+        3,
+    )
 
 
 def test_a_held_key_does_not_delay_the_next_turn(calm):
     player = calm()
     player.hold("down", 1.27, rate=40)
     player.tap("left", 0.05)
-    assert player.state.marker == (39, 25)
+    assert player.state.marker.cell == (39, 25)
 
 
 def test_a_held_key_does_not_push_on_after_landing_but_a_new_press_does(calm):
     player = calm()
     player.hold("down", 3.5)
-    assert player.state.marker == (40, 42)
+    assert player.state.marker.cell == (40, 42)
     player.wait(0.15)
     player.tap("down", 0.2)
-    assert player.state.marker == (40, 43)
+    assert player.state.marker.cell == (40, 43)
 
 
 def test_a_crash_is_shown_and_a_held_key_does_not_start_the_next_life(calm):
@@ -96,7 +99,7 @@ def test_a_crash_is_shown_and_a_held_key_does_not_start_the_next_life(calm):
     assert "You ran into a ball." in player.text
     assert player.text.split("\n")[7][40] == "x"
     player.hold("down", 3, delay=0.03)
-    assert (player.state.phase, player.state.lives) == (Phase.READY, 2)
+    assert (player.state.phase, player.state.marker.lives) == (Phase.READY, 2)
 
 
 @pytest.mark.parametrize("rate", [2, 3, 4, 6, 7])
@@ -105,7 +108,7 @@ def test_steady_tapping_starts_the_next_life(calm, rate):
     crash_heading_down(player)
     for _ in range(3 * rate):
         player.tap("down", 1 / rate)
-    assert player.state.lives == 1
+    assert player.state.marker.lives == 1
 
 
 def test_the_first_level_teaches_the_controls_as_they_come_up(calm):
@@ -114,9 +117,9 @@ def test_the_first_level_teaches_the_controls_as_they_come_up(calm):
     assert "Space or the opposite arrow stops you" in player.text
     player.tap("space")
     assert "Shift with an arrow" in player.text
-    x, _ = player.state.marker
+    x, _ = player.state.marker.cell
     player.tap("shift-down", 0.5)
-    assert (player.state.marker, "↓ sets sail" in player.text) == ((x, 1), True)
+    assert (player.state.marker.cell, "↓ sets sail" in player.text) == ((x, 1), True)
 
 
 @pytest.mark.parametrize(("direction_keys", "pauses"), [("", True), ("pl;'", False)])
@@ -135,10 +138,10 @@ def test_p_pauses_unless_it_steers(calm, direction_keys, pauses):
 @pytest.mark.parametrize("x", [0, 24, 39, 40, 55, 79])
 def test_the_pause_box_never_hides_the_marker(calm, x, size):
     player = calm(size=size, unicode=False, colours=0)
-    player.state.enemies = ()
+    arrange(player, enemies=())
     player.press("p")
     for y in range(0, 44, 2):
-        player.state.marker = (x, y)
+        arrange(player, marker=(x, y))
         assert re.search("(?s)(?=.*Paused).*(@. < you|you > .@)", player.text)
 
 
@@ -151,11 +154,11 @@ def test_resuming_counts_down_beside_the_marker_and_a_turn_cuts_it_short(calm):
         assert (f"◂ you: {count}" in player.text, player.state) == (True, state)
         player.wait(0.55)
     player.wait(0.1)
-    assert player.state.marker[1] > state.marker[1]
+    assert player.state.marker.cell[1] > state.marker.cell[1]
     player.press("esc", "enter")
     player.wait(0.3)
     player.tap("left", 0.11)
-    assert player.state.marker[0] in (37, 38)
+    assert player.state.marker.cell[0] in (37, 38)
 
 
 def test_a_resumed_game_is_paused_and_at_most_two_seconds_behind(calm, play):
@@ -194,9 +197,9 @@ def test_a_large_window_gets_the_largest_scale_and_then_a_panel(calm, size, scal
 def test_the_panel_names_what_is_in_play(play):
     player = play("xonix", "--mode", "arcade", size=(120, 30))
     player.press("left")
-    player.state.enemies = levels.new_game(player.state.setup, 7).enemies
-    player.state.effects = (("slow", 3 * SECOND),)
-    player.state.pickups = (Pickup("life", (9, 9), 9 * SECOND),)
+    arrange(player, enemies=levels.new_game(player.state.setup, 7).enemies)
+    arrange(player, effects=(("slow", 3 * SECOND),))
+    arrange(player, pickups=(Pickup("life", (9, 9), 9 * SECOND),))
     for words in ("ball ×4", "biter", "crawler", "hunter", "slow +3s left", "life +at sea"):
         assert re.search(words, player.text)
 
@@ -206,7 +209,7 @@ def test_the_panel_names_what_is_in_play(play):
 @pytest.mark.parametrize("cell", [(20, 20), (20, 21)])
 def test_an_enemy_is_drawn_on_just_the_cells_where_it_kills(calm, kind, cell, scale):
     player = calm(size=(80 * scale, 22 * scale + 3))
-    player.state.enemies = (enemy := Enemy(kind, cell, (0, 1), mood="asleep"),)
+    arrange(player, enemies=(enemy := Enemy(kind, cell, (0, 1), mood="asleep"),))
     drawn = {
         (x // scale, (2 * (y - 1) + half) // scale)
         for y, row in enumerate(cells_of(player.look()))
@@ -231,7 +234,7 @@ def test_no_half_block_looks_like_the_blank_beside_it_for_xterm_would_leave_sliv
 def test_a_lit_fuse_changes_the_whole_trail_and_says_so(calm):
     player = calm("--mode", "arcade")
     player.tap("down", 1)
-    player.state.burnt = 8
+    arrange(player, burnt=8)
     assert "on fire" in player.text
     styles = str(player.look().rows)
     assert [ROLES[role] in styles for role in ("trail", "fuse", "flame")] == [False, True, True]
@@ -263,23 +266,23 @@ def test_a_capture_sweeps_and_its_points_float(calm):
 def test_the_status_line_names_what_is_active(calm):
     player = calm("--mode", "arcade")
     player.press("left")
-    player.state.effects = (("slow", 3 * SECOND),)
+    arrange(player, effects=(("slow", 3 * SECOND),))
     assert "slow 3s" in player.text
-    player.state.effects = tuple((n, SECOND) for n in ("slow", "speed", "freeze", "shield"))
-    player.state.score, player.state.level, player.state.lives = 1_234_567, 12, 5
+    arrange(player, effects=tuple((n, SECOND) for n in ("slow", "speed", "freeze", "shield")))
+    arrange(player, score=1_234_567, level=12, lives=5)
     assert "S1 »1 F1 D1" in player.text
 
 
 @pytest.mark.parametrize(("level", "word"), [(3, "biter"), (5, "crawler"), (7, "hunter")])
 def test_a_new_enemy_is_introduced(calm, level, word):
     player = calm("--mode", "arcade")
-    player.state.level = level
+    arrange(player, level=level)
     assert f"The {word}" in player.text
 
 
 def test_a_hunter_flashes_at_most_three_times_a_second(calm):
     player = calm("--mode", "arcade", "--speed", 9)
-    player.state.enemies = (Enemy("hunter", (9, 30), UP_LEFT, mood="aiming", until=9 * SECOND),)
+    arrange(player, enemies=(Enemy("hunter", (9, 30), UP_LEFT, mood="aiming", until=9 * SECOND),))
     player.press("right")
     seen = [player.wait(1 / 30) or cells_of(player.look())[16][9] for _ in range(60)]
     assert 2 <= sum(a != b for a, b in itertools.pairwise(seen)) <= 2 * 3 * 2
@@ -287,7 +290,7 @@ def test_a_hunter_flashes_at_most_three_times_a_second(calm):
 
 def test_a_cleared_level_floods_stays_in_view_and_then_counts_up(calm):
     player = calm(colours=0, animations=True, size=(80, 25))
-    player.state.marker = (70, 0)
+    arrange(player, marker=(70, 0))
     player.tap("down", 2.15)
     player.tap("left", 0.01)
     assert (player.state.phase, "●" in player.text) == (Phase.CLEARED, True)
@@ -325,7 +328,7 @@ def test_the_menu_key_shows_a_demo_that_stores_nothing(play):
     player.press("d")
     player.wait(20)
     assert player.state.cuts
-    player.state.lives = 1
+    arrange(player, lives=1)
     player.game.give_up()
     assert "not kept" in player.text
     assert player.store.saves.all() == player.store.scores.variants("xonix") == []
@@ -355,7 +358,7 @@ def test_a_replay_takes_as_long_as_the_game_did_and_ends_on_its_last_picture(pla
 
 def test_the_review_has_a_line_for_each_level(calm):
     player = calm()
-    player.state.marker = (70, 0)
+    arrange(player, marker=(70, 0))
     player.tap("down", 2.2)
     score = player.state.score
     player.press("enter")

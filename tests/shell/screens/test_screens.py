@@ -95,7 +95,7 @@ def test_settings_apply_at_once_and_are_stored(play):
     assert again.stage.preferences == player.stage.preferences
     assert (again.session.name, again.stage.preferences.theme) == ("Ada", "light")
     again.tap("q", 0.06)
-    assert again.state.marker == (39, 0)
+    assert again.state.marker.cell == (39, 0)
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,10 @@ from collections import Counter
 
 from arcade.kit.text import Report, plural
 
-from ..bot import Planner, played
-from ..rules import level_file
+from ..bot import Bot, played
+from ..rules import hazards, level_file, levels
 from ..rules.progress import as_time
 from ..rules.state import Phase
-from ..scenario import playing, things
 from ..view import level_text
 
 _SEEDS = 3
@@ -16,11 +15,11 @@ _SEEDS = 3
 
 def report(level: str) -> Report:
     plan = level_file.read_level(level)
-    first = playing.new_game(plan, 0)
-    tries = (played(Planner(), playing.new_game(plan, seed)) for seed in range(_SEEDS))
+    first = levels.planned_game(plan, 0)
+    tries = (played(Bot(), levels.planned_game(plan, seed)) for seed in range(_SEEDS))
     won = next((game for game in tries if game.phase is Phase.WON), None)
     kinds = [enemy.kind for enemy in first.enemies] + [
-        things.THING_KINDS[t.sign] for t in first.things
+        hazards.THING_KINDS[t.sign] for t in first.things
     ]
     counts = Counter(kinds)
     settings = {key: value for key, value in plan._asdict().items() if key != "rows"}

@@ -9,12 +9,10 @@ from arcade.kit.chance import Chance
 from arcade.widgets.pixels import Pixels, Sprite
 
 from ..field import NEIGHBOURS, SEA, toward
-from ..plan import Plan
-from ..rules.progress import CampaignProgress
-from ..scenario.worlds import NUMBERS
-from ..view import level_looks, level_text, level_view
-from . import looks
-from .pictures import picture
+from ..rules.progress import NUMBERS, CampaignProgress
+from ..rules.state import Plan
+from ..view import level_looks, level_text
+from ..view.pictures import picture
 
 _WIDTH, _HEIGHT = BODY.columns, 2 * BODY.rows  # cells
 _FAREWELLS = {
@@ -25,7 +23,9 @@ _FAREWELLS = {
 }
 _FAREWELL_SECONDS, _FRAME_SECONDS = 6, 0.1
 _ROCKETS, _BURST_FRAMES = 4, 16
-_SPARKS = [Sprite(looks.ROLES[role], "✦", effects="bold") for role in ("a", "b", "c", "beacon")]
+_SPARKS = [
+    Sprite(level_looks.ROLES[role], "✦", effects="bold") for role in ("a", "b", "c", "beacon")
+]
 
 
 class Finale(Scene):
@@ -93,6 +93,6 @@ class Finale(Scene):
         rows = [bytes([SEA]) * (_WIDTH // 2)] * 16
         share = self._seconds / _FAREWELL_SECONDS % 1
         x = (len(rows[0]) - len(art[0])) // 2 + round(8 * share) - 4
-        level_view.stamp(rows, (x, (len(rows) - len(art)) // 2), art)
-        Pixels(looks.paints(Plan("", (), boss=self._boss))).draw(canvas, tuple(rows), 2)
+        level_looks.stamp(rows, (x, (len(rows) - len(art)) // 2), art)
+        Pixels(level_looks.paints(Plan("", (), boss=self._boss))).draw(canvas, tuple(rows), 2)
         canvas.centre(18, _FAREWELLS[self._boss], "text bold")

@@ -9,7 +9,7 @@ from arcade.engine.keys import Binding
 from arcade.engine.scene import BODY, USUAL_SCREEN, Scene
 from arcade.widgets.pixels import Pixels
 
-from .pictures import picture
+from ..view.pictures import picture
 
 _MARGIN = USUAL_SCREEN.rows - BODY.rows  # rows above and below the picture
 

@@ -11,16 +11,14 @@ from arcade.play.game_scene import Host
 from arcade.widgets.pixels import Pixels
 
 from ..field import ROCK, SEA
-from ..plan import Plan
 from ..rules import level_file, progress
-from ..rules.progress import CampaignProgress, as_time
+from ..rules.progress import NUMBERS, WORLDS, CampaignProgress, as_time, path_of
 from ..rules.signs import CURRENTS, GROUNDS
-from ..scenario.worlds import NUMBERS, WORLDS, path_of
-from ..view import level_looks, level_text, level_view
-from . import looks
+from ..rules.state import Plan
+from ..view import level_looks, level_text
+from ..view.pictures import picture
 from .finale import Finale
 from .gallery import Gallery
-from .pictures import picture
 
 _ACROSS = 6  # levels in a world
 _STOP_WIDTH, _WORLD_HEIGHT = 6, 5
@@ -116,7 +114,7 @@ To play a level of your own: arcade xonix --level FILE
         self._draw_preview(preview)
 
     def _draw_world(self, canvas: Canvas, index: int) -> None:
-        world, colour = WORLDS[index], looks.WORLD_ROLES[index]
+        world, colour = WORLDS[index], level_looks.WORLD_ROLES[index]
         numbers, canvas = NUMBERS[index * _ACROSS :][:_ACROSS], canvas.filled("panel")
         canvas.put(1, 0, world.name, f"{colour} bold")
         canvas.right(canvas.width - 1, 0, world.idea, "muted")
@@ -157,7 +155,7 @@ To play a level of your own: arcade xonix --level FILE
         if standing.cleared:
             rows, paints = picture(plan.picture, *_CHART, lit=True)
         else:
-            rows, paints = _chart(plan), looks.paints(plan)
+            rows, paints = _chart(plan), level_looks.paints(plan)
         Pixels(paints).draw(canvas.part(1, 1, _CHART[0], _CHART[1] // 2), rows)
         below = inside.part(0, _CHART[1] // 2 + 1, inside.width, 7)
         below.block(0, 0, wrap(level_text.task(plan), below.width))
@@ -174,10 +172,12 @@ def _chart(plan: Plan) -> tuple[bytes, ...]:
     """The map with a cell for each sign; or the boss, in open sea."""
     if plan.boss:
         rows, art = [bytes([SEA]) * _CHART[0]] * _CHART[1], level_looks.POSES[plan.boss]["0"]
-        level_view.stamp(rows, ((_CHART[0] - len(art[0])) // 2, (_CHART[1] - len(art)) // 2), art)
+        level_looks.stamp(rows, ((_CHART[0] - len(art[0])) // 2, (_CHART[1] - len(art)) // 2), art)
         return tuple(rows)
-    grounds = GROUNDS | dict.fromkeys(CURRENTS, looks.CURRENT) | {"o": looks.EYE}
-    grounds |= dict.fromkeys(looks.THINGS, looks.TRIM) | dict.fromkeys("=", looks.SHADE)
+    grounds = GROUNDS | dict.fromkeys(CURRENTS, level_looks.CURRENT) | {"o": level_looks.EYE}
+    grounds |= dict.fromkeys(level_looks.THINGS, level_looks.TRIM) | dict.fromkeys(
+        "=", level_looks.SHADE
+    )
     if plan.sight:
-        grounds = {sign: ROCK if GROUNDS[sign] == ROCK else looks.DARK for sign in GROUNDS}
+        grounds = {sign: ROCK if GROUNDS[sign] == ROCK else level_looks.DARK for sign in GROUNDS}
     return tuple(bytes(grounds[sign] for sign in row) for row in plan.rows)

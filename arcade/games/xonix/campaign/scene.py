@@ -1,27 +1,28 @@
-"""A level from a file on the screen."""
+"""A level from a file on the screen, and its results."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import partial
 
-from arcade.engine.canvas import Line
-from arcade.engine.controls.dialog import Answer, Dialog
+from arcade.engine.canvas import Canvas, Line, Size, line_width
+from arcade.engine.controls.dialog import Answer
 from arcade.engine.keys import Binding
-from arcade.play.game_scene import Code
+from arcade.engine.scene import Scene
+from arcade.play.game import Game
+from arcade.play.visit import Visit
 
-from ..bot import Planner
-from ..moves import Move
-from ..rules.state import Phase, Xonix
+from ..rules.progress import NUMBERS, CampaignProgress, achieved, as_time
+from ..rules.state import Move, Phase, Xonix
 from ..scene import XonixScene
 from ..view import hud, level_text
-from ..view.campaign_view import CampaignView
-from .results import ending_of
+from ..view.screen import View, Words, layout, smallest_screen
+from .finale import Finale
+from .map_screen import MapScreen
 
 _LIGHTING = 1.8  # seconds
 
 
 class LevelScene(XonixScene):
-    _view_class = CampaignView
     linger = 0.9
-    all_keys = "steer: up down left right\nstop: space\nretry: r"
     help = """
 Steer the marker from land out to sea and back. Your trail becomes land, and so does every piece
 of sea that it cuts off from the enemies. The level's goal stands at the top right.
@@ -56,9 +57,6 @@ opposite key stops you, and so does the shore. Shift with an arrow steps one cel
   [D] shield   +1+ life
 """
 
-    def _new_bot(self) -> Callable[[Xonix], Move | None]:
-        return Planner().move
-
     def keymap(self) -> Iterator[Binding]:
         yield from super().keymap()
         if not (self.game.is_watched or "r" in self.stage.preferences.direction_keys):
@@ -87,4 +85,92 @@ opposite key stops you, and so does the shore. Shift with an arrow steps one cel
         return "" if game.is_over else practice or game.plan.hint or level_text.task(game.plan)
 
 
-CODE = Code(RULES, LevelScene, review, ending=ending_of, overview=MapScreen)
+def ending_of(visit: Visit, game: Game[Xonix, Move]) -> Scene:
+    """A level that is given up leads straight to the map."""
+    state = game.record.state
+    return Results(visit, game) if state.is_over else MapScreen(visit, state.level)
+
+
+class Results(Scene):
+    title = "Xonix"
+    help = """
+A level has three stars: clear it, beat its par time, and lose no life. Each is yours for good,
+whichever try won it. Failing costs nothing, and the map can skip one level that bars your way.
+
+A level that is still locked, or played with a chosen seed, wins no stars and no place.
+"""
+
+    def __init__(self, visit: Visit, game: Game[Xonix, Move]) -> None:
+        self._visit, self._game, self._state = visit, game, game.record.state
+        self._view, self._is_won = View(game, ()), self._state.phase is Phase.WON
+        self._counts = self._is_won and not (game.outcome().mark or game.is_watched)
+
+    def opened(self) -> None:
+        self.stage.ignore_held_key()
+
+    def keymap(self) -> Iterator[Binding]:
+        number = self._state.level
+        goes_on = self._counts or (self._is_won and self._game.is_watched)
+        retry = partial(self._visit.play, {}, instead_of=self)
+        if self._counts and number == NUMBERS[-1]:
+            yield Binding("enter space", self._open_finale, "the ending", repeats=False)
+        elif goes_on and number + 1 in NUMBERS[1:]:
+            onward = partial(self._visit.play, {"level": str(number + 1)}, instead_of=self)
+            yield Binding("enter space", onward, "next level", repeats=False)
+        else:
+            yield Binding("enter space", retry, "retry", repeats=False)
+        yield Binding("r", retry, "retry", repeats=False)
+        if not self._game.is_watched:
+            yield Binding("v", partial(self._visit.watch, self._game), "replay")
+        on_map = number and not self._game.is_watched
+        yield Binding("esc", self._open_map if on_map else self.close, "map" if on_map else "menu")
+        yield self.help_binding()
+
+    def _open_map(self) -> None:
+        self.close()
+        self.stage.push(MapScreen(self._visit, self._state.level))
+
+    def _open_finale(self) -> None:
+        self._open_map()
+        self.stage.push(Finale(CampaignProgress(self._visit.memory)))
+
+    def needs(self) -> Size:
+        return smallest_screen(self._state.setup)
+
+    def room(self, terminal: Size) -> Size:
+        return layout(self._state.setup, *terminal).size
+
+    def render(self, screen: Canvas) -> None:
+        self._view.draw(screen, self._state, None, Words("", self._verdict(), ""))
+        field = screen.part(0, 1, *layout(self._state.setup, screen.width, screen.height).field)
+        heading, line = self._summary()
+        width = max(line_width(line), len(heading) + 2) + 6
+        box = field.part((field.width - width) // 2, field.height - 3, width, 3).filled("panel")
+        box.box(heading, "accent").centre_line(0, line)
+
+    def _summary(self) -> tuple[str, Line]:
+        game = self._state
+        if not self._is_won:
+            counts = (f"{level_text.label(g, game.plan)} {level_text.count(g)}" for g in game.goals)
+            return "Out of lives", [(", ".join(counts), "text")]
+        feats = level_text.feats(game.plan, achieved(game))
+        line = [piece for feat in feats for piece in (("   ", "text"), *feat)][1:]
+        return f"Cleared in {as_time(game.tenths)}", line
+
+    def _verdict(self) -> Line:
+        game, earlier = self._state, self._state.setup.earlier
+        if game.marker.crash:
+            return [(game.marker.crash.why, "danger bold")]
+        if self._game.is_watched:
+            return [("The computer's game is not kept.", "muted")]
+        if not self._counts:
+            return [("This game is kept, but wins no stars and no place.", "muted")]
+        if game.tenths < earlier.tenths:
+            return [(f"A new best time! It was {as_time(earlier.tenths)}.", "gold bold")]
+        if earlier.cleared:
+            return [(f"Your best time is {as_time(earlier.tenths)}.", "muted")]
+        return [("The picture is yours: it hangs in the gallery.", "good")] if game.level else []
+
+
+SCENE = LevelScene
+ENDING = ending_of

@@ -1,6 +1,7 @@
 """The four bosses: how each moves, how it attacks, and which cut wounds it."""
 
 from collections.abc import Callable
+from typing import Any
 
 from arcade.kit.chance import Chance
 
@@ -22,13 +23,11 @@ from ..field import (
     marked,
     toward,
 )
-from ..scenario.things import KEG
-from ..scenario.water import STEPS, drown
 from . import hazards
 from .capture import area, holds_any, label
-from .hazards import WARNING, is_open, lane, shifted
+from .hazards import KEG, WARNING, announce, drown, is_open, lane, shifted
 from .signs import box_at
-from .state import Boss, Enemy, Strike, Thing, Xonix
+from .state import STEPS, Boss, Enemy, Strike, Thing, Xonix
 
 ARM, _BLAST = "An arm", "A keg"  # as messages name these strikes
 
@@ -46,12 +45,12 @@ class Monster:
         left, top = x - width // 2, y - height // 2
         return Boss(Box(left, top, left + width, top + height), self.first_heading, until=3 * STEPS)
 
-    def act(self, boss: Boss, game: Xonix) -> Boss:
-        """One step of moving and attacking."""
+    def act(self, boss: Boss, game: Xonix) -> Xonix:
+        """The game after one step of its moving and attacking."""
         raise NotImplementedError
 
-    def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Boss:
-        """As it is after the player's cut."""
+    def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Xonix:
+        """The game once it has felt the player's cut."""
         raise NotImplementedError
 
     def holders(self, boss: Boss) -> list[Cell]:
@@ -70,37 +69,46 @@ class Crab(Monster):
     _PEN = 40  # percent of the sea
     _BITE = 2  # cells
 
-    def act(self, boss: Boss, game: Xonix) -> Boss:
-        due, sideways = game.steps >= boss.until, (boss.heading[0], 0)
+    def act(self, boss: Boss, game: Xonix) -> Xonix:
+        due = game.steps >= boss.until
         if boss.mood == "warning":
-            return boss._replace(mood="charging") if due else boss
+            return _with(game, boss, mood="charging") if due else game
         if boss.mood == "charging":
-            if _floats(game, ahead := shifted(boss.box, sideways, 2)):
-                return boss._replace(box=ahead)
-            drown(game, [lane(game.field, boss.box, sideways, self._BITE)])
-            wounds = 100 * _anger(boss) + min(self._penned(boss, game), 99)
-            rest = (4 - _anger(boss)) * STEPS
-            return boss._replace(mood="", until=game.steps + rest, wounds=wounds)
+            return self._charge(boss, game)
         if due:
-            sideways = RIGHT if game.marker[0] > middle(boss.box)[0] else LEFT
-            starts = game.steps + WARNING
-            game.strikes += (Strike("", lane(game.field, boss.box, sideways), STILL, starts, 0),)
-            return boss._replace(
-                mood="warning", until=starts, heading=(sideways[0], boss.heading[1])
-            )
-        return _bounced(boss, lambda box: _floats(game, box)) if game.steps % 3 == 0 else boss
+            return self._warn(boss, game)
+        if game.steps % 3:
+            return game
+        return game._replace(boss=_bounced(boss, lambda box: _floats(game, box)))
 
-    def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Boss:
+    def _warn(self, boss: Boss, game: Xonix) -> Xonix:
+        sideways = RIGHT if game.marker.cell[0] > middle(boss.box)[0] else LEFT
+        starts = game.steps + WARNING
+        game = announce(game, Strike("", lane(game.field, boss.box, sideways), STILL, starts, 0))
+        return _with(
+            game, boss, mood="warning", until=starts, heading=(sideways[0], boss.heading[1])
+        )
+
+    def _charge(self, boss: Boss, game: Xonix) -> Xonix:
+        sideways = boss.heading[0], 0
+        if _floats(game, ahead := shifted(boss.box, sideways, 2)):
+            return _with(game, boss, box=ahead)
+        game = drown(game, lane(game.field, boss.box, sideways, self._BITE))
+        wounds = 100 * _anger(boss) + min(self._penned(boss, game), 99)
+        rest = (4 - _anger(boss)) * STEPS
+        return _with(game, boss, mood="", until=game.steps + rest, wounds=wounds)
+
+    def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Xonix:
         wounds = 100 * _anger(boss) + self._penned(boss, game)
         if wounds // 100 > _anger(boss):
             boss = _wounded(boss, game)
             if wounds < self.health:
-                _flood(game)
-        return boss._replace(wounds=wounds)
+                game = _flood(game)
+        return _with(game, boss, wounds=wounds)
 
     def _penned(self, boss: Boss, game: Xonix) -> int:
         """How far its sea has shrunk toward the size of the pen, in percent."""
-        ponds, holders = label(marked(game.field, game.trail, SEA)), self.holders(boss)
+        ponds, holders = label(marked(game.field, game.marker.trail, SEA)), self.holders(boss)
         sea = sum(area(pond) for pond in ponds if holds_any(pond, holders))
         lost = 100 - 100 * sea // game.first_sea
         return min(100 * lost // (100 - self._PEN), 100)
@@ -113,47 +121,57 @@ class Ironclad(Monster):
     first_heading = RIGHT
     FUSE = 9 * STEPS  # of a keg
 
-    def act(self, boss: Boss, game: Xonix) -> Boss:
-        self._tend_keg(boss, game)
+    def act(self, boss: Boss, game: Xonix) -> Xonix:
+        game = self._tend_keg(boss, game)
         if game.steps >= boss.until:
-            boss = self._shell(boss, game)
+            boss, shells = self._shell(boss, game)
+            game = announce(game._replace(boss=boss), *shells)
         if game.steps % 4:
-            return boss
+            return game
         if not is_open(game.field, ahead := shifted(boss.box, boss.heading)):
-            return boss._replace(heading=(-boss.heading[0], 0))
-        drown(game, [ahead])
-        return boss._replace(box=ahead)
+            return _with(game, boss, heading=(-boss.heading[0], 0))
+        return _with(drown(game, ahead), boss, box=ahead)
 
-    def _shell(self, boss: Boss, game: Xonix) -> Boss:
+    def _shell(self, boss: Boss, game: Xonix) -> tuple[Boss, list[Strike]]:
         if boss.mood:
-            return boss._replace(mood="", until=game.steps + 2 * STEPS - 6 * boss.wounds)
-        starts = game.steps + WARNING
-        for lead in (0, 12, 22)[: 2 + (boss.wounds >= 2)]:
-            target = box_at(toward(game.marker, game.heading, lead), 3)
-            game.strikes += (Strike("A shell", target, STILL, starts, 6, digs=True),)
-        return boss._replace(mood="warning", until=starts)
+            return boss._replace(mood="", until=game.steps + 2 * STEPS - 6 * boss.wounds), []
+        marker, starts = game.marker, game.steps + WARNING
+        leads = (0, 12, 22)[: 2 + (boss.wounds >= 2)]
+        targets = [box_at(toward(marker.cell, marker.heading, lead), 3) for lead in leads]
+        shells = [Strike("A shell", target, STILL, starts, 6, digs=True) for target in targets]
+        return boss._replace(mood="warning", until=starts), shells
 
-    def _tend_keg(self, boss: Boss, game: Xonix) -> None:
+    def _tend_keg(self, boss: Boss, game: Xonix) -> Xonix:
         keg = next((thing for thing in game.things if thing.sign == KEG), None)
-        if keg and game.steps >= keg.until:
-            game.things = tuple(thing for thing in game.things if thing is not keg)
-        elif keg and game.steps == keg.until - WARNING:
-            game.strikes += (Strike(_BLAST, box_at(keg.cell, 6), STILL, keg.until, 8, digs=True),)
-        elif not keg and game.steps % (3 * STEPS) == STEPS:
-            chance = Chance(game.setup.seed, "keg", game.steps)
-            spots = [_anywhere(game, chance) for _ in range(30)]
-            spots = [cell for cell in spots if is_open(game.field, box_at(cell, 4))]
-            clear = [cell for cell in spots if abs(cell[1] - middle(boss.box)[1]) > 6] or spots
-            if cell := max(clear, key=lambda cell: at(game.field, cell) == SEA, default=None):
-                drown(game, [box_at(cell, 4)])
-                game.things += (Thing(KEG, cell, until=game.steps + self.FUSE),)
+        if not keg:
+            return self._throw_keg(boss, game) if game.steps % (3 * STEPS) == STEPS else game
+        if game.steps >= keg.until:
+            return game._replace(things=tuple(thing for thing in game.things if thing is not keg))
+        if game.steps == keg.until - WARNING:
+            blast = Strike(_BLAST, box_at(keg.cell, 6), STILL, keg.until, 8, digs=True)
+            return announce(game, blast)
+        return game
 
-    def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Boss:
+    def _throw_keg(self, boss: Boss, game: Xonix) -> Xonix:
+        chance = Chance(game.setup.seed, "keg", game.steps)
+        spots = [_anywhere(game, chance) for _ in range(30)]
+        spots = [cell for cell in spots if is_open(game.field, box_at(cell, 4))]
+        if not spots:
+            return game
+        clear = [cell for cell in spots if abs(cell[1] - middle(boss.box)[1]) > 6] or spots
+        cell = max(clear, key=lambda cell: at(game.field, cell) == SEA)
+        keg = Thing(KEG, cell, until=game.steps + self.FUSE)
+        return drown(game, box_at(cell, 4))._replace(things=(*game.things, keg))
+
+    def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Xonix:
         won = [thing for thing in game.things if thing.sign == KEG and thing.taken]
-        game.things = tuple(thing for thing in game.things if thing not in won)
-        if won:
-            game.strikes = tuple(strike for strike in game.strikes if strike.what != _BLAST)
-        return _wounded(boss, game) if won else boss
+        if not won:
+            return game
+        return game._replace(
+            boss=_wounded(boss, game),
+            things=tuple(thing for thing in game.things if thing not in won),
+            strikes=tuple(strike for strike in game.strikes if strike.what != _BLAST),
+        )
 
     def weak_spots(self, boss: Boss) -> list[Box]:
         return []
@@ -165,32 +183,32 @@ class Serpent(Monster):
     name, size, health = "The Serpent", (12, 8), 6
     _NECK, _LENGTH_A_WOUND = 8, 10  # cells
 
-    def act(self, boss: Boss, game: Xonix) -> Boss:
+    def act(self, boss: Boss, game: Xonix) -> Xonix:
         if game.steps >= boss.until:
-            boss = self._spit(boss, game)
+            boss, venom = self._spit(boss, game)
+            game = announce(game._replace(boss=boss), *venom)
         if boss.mood or game.steps % (2 if boss.wounds < 3 else 3) == 0:
-            return boss
+            return game
         if game.steps % 23 == 0:
             turn = Chance(game.setup.seed, "serpent", game.steps).choice(DIAGONALS)
             boss = boss._replace(heading=(boss.heading[0], turn[1]))
         boss = _bounced(boss, lambda box: is_open(game.field, box))
-        drown(game, [boss.box])
         length = self._NECK + self._LENGTH_A_WOUND * (self.health + 1 - boss.wounds)
-        return boss._replace(body=(middle(boss.box), *boss.body[: length - 1]))
+        return _with(drown(game, boss.box), boss, body=(middle(boss.box), *boss.body[: length - 1]))
 
-    def _spit(self, boss: Boss, game: Xonix) -> Boss:
+    def _spit(self, boss: Boss, game: Xonix) -> tuple[Boss, list[Strike]]:
         if boss.mood:
-            return boss._replace(mood="", until=game.steps + 3 * STEPS)
+            return boss._replace(mood="", until=game.steps + 3 * STEPS), []
         mouth, starts = box_at(middle(boss.box), 1), game.steps + WARNING
-        for way in _ways_to(middle(boss.box), game.marker):
-            game.strikes += (Strike("Venom", lane(game.field, mouth, way), way, starts, 5),)
-        return boss._replace(mood="warning", until=starts)
+        ways = _ways_to(middle(boss.box), game.marker.cell)
+        venom = [Strike("Venom", lane(game.field, mouth, way), way, starts, 5) for way in ways]
+        return boss._replace(mood="warning", until=starts), venom
 
-    def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Boss:
+    def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Xonix:
         crossed = any(distance(a, b) <= 1 for a in boss.body[self._NECK :: 2] for b in trail)
         if not crossed or is_reeling(boss, game):
-            return boss
-        return _wounded(boss, game)._replace(body=boss.body[: self._NECK])
+            return game
+        return _with(game, _wounded(boss, game), body=boss.body[: self._NECK])
 
     def weak_spots(self, boss: Boss) -> list[Box]:
         return [box_at(cell) for cell in boss.body[self._NECK :: 8]]
@@ -202,45 +220,49 @@ class Kraken(Monster):
     name, size, health = "The Kraken", (18, 14), 3
     _LASHES, NAP = 3, 6 * STEPS
 
-    def act(self, boss: Boss, game: Xonix) -> Boss:
+    def act(self, boss: Boss, game: Xonix) -> Xonix:
         if game.steps < boss.until:
-            return boss
+            return game
         if boss.mood == "warning":
-            return boss._replace(mood="", until=game.steps + STEPS)
+            return _with(game, boss, mood="", until=game.steps + STEPS)
         if boss.attacks == self._LASHES:
-            drown(game, [_grown(boss.box, 6)])  # So there is always sea to go round it in.
-            return boss._replace(mood="asleep", until=game.steps + self.NAP, attacks=0)
-        self._lash(boss, game)
-        return boss._replace(mood="warning", until=game.steps + WARNING, attacks=boss.attacks + 1)
+            game = drown(game, _grown(boss.box, 6))  # So there is always sea to go round it in.
+            return _with(game, boss, mood="asleep", until=game.steps + self.NAP, attacks=0)
+        game = announce(game, *self._arm(boss, game))
+        return _with(
+            game, boss, mood="warning", until=game.steps + WARNING, attacks=boss.attacks + 1
+        )
 
-    def _lash(self, boss: Boss, game: Xonix) -> None:
+    def _arm(self, boss: Boss, game: Xonix) -> tuple[Strike, Strike]:
         """An arm goes sideways as far as the marker, and then bends toward it."""
         (x, y), starts = middle(boss.box), game.steps + WARNING
-        across, along = _ways_to((x, y), game.marker)
-        upper = lane(game.field, box_at((x, y), 1), across, abs(game.marker[0] - x))
+        across, along = _ways_to((x, y), game.marker.cell)
+        upper = lane(game.field, box_at((x, y), 1), across, abs(game.marker.cell[0] - x))
         elbow = x + across[0] * hazards.length_of(upper, across), y
         arm = Strike(ARM, upper, across, starts, STEPS, digs=True)
         forearm = lane(game.field, box_at(elbow, 1), along)
         bent = arm._replace(box=forearm, heading=along, starts=starts + hazards.flight(arm))
-        game.strikes += (arm, bent)
+        return arm, bent
 
-    def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Boss:
+    def suffer(self, boss: Boss, game: Xonix, trail: tuple[Cell, ...]) -> Xonix:
         (xs, ys), (left, top, right, bottom) = zip(*trail, strict=True), _grown(boss.box, -2)
         is_round = min(xs) < left and right <= max(xs) and min(ys) < top and bottom <= max(ys)
         if boss.mood != "asleep" or not is_round:
-            return boss
+            return game
         boss = _wounded(boss, game)
-        return boss if boss.wounds == self.health else self._resurface(boss, game)
+        if boss.wounds == self.health:
+            return game._replace(boss=boss)
+        return self._resurface(boss, game)
 
-    def _resurface(self, boss: Boss, game: Xonix) -> Boss:
+    def _resurface(self, boss: Boss, game: Xonix) -> Xonix:
         """It floods all the land, leaves a ball behind, and comes up far from the marker."""
-        _flood(game)
         chance = Chance(game.setup.seed, "lair", boss.wounds)
-        game.enemies += (Enemy("ball", middle(boss.box), chance.choice(DIAGONALS)),)
+        ball = Enemy("ball", middle(boss.box), chance.choice(DIAGONALS))
+        game = _flood(game)._replace(enemies=(*game.enemies, ball))
         lairs = (self.appear(_anywhere(game, chance)).box for _ in range(60))
         roomy = [box for box in lairs if _floats(game, _grown(box, 4))]
-        lair = max(roomy, key=lambda box: distance(middle(box), game.marker), default=boss.box)
-        return boss._replace(box=lair, mood="", until=game.steps + 2 * STEPS)
+        lair = max(roomy, key=lambda box: distance(middle(box), game.marker.cell), default=boss.box)
+        return _with(game, boss, box=lair, mood="", until=game.steps + 2 * STEPS)
 
 
 BOSSES: dict[str, Monster] = {
@@ -251,17 +273,26 @@ BOSSES: dict[str, Monster] = {
 }
 
 
-def step(game: Xonix) -> None:
-    if game.boss:
-        monster = BOSSES[game.plan.boss]
-        game.boss = monster.act(game.boss, game)
-        hazards.touch(game, _grown(game.boss.box, -1), monster.name)
+def step(game: Xonix) -> Xonix:
+    if not game.boss:
+        return game
+    monster = BOSSES[game.plan.boss]
+    game = monster.act(game.boss, game)
+    assert game.boss
+    return hazards.touch(game, _grown(game.boss.box, -1), monster.name)
 
 
-def settle_cut(game: Xonix, trail: tuple[Cell, ...]) -> None:
-    if game.boss:
-        game.boss = BOSSES[game.plan.boss].suffer(game.boss, game, trail)
-        drown(game, [game.boss.box])
+def holders(game: Xonix) -> list[Cell]:
+    """The cells of the boss, if there is one, whose sea a cut does not win."""
+    return BOSSES[game.plan.boss].holders(game.boss) if game.boss else []
+
+
+def settle_cut(game: Xonix, trail: tuple[Cell, ...]) -> Xonix:
+    if not game.boss:
+        return game
+    game = BOSSES[game.plan.boss].suffer(game.boss, game, trail)
+    assert game.boss
+    return drown(game, game.boss.box)
 
 
 def is_reeling(boss: Boss, game: Xonix) -> bool:
@@ -273,6 +304,11 @@ def middle(box: Box) -> Cell:
     return (box.left + box.right) // 2, (box.top + box.bottom) // 2
 
 
+def _with(game: Xonix, boss: Boss, **changes: Any) -> Xonix:
+    """The game with this boss in it, so changed."""
+    return game.but(boss=boss._replace(**changes))
+
+
 def _wounded(boss: Boss, game: Xonix) -> Boss:
     return boss._replace(wounds=boss.wounds + 1, reels_until=game.steps + STEPS)
 
@@ -282,8 +318,8 @@ def _anger(crab: Boss) -> int:
     return crab.wounds // 100
 
 
-def _flood(game: Xonix) -> None:
-    drown(game, [Box(0, 0, game.setup.width, game.setup.height)])
+def _flood(game: Xonix) -> Xonix:
+    return drown(game, Box(0, 0, game.setup.width, game.setup.height))
 
 
 def _grown(box: Box, cells: int) -> Box:

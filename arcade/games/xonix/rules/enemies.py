@@ -16,7 +16,6 @@ from ..field import (
     Heading,
     at,
     distance,
-    marked,
     reversed_heading,
     toward,
     turned_left,
@@ -31,8 +30,9 @@ _WATER_AND_EDGE = walls_but(*DRY)
 
 
 def _bounced(enemy: Enemy, field: Field, walls: bytes) -> Enemy:
-    step, heading = bounce(field, enemy.cell, enemy.heading, walls)
-    return Enemy(enemy.kind, toward(enemy.cell, step), heading, *enemy[3:])
+    kind, cell, heading, mood, until, aim = enemy
+    step, heading = bounce(field, cell, heading, walls)
+    return Enemy(kind, toward(cell, step), heading, mood, until, aim)
 
 
 def _character_at(cell: Cell) -> list[Cell]:
@@ -69,6 +69,10 @@ class Kind:
         """One cell on, heedless of the trail."""
         return _bounced(enemy, game.field, SHORE)
 
+    def bite(self, enemy: Enemy, moved: Enemy, game: Xonix) -> list[Cell]:
+        """The land that it took back in this move."""
+        return []
+
     def rebound(self, enemy: Enemy, game: Xonix) -> Enemy:
         """One cell on, when `move` would have touched the trail."""
         return _bounced(enemy, game.field, _SHORE_AND_TRAIL)
@@ -87,16 +91,20 @@ class Biter(Swimmer):
     def move(self, enemy: Enemy, game: Xonix) -> Enemy:
         moved = super().move(enemy, game)
         hungry = game.phase is Phase.PLAYING and game.clock >= enemy.until
-        if hungry and moved.heading != enemy.heading:
-            ahead = toward(enemy.cell, enemy.heading)
-            stood_on = {game.marker, *(other.cell for other in game.enemies)}
-            mouthful = {ahead, *(toward(ahead, side) for side in NEIGHBOURS)} - stood_on
-            bite = [cell for cell in mouthful if at(game.field, cell) == LAND]
-            game.field = marked(game.field, bite, SEA)
-            game.won -= len(bite)
-            # It chews for longer where there are more of it: a player wins land no faster there.
-            return moved._replace(until=game.clock + round(bool(bite) * SECOND * game.setup.scale))
-        return moved
+        if not hungry or moved.heading == enemy.heading:
+            return moved
+        # It chews for longer where there are more of it: a player wins land no faster there.
+        chewing = round(SECOND * game.setup.scale) if self._mouthful(enemy, game) else 0
+        return moved._replace(until=game.clock + chewing)
+
+    def bite(self, enemy: Enemy, moved: Enemy, game: Xonix) -> list[Cell]:
+        return self._mouthful(enemy, game) if moved.until != enemy.until else []
+
+    def _mouthful(self, enemy: Enemy, game: Xonix) -> list[Cell]:
+        ahead = toward(enemy.cell, enemy.heading)
+        stood_on = {game.marker.cell, *(other.cell for other in game.enemies)}
+        cells = {ahead, *(toward(ahead, side) for side in NEIGHBOURS)} - stood_on
+        return [cell for cell in cells if at(game.field, cell) == LAND]
 
 
 class Hunter(Swimmer):
@@ -110,10 +118,10 @@ class Hunter(Swimmer):
         if game.clock < enemy.until:
             return enemy
         if enemy.mood == "aiming":
-            return enemy._replace(mood="dashing", until=game.clock + SECOND, aim=game.marker)
+            return enemy._replace(mood="dashing", until=game.clock + SECOND, aim=game.marker.cell)
         if enemy.mood == "dashing":
             return self._rest(enemy, game)
-        if game.trail and distance(enemy.cell, game.marker) <= self._SIGHT:
+        if game.marker.trail and distance(enemy.cell, game.marker.cell) <= self._SIGHT:
             return enemy._replace(mood="aiming", until=game.clock + SECOND * 9 // 10)
         return enemy
 
@@ -187,7 +195,7 @@ class Crawler(Roamer):
 
     def _to_sea(self, enemy: Enemy, game: Xonix) -> list[Heading]:
         afloat = [other.cell for other in game.enemies if KINDS[other.kind].at_sea]
-        x, y = min(afloat, key=lambda cell: distance(cell, enemy.cell), default=game.marker)
+        x, y = min(afloat, key=lambda cell: distance(cell, enemy.cell), default=game.marker.cell)
         dx, dy = x - enemy.cell[0], y - enemy.cell[1]
         return [(_sign(dx), 0) if abs(dx) > abs(dy) else (0, _sign(dy) or 1)]
 

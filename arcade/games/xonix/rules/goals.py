@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from ..field import SEA, marked
-from ..scenario.things import of_kind
 from .bosses import BOSSES
 from .capture import holds_any, label
 from .enemies import KINDS
+from .hazards import of_kind
 from .signs import AFLOAT, places
-from .state import Goal, Xonix
+from .state import TARGET_PERCENT, Goal, Xonix
 
 
 def _percent(game: Xonix) -> tuple[int, int]:
@@ -24,7 +24,9 @@ def _every(kind: str, game: Xonix) -> tuple[int, int]:
 def _split(game: Xonix) -> tuple[int, int]:
     """Each enemy at sea needs a pond of its own. One that has popped counts as done."""
     afloat = [enemy.cell for enemy in game.enemies if KINDS[enemy.kind].at_sea]
-    ponds = sum(holds_any(pond, afloat) for pond in label(marked(game.field, game.trail, SEA)))
+    ponds = sum(
+        holds_any(pond, afloat) for pond in label(marked(game.field, game.marker.trail, SEA))
+    )
     needed = len(places(game.plan, "".join(AFLOAT)))
     return needed - len(afloat) + ponds, needed
 
@@ -43,10 +45,14 @@ MEASURES: dict[str, Callable[[Xonix], tuple[int, int]]] = {
 }
 
 
-def measure(game: Xonix) -> None:
-    game.goals = tuple(Goal(name, *MEASURES[name](game)) for name in game.plan.goals)
+def measure(game: Xonix) -> Xonix:
+    """With its goals brought up to date. Only a level from a file lists any."""
+    if not (plan := game.setup.plan):
+        return game
+    return game._replace(goals=tuple(Goal(name, *MEASURES[name](game)) for name in plan.goals))
 
 
 def progress(game: Xonix) -> float:
-    """From 0 to 1, over all the goals."""
-    return sum(min(goal.done / goal.needed, 1) for goal in game.goals) / len(game.goals)
+    """From 0 to 1, over all the goals. A level that lists none asks for the usual share."""
+    goals = game.goals or [Goal("percent", game.percent, TARGET_PERCENT)]
+    return sum(min(goal.done / goal.needed, 1) for goal in goals) / len(goals)

@@ -1,12 +1,11 @@
-"""What differs between the modes, as data."""
+"""What differs between the modes, as data, and what pays in them."""
 
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from ..scenario.playing import SCRIPT
-from ..script import Script
-from .state import Xonix
+from ..field import STILL, Cell
+from .state import NORMAL_SPEED, SECOND, TARGET_PERCENT, Award, Xonix
 
 
 class Mode(NamedTuple):
@@ -20,7 +19,6 @@ class Mode(NamedTuple):
     pocket: int = 0  # a ball shut into at most so many cells pops
     par_seconds: int = 0  # each second saved on this pays
     scores: bool = True  # whether anything pays
-    script: Script = Script()
 
 
 def _arcade_roster(level: int) -> dict[str, int]:
@@ -67,5 +65,47 @@ def _planned(pace: int, pickups: bool) -> Mode:
         pickups=pickups,
         top_combo=1,
         scores=False,
-        script=SCRIPT,
+    )
+
+
+# Points.
+
+CUTS = "Cuts"
+_COMBO_WINDOW = 3 * SECOND
+_COMBO_CELLS = 30  # a smaller cut neither builds a combo nor breaks one
+
+
+def pay_for_cut(game: Xonix, cells: int) -> Xonix:
+    """Points grow with the square of the area, so one big cut beats many small ones."""
+    mode, is_quick = mode_of(game), game.clock < game.combo_until
+    combo, until = game.combo if is_quick else 1, game.combo_until
+    if cells >= _COMBO_CELLS:
+        combo, until = min(combo + is_quick, mode.top_combo), game.clock + _COMBO_WINDOW
+    points = cells + mode.daring * cells * cells // game.first_sea
+    game = game._replace(combo=combo, combo_until=until)
+    return _award(game, CUTS, points * combo, game.marker.cell)
+
+
+def pay_for_pop(game: Xonix, cell: Cell) -> Xonix:
+    return _award(game, "Balls popped", 1000, cell)
+
+
+def pay_for_level(game: Xonix) -> Xonix:
+    par = round(mode_of(game).par_seconds * game.setup.scale)
+    past_target = game.percent - TARGET_PERCENT
+    game = _award(game, "Level cleared", 500 * game.level)
+    game = _award(game, "Past the target", 100 * past_target + 10 * past_target**2)
+    return _award(game, "Time to spare", 50 * (par - game.clock // SECOND))
+
+
+def _award(game: Xonix, label: str, points: int, cell: Cell = STILL) -> Xonix:
+    points = points * game.setup.speed // NORMAL_SPEED
+    if points <= 0 or not mode_of(game).scores:
+        return game
+    sums = {award.label: award.points for award in game.sums}
+    sums[label] = sums.get(label, 0) + points
+    return game._replace(
+        score=game.score + points,
+        awards=(*game.awards, Award(label, points, cell)),
+        sums=tuple(Award(*pair) for pair in sums.items()),
     )

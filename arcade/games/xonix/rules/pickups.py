@@ -47,25 +47,36 @@ def _combined(effects: tuple[tuple[str, int], ...]) -> Power:
     )
 
 
-def age(game: Xonix, since: int) -> None:
+def age(game: Xonix, since: int) -> Xonix:
     """Let old pickups and effects go, and bring the pickup that has fallen due."""
-    game.effects = tuple([effect for effect in game.effects if effect[1] > game.clock])
-    game.pickups = tuple([pickup for pickup in game.pickups if pickup.until > game.clock])
-    if since // EVERY == game.clock // EVERY:
-        return
+    clock = game.clock
+    effects = game.effects and tuple([effect for effect in game.effects if effect[1] > clock])
+    pickups = game.pickups and tuple([pickup for pickup in game.pickups if pickup.until > clock])
+    if since // EVERY != clock // EVERY:
+        pickups += _dropped(game)
+    if effects == game.effects and pickups == game.pickups:
+        return game
+    return game._replace(effects=effects, pickups=pickups)
+
+
+def _dropped(game: Xonix) -> tuple[Pickup, ...]:
+    """A new pickup; none if there is too little sea for it to find a place."""
     chance = Chance(game.setup.seed, "pickup", game.level, game.clock // EVERY)
     kind = chance.choice(_URN)
     for _ in range(20):
         cell = chance.below(game.setup.width), chance.below(game.setup.height)
         if at(game.field, cell) == SEA:
-            game.pickups += (Pickup(kind, cell, game.clock + LIFETIME),)
-            return
+            return (Pickup(kind, cell, game.clock + LIFETIME),)
+    return ()
 
 
-def take(game: Xonix, pickup: Pickup) -> None:
-    power = POWERS[pickup.kind]
-    game.pickups = tuple(other for other in game.pickups if other != pickup)
-    game.lives = min(game.lives + power.lives, MOST_LIVES)
+def take(game: Xonix, pickup: Pickup) -> Xonix:
+    power, effects = POWERS[pickup.kind], game.effects
     if power.seconds:
-        others = (effect for effect in game.effects if effect[0] != pickup.kind)
-        game.effects = (*others, (pickup.kind, game.clock + power.seconds * SECOND))
+        others = (effect for effect in effects if effect[0] != pickup.kind)
+        effects = (*others, (pickup.kind, game.clock + power.seconds * SECOND))
+    return game._replace(
+        marker=game.marker._replace(lives=min(game.marker.lives + power.lives, MOST_LIVES)),
+        pickups=tuple(other for other in game.pickups if other != pickup),
+        effects=effects,
+    )

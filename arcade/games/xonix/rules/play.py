@@ -1,13 +1,11 @@
-"""Xonix, move by move. In an instant the marker steps, a landing is settled, and enemies step."""
+"""Xonix, move by move, in every mode.
 
-from dataclasses import fields
-from operator import attrgetter, or_
-from typing import Any
+In an instant the marker steps, a landing is settled, enemies step, and then the hazards and the
+boss of a level from a file. Each steps whenever the beat is a multiple of its own interval.
+"""
 
-from arcade.kit.memory import NO_MEMORY, Memory
-from arcade.play.rules import Outcome, Rules
+from operator import or_
 
-from .. import harm, scoring, timing
 from ..field import (
     LAND,
     PASSABLE,
@@ -24,238 +22,255 @@ from ..field import (
     marked,
     toward,
 )
-from ..moves import Advance, Move, Nudge, Steer, Stop
-from ..options import XonixOptions
-from . import levels, marker, pickups, progress, runs
+from . import bosses, goals, hazards, levels, modes, pickups
 from .capture import capture
 from .enemies import KINDS
+from .marker import crash, hit, is_reversal, queued, stopped, turned, walked
 from .modes import mode_of
-from .state import ROWS_OF_WORDS, Enemy, Phase, Setup, Turn, Xonix
+from .state import IN_PLAY, STEP, Advance, Enemy, Move, Nudge, Phase, Steer, Stop, Turn, Xonix
 
 _FIRE_PACE = 3  # half cells to each of the marker's cells
-_values = attrgetter(*(field.name for field in fields(Xonix)))
+# With everything slowed or frozen, timers must still run, and a key must find the game up to date.
+_LONGEST_WAIT = 2 * STEP
 
 
-def start(options: XonixOptions, seed: int, memory: Memory = NO_MEMORY) -> Xonix:
-    if options.mode == "campaign":
-        return runs.start(options.level or "1", seed, memory, options.reverse == "deadly")
-    columns, rows = options.size
-    setup = Setup(
-        seed,
-        options.mode,
-        width=columns,
-        height=2 * (rows - ROWS_OF_WORDS),
-        speed=options.speed,
-        land_enemies=options.land_enemies,
-        deadly_reverse=options.reverse == "deadly",
-    )
-    return levels.new_game(setup)
-
-
-def copied(game: Xonix) -> Xonix:
-    return Xonix(*_values(game))  # Several times as fast as `copy`, which replays would feel.
-
-
-def apply(before: Xonix, move: Move) -> Xonix:
+def apply(game: Xonix, move: Move) -> Xonix:
     """The state after a move. One that cannot act, such as a stop at sea, does nothing."""
-    game = copied(before)
-    game.awards = ()
+    if game.awards:
+        game = game._replace(awards=())
     match move:
+        case Advance() if game.phase in IN_PLAY:
+            return _advance(game)
         case Advance() if game.phase is Phase.CRASHED:
-            levels.next_life(game)
+            return levels.next_life(game)
         case Advance() if game.phase is Phase.CLEARED:
-            levels.next_level(game)
-        case Advance() if not game.is_over:
-            _advance(game)
-        case Steer(heading):
-            marker.queue(game, Turn(heading))
-        case Nudge(heading):
-            marker.queue(game, Turn(heading, one_cell=True))
+            return levels.next_level(game)
+        case Steer(heading) | Nudge(heading) if game.phase in IN_PLAY:
+            turn = Turn(heading, one_cell=isinstance(move, Nudge))
+            return game._replace(phase=Phase.PLAYING, marker=queued(game.marker, turn))
         case Stop():
-            marker.stop(game)
+            return game._replace(marker=stopped(game.marker))
     return game
 
 
-def summary(game: Xonix) -> str:
-    return runs.summary(game) if game.setup.plan else f"level {game.level}, {game.percent}%"
+# Time.
 
 
-def outcome(game: Xonix) -> Outcome:
-    if game.setup.plan:
-        return runs.outcome(game)
-    return Outcome(
-        game.score,
-        summary(game).capitalize(),
-        [("Cuts", f"{game.cuts:,}"), ("Biggest cut", f"{game.biggest_cut}%")],
-        {"level": game.level, "cuts": game.cuts, "biggest_cut": game.biggest_cut},
-        reached=f"level {game.level}",
-    )
+def ticks_to_next_step(game: Xonix) -> int:
+    """How long the next `Advance` is."""
+    return _wait(game, _marker_interval(game), _enemy_intervals(game))
 
 
-def _advance(game: Xonix) -> None:
-    phase, ticks = game.phase, timing.ticks_to_next_step(game)
-    game.beat += ticks
-    marker_steps = timing.is_due(game, timing.marker_interval(game))
-    if phase is Phase.PLAYING:
-        _pass_time(game, ticks)
-    if marker_steps:
-        _move_marker(game)
-    if game.phase is phase:
-        _move_enemies(game)
-    script = mode_of(game).script
-    if game.phase is Phase.PLAYING and timing.is_due(game, script.interval):
-        script.step(game)
+def _wait(game: Xonix, marker_interval: int, enemy_intervals: list[int]) -> int:
+    intervals = {marker_interval, STEP if game.setup.plan else 0, *enemy_intervals}
+    beat = game.beat
+    return min([_LONGEST_WAIT, *[n - beat % n for n in intervals if n]])
 
 
-def _pass_time(game: Xonix, ticks: int) -> None:
-    game.clock += ticks
+def _marker_interval(game: Xonix) -> int:
+    """Ticks from one of the marker's steps to the next; 0 while it stands."""
+    if game.marker.heading == STILL and not game.marker.turns:
+        return 0
+    return STEP * 100 // pickups.at_work(game).marker_pace
+
+
+def _enemy_intervals(game: Xonix) -> list[int]:
+    """The same for each enemy. Those on land stand while a life waits for its first key."""
+    ball_pace = mode_of(game).ball_pace(game.level)
+    percent = pickups.at_work(game).enemy_pace
+    intervals = []
+    for enemy in game.enemies:
+        kind = KINDS[enemy.kind]
+        waits = not kind.at_sea and game.phase is Phase.READY
+        pace = 0 if waits else kind.pace(enemy, ball_pace) * percent
+        intervals.append(pace and STEP * 100 * 100 // pace)
+    return intervals
+
+
+def _advance(before: Xonix) -> Xonix:
+    marker_interval, intervals = _marker_interval(before), _enemy_intervals(before)
+    game = _pass_time(before, _wait(before, marker_interval, intervals))
+    if marker_interval and game.beat % marker_interval == 0:
+        game = _move_marker(game)
+    if game.phase is before.phase:
+        # Working them out is much of a move's cost, and they seldom change within one.
+        if game.enemies is not before.enemies or game.effects is not before.effects:
+            intervals = _enemy_intervals(game)
+        game = _move_enemies(game, intervals)
+    if game.setup.plan and game.beat % STEP == 0 and game.phase is Phase.PLAYING:
+        game = _move_hazards(game)
+    return game
+
+
+def _pass_time(game: Xonix, ticks: int) -> Xonix:
+    if game.phase is Phase.READY:
+        return game.but(beat=game.beat + ticks)
+    game = game.but(beat=game.beat + ticks, clock=game.clock + ticks)
     if mode_of(game).pickups:
-        pickups.age(game, game.clock - ticks)
-    if game.setup.land_enemies:
-        levels.reinforce(game)
+        game = pickups.age(game, game.clock - ticks)
+    return levels.reinforce(game) if game.setup.land_enemies else game
 
 
-def _move_marker(game: Xonix) -> None:
-    turn = marker.take_turn(game)
-    if turn and game.trail and game.setup.deadly_reverse and marker.is_reversal(game, turn):
-        harm.crash(game, game.marker, "You turned back on your trail.")
-        return
-    # A turn always moves it, or the next could lead back onto the trail.
-    for way in [game.heading] if turn else mode_of(game).script.ways(game):
+# The marker.
+
+
+def _move_marker(game: Xonix) -> Xonix:
+    if game.marker.turns:
+        return _take_turn(game)
+    marker = game.marker
+    if not marker.trail:
+        return _step_marker(game, marker.heading)
+    for way in hazards.ways(game, marker.cell, marker.heading, game.steps):
         if game.phase is Phase.PLAYING:
-            _step_marker(game, way, turn)
+            game = _step_marker(game, way)
+    return game
 
 
-def _step_marker(game: Xonix, way: Heading, turn: Turn | None) -> None:
-    ahead = toward(game.marker, way)
+def _take_turn(game: Xonix) -> Xonix:
+    """A turn moves it whatever the current, or the next could lead back onto the trail."""
+    turn, marker = game.marker.turns[0], turned(game.marker)
+    game = game._replace(marker=marker)
+    if marker.trail and game.setup.deadly_reverse and is_reversal(marker, turn):
+        return crash(game, marker.cell, "You turned back on your trail.")
+    return _step_marker(game, marker.heading, turn)
+
+
+def _step_marker(game: Xonix, way: Heading, turn: Turn | None = None) -> Xonix:
+    marker = game.marker
+    ahead = toward(marker.cell, way)
     ground = at(game.field, ahead)
     if way == STILL or ground not in PASSABLE:
         # Against a wall at sea it keeps its heading, so that turning back is still ignored.
-        game.heading = game.heading if game.trail else STILL
-        return
-    game.marker = ahead
+        return game if marker.trail else game._replace(marker=marker._replace(heading=STILL))
     if ground == TRAIL:
-        harm.crash(game, ahead, "You crossed your own trail.")
-        return
+        game = game._replace(marker=marker._replace(cell=ahead))
+        return crash(game, ahead, "You crossed your own trail.")
     if ground == SEA:
-        game.field = marked(game.field, [ahead], TRAIL)
-        game.trail += (ahead,)
-        _spread_fire(game)
-    elif game.trail:
-        land(game)
+        marker = marker._replace(cell=ahead, trail=(*marker.trail, ahead))
+        game = _spread_fire(game.but(marker=marker, field=marked(game.field, [ahead], TRAIL)))
+    elif marker.trail:
+        game = land(game._replace(marker=marker._replace(cell=ahead)))
     else:
-        marker.brake(game, turn)
+        game = game.but(marker=walked(marker, ahead, game.field, turn))
     for enemy in game.enemies:
-        if _covers_marker(game, enemy):
-            _run_into(game, enemy)
+        if _covers(enemy, ahead, game.field):
+            game = _run_into(game, enemy)
     for pickup in game.pickups:
         if distance(pickup.cell, ahead) <= 1 or at(game.field, pickup.cell) == LAND:
-            pickups.take(game, pickup)
+            game = pickups.take(game, pickup)
+    return game
 
 
-def _covers_marker(game: Xonix, enemy: Enemy) -> bool:
-    near = abs(enemy.cell[0] - game.marker[0]) <= 1  # Few are, and this test is quick.
-    return near and game.marker in KINDS[enemy.kind].body(enemy, game.field)
+def _covers(enemy: Enemy, cell: Cell, field: Field) -> bool:
+    near = abs(enemy.cell[0] - cell[0]) <= 1  # Few are, and this test is quick.
+    return near and cell in KINDS[enemy.kind].body(enemy, field)
 
 
-def land(game: Xonix) -> None:
-    """End a cut."""
-    afloat = [enemy for enemy in game.enemies if KINDS[enemy.kind].at_sea]
-    mode, trail = mode_of(game), game.trail
-    holders = [*(enemy.cell for enemy in afloat), *mode.script.holders(game)]
-    game.field = capture(game.field, holders, mode.pocket)
-    game.trail, game.heading, game.burnt = (), STILL, None
-    gained = count(game.field, LAND) - game.won
-    game.won += gained
-    game.cuts += 1
-    game.biggest_cut = max(game.biggest_cut, 100 * gained // game.first_sea)
-    scoring.cut(game, _first_won(game))
-    for enemy in afloat:
-        if at(game.field, enemy.cell) == LAND:
-            _pop(game, enemy)
-    game.phase = mode.script.land(game, trail)
-    if game.phase is Phase.CLEARED:
-        scoring.cleared(game)
-
-
-def _first_won(game: Xonix) -> int:
-    """Note the land, and say how many of its cells have never been land before."""
-    before = game.ever_won
-    game.ever_won = tuple(map(or_, before, land_bits(game.field)))
-    return sum(map(int.bit_count, game.ever_won)) - sum(map(int.bit_count, before))
-
-
-def _run_into(game: Xonix, enemy: Enemy) -> None:
+def _run_into(game: Xonix, enemy: Enemy) -> Xonix:
     if not pickups.at_work(game).shields:
-        harm.crash(game, game.marker, f"You ran into a {enemy.kind}.")
-    elif KINDS[enemy.kind].at_sea:
-        _pop(game, enemy)
+        return crash(game, game.marker.cell, f"You ran into a {enemy.kind}.")
+    return _pop(game, enemy) if KINDS[enemy.kind].at_sea else game
 
 
-def _pop(game: Xonix, enemy: Enemy) -> None:
-    game.enemies = tuple(other for other in game.enemies if other is not enemy)
-    scoring.popped(game, enemy.cell)
+def _pop(game: Xonix, enemy: Enemy) -> Xonix:
+    others = tuple(other for other in game.enemies if other is not enemy)
+    return modes.pay_for_pop(game._replace(enemies=others), enemy.cell)
 
 
-def _spread_fire(game: Xonix) -> None:
-    if game.burnt is None:
-        return
-    game.burnt += _FIRE_PACE
+def _spread_fire(game: Xonix) -> Xonix:
+    marker = game.marker
+    if marker.burnt is None:
+        return game
     if pickups.at_work(game).shields:
-        game.burnt = None
-    elif game.burnt // 2 >= len(game.trail) - 1:
-        harm.crash(game, game.marker, "The fire caught up with you.")
+        return game._replace(marker=marker._replace(burnt=None))
+    burnt = marker.burnt + _FIRE_PACE
+    game = game._replace(marker=marker._replace(burnt=burnt))
+    if burnt // 2 >= len(marker.trail) - 1:
+        return crash(game, marker.cell, "The fire caught up with you.")
+    return game
 
 
-def _move_enemies(game: Xonix) -> None:
-    enemies = []
-    for enemy, interval in zip(game.enemies, timing.enemy_intervals(game), strict=True):
-        if timing.is_due(game, interval) and not game.crash:
-            enemy = _move_enemy(game, enemy)
+# A cut.
+
+
+def land(game: Xonix) -> Xonix:
+    """End a cut, and with it the level if its goals are met."""
+    trail = game.marker.trail
+    game = hazards.take_enclosed(_win_sea(game))
+    game = goals.measure(bosses.settle_cut(game, trail))
+    if goals.progress(game) < 1:
+        return game
+    if game.setup.plan:
+        return game._replace(phase=Phase.WON)
+    return modes.pay_for_level(game._replace(phase=Phase.CLEARED))
+
+
+def _win_sea(before: Xonix) -> Xonix:
+    afloat = [enemy for enemy in before.enemies if KINDS[enemy.kind].at_sea]
+    holders = [*(enemy.cell for enemy in afloat), *bosses.holders(before)]
+    field = capture(before.field, holders, mode_of(before).pocket)
+    won = count(field, LAND)
+    game = before._replace(
+        field=field,
+        won=won,
+        ever_won=tuple(map(or_, before.ever_won, land_bits(field))),
+        marker=before.marker._replace(trail=(), heading=STILL, burnt=None),
+        cuts=before.cuts + 1,
+        biggest_cut=max(before.biggest_cut, 100 * (won - before.won) // before.first_sea),
+    )
+    game = modes.pay_for_cut(game, _cells_ever_won(game) - _cells_ever_won(before))
+    for enemy in afloat:
+        if at(field, enemy.cell) == LAND:
+            game = _pop(game, enemy)
+    return game
+
+
+def _cells_ever_won(game: Xonix) -> int:
+    return sum(map(int.bit_count, game.ever_won))
+
+
+# All else that moves.
+
+
+def _move_enemies(game: Xonix, intervals: list[int]) -> Xonix:
+    enemies, beat = [], game.beat
+    for enemy, interval in zip(game.enemies, intervals, strict=True):
+        if interval and beat % interval == 0 and not game.marker.crash:
+            game, enemy = _move_enemy(game, enemy)
         enemies.append(KINDS[enemy.kind].think(enemy, game))
-    game.enemies = tuple(enemies)
+    moved = tuple(enemies)
+    return game if moved == game.enemies else game.but(enemies=moved)
 
 
-def _move_enemy(game: Xonix, enemy: Enemy) -> Enemy:
+def _move_enemy(game: Xonix, enemy: Enemy) -> tuple[Xonix, Enemy]:
     """One cell, and then what it has touched: so nothing passes through anything."""
-    kind = KINDS[enemy.kind]
+    kind, marker = KINDS[enemy.kind], game.marker
     moved = kind.move(enemy, game)
-    touched = game.marker if _covers_marker(game, moved) else None
-    if kind.at_sea and game.trail and not touched:
+    if bite := kind.bite(enemy, moved, game):
+        game = game._replace(field=marked(game.field, bite, SEA), won=game.won - len(bite))
+    touched = marker.cell if _covers(moved, marker.cell, game.field) else None
+    if kind.at_sea and marker.trail and not touched:
         touched = _trail_touched(game.field, enemy.cell, moved.cell)
     if touched is None:
-        return moved
+        return game, moved
     if not pickups.at_work(game).shields:
-        harm.hit(game, touched, f"A {enemy.kind}", fuse=mode_of(game).fuse)
+        game = hit(game, touched, f"A {enemy.kind}", fuse=mode_of(game).fuse)
     if not kind.at_sea:
-        return moved
-    return enemy if game.crash else kind.rebound(enemy, game)
+        return game, moved
+    return game, enemy if game.marker.crash else kind.rebound(enemy, game)
 
 
 def _trail_touched(field: Field, start: Cell, end: Cell) -> Cell | None:
     """The trail cell that a move lands on, or cuts diagonally across."""
     if at(field, end) == TRAIL:
         return end
-    sides = {cell: at(field, cell) for cell in ((start[0], end[1]), (end[0], start[1]))}
-    if SEA in sides.values():
+    one, other = (start[0], end[1]), (end[0], start[1])
+    if at(field, one) == SEA or at(field, other) == SEA:
         return None
-    return next((cell for cell, ground in sides.items() if ground == TRAIL), None)
+    return next((cell for cell in (one, other) if at(field, cell) == TRAIL), None)
 
 
-def _without_charges(data: Any) -> Any:
-    """In version 1 each enemy saved up a charge for its next step."""
-    for enemy in data["enemies"]:
-        enemy.pop("charge", None)
-    return data
-
-
-RULES = Rules(
-    Xonix,
-    Move,
-    start,
-    apply,
-    outcome,
-    summary,
-    migrations=[_without_charges],
-    remember=progress.remember,
-)
+def _move_hazards(before: Xonix) -> Xonix:
+    game = hazards.turn_tide(before.but(steps=before.steps + 1))
+    game = hazards.step_strikes(bosses.step(hazards.aim_turrets(game)))
+    return game if game.won == before.won else goals.measure(game)

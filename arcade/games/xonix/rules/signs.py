@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from ..field import DOWN, LEFT, OUTSIDE, RIGHT, ROCK, SEA, UP, WALL, Box, Cell, Field
-from ..plan import SIGN, Plan
+from .state import SIGN, Plan
 
 START, BEACON, BOSS = "@*$"
 KEYS, GATES = "abc", "ABC"

@@ -1,18 +1,54 @@
-"""All there is to know about a game of Xonix."""
+"""All there is to know about a game of Xonix, and all that can happen in it."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ..field import STILL, Box, Cell, Field, Heading
-from ..plan import Plan, Standing
 
 STEP = 100  # ticks in one ordinary step of the marker
-SECOND = 20 * STEP  # at normal speed
+STEPS = 20  # in a second, at normal speed
+SECOND = STEPS * STEP
 NORMAL_SPEED = 5
 TARGET_PERCENT = 75
 LIVES, MOST_LIVES = 3, 5
 ROWS_OF_WORDS = 3  # of a screen that the field fills: status, advice and keys
+SIGN = 2  # A sign of the map stands for so many cells each way.
+ROCKS = ("sand", "rust", "ice", "slate")
+
+
+class Plan(NamedTuple):
+    """A level as its file describes it. A game keeps a copy, so editing the file harms none."""
+
+    name: str
+    rows: tuple[str, ...]  # the map, as a rectangle with blanks outside the border
+    goals: tuple[str, ...] = ("percent",)
+    percent: int = 75
+    hint: str = ""
+    picture: str = "sunrise"
+    rock: str = "sand"  # its colour
+    par: int = 90  # seconds
+    lives: int = 3
+    speed: int = 5  # as the flag
+    pace: int = 60  # of the balls, in hundredths of the marker's
+    pickups: bool = False
+    reload: int = 4  # seconds between a turret's shots
+    tide: int = 0  # seconds between tides; 0 for none
+    sight: int = 0  # how many cells the marker lights up; 0 for daylight
+    boss: str = ""
+
+
+class Standing(NamedTuple):
+    """What a player has achieved in a level, in one try or over all of them."""
+
+    cleared: bool = False
+    under_par: bool = False
+    flawless: bool = False
+    tenths: int = 0  # of a second, in the best time; 0 for none
+
+    @property
+    def stars(self) -> tuple[bool, bool, bool]:
+        return self.cleared, self.under_par, self.flawless
 
 
 class Phase(Enum):
@@ -22,6 +58,9 @@ class Phase(Enum):
     CLEARED = auto()
     OVER = auto()
     WON = auto()
+
+
+IN_PLAY = (Phase.READY, Phase.PLAYING)  # the phases in which things move
 
 
 class Setup(NamedTuple):
@@ -116,6 +155,18 @@ class Crash(NamedTuple):
     why: str
 
 
+class Marker(NamedTuple):
+    """A player's piece, with its trail and its lives."""
+
+    cell: Cell = STILL
+    heading: Heading = STILL
+    turns: tuple[Turn, ...] = ()  # asked for, and not yet taken
+    trail: tuple[Cell, ...] = ()
+    burnt: int | None = None  # how far along the trail the fire is, in half cells
+    lives: int = LIVES
+    crash: Crash | None = None  # what cost it a life, until the next begins
+
+
 class LevelResult(NamedTuple):
     level: int
     percent: int
@@ -124,13 +175,9 @@ class LevelResult(NamedTuple):
     points: int
 
 
-@dataclass(slots=True)
-class Xonix:
-    """A move works on a shallow copy. Every value here is immutable, so old states stay true."""
-
+class Xonix(NamedTuple):
     setup: Setup
     level: int = 0
-    lives: int = LIVES
     score: int = 0
     phase: Phase = Phase.READY
     beat: int = 0  # ticks since the game began
@@ -141,12 +188,7 @@ class Xonix:
     won: int = 0
     ever_won: tuple[int, ...] = ()  # a bit for each cell, row by row: none scores twice
 
-    marker: Cell = STILL
-    heading: Heading = STILL
-    turns: tuple[Turn, ...] = ()  # asked for, and not yet taken
-    trail: tuple[Cell, ...] = ()
-    burnt: int | None = None  # how far along the trail the fire is, in half cells
-
+    marker: Marker = Marker()
     enemies: tuple[Enemy, ...] = ()
     pickups: tuple[Pickup, ...] = ()
     effects: tuple[tuple[str, int], ...] = ()  # each kind of pickup at work, and until when
@@ -155,7 +197,6 @@ class Xonix:
 
     awards: tuple[Award, ...] = ()  # won by the last move
     sums: tuple[Award, ...] = ()  # of this level, by label
-    crash: Crash | None = None
     crashes: int = 0  # in this level
     history: tuple[LevelResult, ...] = ()  # the levels before this one
     cuts: int = 0
@@ -167,6 +208,13 @@ class Xonix:
     things: tuple[Thing, ...] = ()
     strikes: tuple[Strike, ...] = ()
     boss: Boss | None = None
+
+    def but(self, **changes: object) -> "Xonix":
+        """As `_replace`, in half the time but with no check of types: for what each tick does."""
+        values: list[object] = [*self]
+        for name in changes:
+            values[_PLACES[name]] = changes[name]
+        return tuple.__new__(Xonix, values)
 
     @property
     def is_over(self) -> bool:
@@ -193,3 +241,36 @@ class Xonix:
         seconds = self.clock // self.setup.ticks_a_second
         points = sum(award.points for award in self.sums)
         return LevelResult(self.level, self.percent, seconds, self.crashes, points)
+
+
+_PLACES = {name: place for place, name in enumerate(Xonix._fields)}
+
+
+# The moves: three things that the player does, and time passing.
+
+
+@dataclass(frozen=True)
+class Steer:
+    """Head this way, and keep going. On land, the opposite of the marker's heading stops it."""
+
+    heading: Heading
+
+
+@dataclass(frozen=True)
+class Nudge:
+    """Go one cell this way. At sea there is no stopping, so there it only steers."""
+
+    heading: Heading
+
+
+@dataclass(frozen=True)
+class Stop:
+    """Stand still, if on land."""
+
+
+@dataclass(frozen=True)
+class Advance:
+    """Go on to the next instant at which anything moves, or to the next life or level."""
+
+
+Move: TypeAlias = Steer | Nudge | Stop | Advance

@@ -1,22 +1,27 @@
 """The words around the field: the status line, what to do next, and a level's sums."""
 
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas, Line, line_width
 from arcade.widgets.charts import meter
 
-from .. import looks
 from ..field import DOWN, LEFT, RIGHT, SEA, STILL, UP, at, toward
+from ..rules import hazards
 from ..rules.enemies import KINDS
 from ..rules.modes import mode_of
-from ..rules.state import TARGET_PERCENT, Phase, Xonix
+from ..rules.state import STEPS, TARGET_PERCENT, Goal, Phase, Xonix
+from . import level_text, looks
 
 _GAP = ("  ", "text")
+_SHORTEST_METER, _LONGEST_METER = 5, 25
 _ARROWS = {DOWN: "↓", UP: "↑", LEFT: "←", RIGHT: "→"}
 
 
 class Status(NamedTuple):
+    """What the status line and the panel show. They are drawn again only when it changes."""
+
     daily: bool
     level: int
     lives: int
@@ -25,6 +30,8 @@ class Status(NamedTuple):
     percent: int
     combo: int
     effects: tuple[tuple[str, int], ...]  # with the seconds left
+    goals: tuple[Goal, ...]
+    half_seconds: int  # in a level from a file, for its clock and its tide
 
 
 def status_of(game: Xonix, best: int, *, daily: bool, counted: float) -> Status:
@@ -32,33 +39,72 @@ def status_of(game: Xonix, best: int, *, daily: bool, counted: float) -> Status:
     second = game.setup.ticks_a_second
     effects = tuple([(name, ceil((until - game.clock) / second)) for name, until in game.effects])
     combo = game.combo if game.clock < game.combo_until else 1
-    if game.phase is not Phase.PLAYING:
+    if game.phase is not Phase.PLAYING and not game.setup.plan:
         effects, combo = (), 1
     bonuses = sum([award.points for award in game.awards if award.cell == STILL])
     score = game.score - round(bonuses * (1 - counted))
-    best = max(best, score)
-    return Status(daily, game.level, game.lives, score, best, game.percent, combo, effects)
+    return Status(
+        daily,
+        game.level,
+        game.marker.lives,
+        score,
+        max(best, score),
+        game.percent,
+        combo,
+        effects,
+        game.goals,
+        2 * game.steps // STEPS,
+    )
 
 
-def draw_status(bar: Canvas, status: Status, *, with_target: bool) -> None:
-    left = [
+def draw_status(row: Canvas, game: Xonix, status: Status, *, beside_panel: bool) -> None:
+    """How the game stands, as fully as fits; and at the right, what the level asks for."""
+    if game.setup.plan:
+        right = _goals(game, row.width - 16)
+        left = _fullest(_time_choices(game, status), row.width - line_width(right))
+    else:
+        share = [(f" {status.percent:>2}%", "text bold"), (f" of {TARGET_PERCENT}", "muted")]
+        room = row.width - line_width(share)
+        left = _fullest(_score_choices(status), room - _SHORTEST_METER)
+        cells = min(room - line_width(left), _LONGEST_METER)
+        target = [*meter(status.percent / TARGET_PERCENT, cells, "good"), *share]
+        right = [] if beside_panel else target
+    row.line(0, 0, left)
+    row.line(row.width - line_width(right), 0, right)
+
+
+def _fullest(choices: Sequence[Line], room: int) -> Line:
+    return next((line for line in choices if line_width(line) <= room), choices[-1])
+
+
+def _lives(status: Status) -> list[tuple[str, str]]:
+    return [("◆" * status.lives or "0", "gold bold"), _GAP]
+
+
+def _score_choices(status: Status) -> Sequence[Line]:
+    """For a game that is played for points, from the fullest to the barest."""
+    bare = [
         *([("Daily", "accent bold"), _GAP] if status.daily else []),
         *(("Level ", "muted"), (str(status.level), "text bold"), _GAP),
-        *(("Lives ", "muted"), ("◆" * status.lives or "0", "gold bold"), _GAP),
+        *(("Lives ", "muted"), *_lives(status)),
         *(("Score ", "muted"), (f"{status.score:,}", "text bold"), _GAP),
     ]
-    share = [(f" {status.percent:>2}%", "text bold"), (f" of {TARGET_PERCENT}", "muted")]
-    room = bar.width - line_width(left) - line_width(share)
     record = [("Best ", "muted"), (f"{status.best:,}", "text"), _GAP]
-    words = _active(status, in_words=True)
-    # The fullest that leaves room for a bar.
-    choices = [record + words, words, _active(status, in_words=False), []]
-    middle = next((each for each in choices if line_width(each) <= room - 5), [])
-    cells = min(room - line_width(middle), 25)
-    bar.line(0, 0, left + middle)
-    progress = [*meter(status.percent / TARGET_PERCENT, cells, "good"), *share]
-    if with_target:
-        bar.line(bar.width - line_width(progress), 0, progress)
+    words, signs = _active(status, in_words=True), _active(status, in_words=False)
+    return [bare + record + words, bare + words, bare + signs, bare]
+
+
+def _time_choices(game: Xonix, status: Status) -> Sequence[Line]:
+    """The same for a level that is played against the clock."""
+    plan, time = game.plan, level_text.minutes(game.tenths // 10)
+    name = [(level_text.title(game.level, plan), "accent bold"), _GAP]
+    bare = [*_lives(status), (time, "text bold" if game.tenths <= 10 * plan.par else "muted")]
+    par = [(f" par {level_text.minutes(plan.par)}", "muted")]
+    news = [(f"  {kind} {n}s", f"{looks.PICKUPS[kind].role} bold") for kind, n in status.effects]
+    if (steps := hazards.steps_to_tide(game)) is not None:
+        style = "danger bold" if steps < hazards.TIDE_WARNING else "accent"
+        news.insert(0, (f"  tide {steps // STEPS + 1}s", style))
+    return [name + bare + par + news, name + bare + news, bare + news, bare]
 
 
 def _active(status: Status, in_words: bool) -> list[tuple[str, str]]:
@@ -72,11 +118,28 @@ def _active(status: Status, in_words: bool) -> list[tuple[str, str]]:
     return pieces
 
 
+def _goals(game: Xonix, room: int) -> Line:
+    named = [piece for goal in game.goals for piece in (_GAP, *_goal(goal, game))]
+    counts = [(f" {level_text.count(goal)}", "text bold") for goal in game.goals]
+    return _fullest([named, counts], room)
+
+
+def _goal(goal: Goal, game: Xonix) -> Line:
+    """A boss's bar shows what is left of it. A goal that stands alone has a bar too."""
+    name, share = (f"{level_text.label(goal, game.plan)} ", "muted"), goal.done / goal.needed
+    done = level_text.count(goal), "good bold" if share >= 1 else "text bold"
+    if goal.name == "boss":
+        return [name, *meter(1 - share, 14, "danger")]
+    if len(game.goals) == 1:
+        return [name, *meter(share, 10, "good"), (" ", "text"), done]
+    return [name, done]
+
+
 def alarm(game: Xonix) -> Line:
     """What has gone wrong, if anything."""
-    if game.crash:
-        return [(game.crash.why, "danger bold")]
-    if game.burnt is not None:
+    if game.marker.crash:
+        return [(game.marker.crash.why, "danger bold")]
+    if game.marker.burnt is not None:
         return [(" Your trail is on fire! Get to land! ", f"{looks.FLAME.role} bold reverse")]
     return []
 
@@ -98,18 +161,20 @@ def advice(game: Xonix) -> Line:
 
 def lesson(game: Xonix) -> Line:
     """In the first level, the control that is of use just now."""
-    if game.level > 1 or game.phase is not Phase.PLAYING or game.trail:
+    if game.level > 1 or game.phase is not Phase.PLAYING or game.marker.trail:
         return []
-    if game.heading != STILL:
+    if game.marker.heading != STILL:
         return [("Space", "accent bold"), (" or the opposite arrow stops you.", "muted")]
     nudge = [("Shift", "accent bold"), (" with an arrow steps one cell.", "muted")]
-    seaward = [a for way, a in _ARROWS.items() if at(game.field, toward(game.marker, way)) == SEA]
+    seaward = [
+        a for way, a in _ARROWS.items() if at(game.field, toward(game.marker.cell, way)) == SEA
+    ]
     return [(seaward[0], "accent bold"), (" sets sail. ", "muted"), *nudge] if seaward else nudge
 
 
 def clear_row(game: Xonix, rows: int) -> int:
     """A row of the field where words would hide nothing: one of the border's, if that can be."""
-    cells = [game.marker, *(thing.cell for thing in (*game.enemies, game.crash) if thing)]
+    cells = [thing.cell for thing in (game.marker, game.marker.crash, *game.enemies) if thing]
     taken = {y * rows // game.setup.height for _, y in cells}
     return next((y for y in (rows - 1, 0, *range(rows - 2, 0, -1)) if y not in taken), rows - 1)
 

@@ -1,14 +1,104 @@
-"""The bosses, cell by cell: m body, n shade, t trim, e eye. They face right."""
+"""What the things and the bosses of a level from a file look like."""
 
+from functools import lru_cache
 from typing import TypeAlias
 
-from ..field import Cell
+from arcade.engine.themes import read_roles
+from arcade.widgets.pixels import Paint, Sprite
+
+from ..field import DOWN, LEFT, OUTSIDE, RIGHT, ROCK, SEA, UP, WALL, Cell
 from ..rules.bosses import is_reeling
-from ..rules.state import STEP, Boss, Xonix
+from ..rules.signs import BEACON
+from ..rules.state import STEP, Boss, Plan, Xonix
+from . import looks
+
+ROLES = read_roles("""
+role      dark    light   contrast  colorblind  phosphor  plain
+sand       94 g   180 y    94 g      94 g        28 g     -
+rust       95 b   138 y    95 b      95 b        28 g     -
+ice        67 c   110 c    67 c      67 c        28 g     -
+slate      23 c    66 c    23 c      23 c        28 g     -
+harbour   215 Y   130 y   215 Y     222 Y       120 G     bold
+coast     174 R   124 r   210 R     214 R       120 G     bold
+water     111 C    26 b   117 C     117 C       120 G     bold
+deep       79 G    29 g    86 G     183 M       120 G     bold
+wall      237 k   251 w   237 k     237 k       233 k     -
+hatch     248 w   240 k   252 w     248 w        71 g     -
+current    17 k   195 w    17 k      17 k       233 k     -
+arrow      39 c    32 b    39 c      33 c        29 g     -
+dark       16 k   253 w    16 k      16 k        16 k     -
+gloom     238 b   245 b   240 b     238 b        22 g     -
+lit       235 k   231 w   235 k     235 k       235 k     -
+warning    88 r   217 r   124 r      94 r        40 r     -
+blast     229 W   202 y   229 W     229 W       157 W     bold
+ebb       152 w   153 b   159 w     152 w        65 w     -
+a         220 Y   130 y   226 Y     220 Y       154 Y     bold
+b          48 G    28 g    46 G      75 C       121 G     bold
+c         213 M   127 m   213 M     218 M       194 W     bold
+beacon     51 C    30 b    51 C      51 C       123 C     bold
+turret    209 R   160 r   209 R     214 R       191 Y     bold
+crab      203 R   160 r   203 R     208 R        83 G     bold
+ironclad  250 W   239 k   252 W     250 W        83 G     bold
+serpent    77 G    28 g    46 G      80 G        83 G     bold
+kraken    171 M    91 m   171 M     177 M        83 G     bold
+shade      95 b   138 b   138 b      95 b        34 g     -
+trim      215 Y   208 y   215 Y     222 Y       120 Y     bold
+eye       231 W    16 c   231 W     231 W       231 W     bold
+""")
+
+# Grounds that exist only in the picture.
+DARK, LIT, WARNING, BLAST, EBB, CURRENT = range(1, 7)
+ARROWS = {UP: 8, RIGHT: 9, DOWN: 10, LEFT: 11}
+BODY, SHADE, TRIM, EYE = b"mnte"
+
+WORLD_ROLES = [ROLES[world] for world in ("harbour", "coast", "water", "deep")]
+
+_SOLID = "bold reverse"
+_GUNS = {"N": "▲▲", "E": "▶▶", "S": "▼▼", "W": "◀◀", "T": "┼┼"}
+THINGS = {
+    BEACON: Sprite(ROLES["beacon"], "✦✦", ("╲╱╲╱", "╱╲╱╲"), _SOLID),
+    **{
+        key: Sprite(ROLES[key], f"O─┬{key}", (f"╭╮──┬┬ {key}", "╰╯      "), _SOLID) for key in "abc"
+    },
+    **{sign: Sprite(ROLES["turret"], gun, (gun * 2,) * 2, _SOLID) for sign, gun in _GUNS.items()},
+}
+KEG = Sprite(ROLES["trim"], effects=_SOLID)
+
+
+def _marked(ground: str, mark: str, ink: str) -> Paint:
+    return Paint(ROLES[ground], mark * 3, 1, ink=ROLES[ink])
+
+
+def paints(plan: Plan) -> dict[int, Paint]:
+    """For every ground but the pictures'."""
+    shared = looks.paints(1)
+    return shared | {
+        OUTSIDE: shared[SEA]._replace(role="paper"),
+        ROCK: Paint(ROLES[plan.rock], "▓▀▄", 1),
+        WALL: _marked("wall", "╱", "hatch"),
+        **{ord(key.upper()): _marked("wall", key.upper(), key) for key in "abc"},
+        CURRENT: Paint(ROLES["current"]),
+        **{
+            ARROWS[way]: _marked("current", a, "arrow")
+            for way, a in zip(ARROWS, "↑→↓←", strict=True)
+        },
+        DARK: _marked("dark", "·", "gloom")._replace(rank=0),
+        LIT: Paint(ROLES["lit"]),
+        WARNING: Paint(ROLES["warning"], "×××", 1),
+        BLAST: Paint(ROLES["blast"], "✦✦✦", 5),
+        EBB: Paint(ROLES["ebb"], "≈≈≈", 1),
+        BODY: Paint(ROLES[plan.boss or "crab"], 'M"m', 7),
+        SHADE: Paint(ROLES["shade"], "H'n", 6),
+        TRIM: Paint(ROLES["trim"], 'W"w', 7),
+        EYE: Paint(ROLES["eye"], "OOO", 8),
+    }
+
+
+# The bosses, cell by cell: m body, n shade, t trim, e eye. They face right.
 
 Art: TypeAlias = tuple[bytes, ...]
 
-CLEAR = ord(".")
+_CLEAR = ord(".")
 _FRAME_STEPS = 7
 
 
@@ -90,7 +180,7 @@ _COILS = tuple(
 _HURT = bytes.maketrans(b"mnte", b"eeen")
 
 
-def parts(game: Xonix, boss: Boss) -> list[tuple[Cell, Art]]:
+def boss_parts(game: Xonix, boss: Boss) -> list[tuple[Cell, Art]]:
     """Each picture with its top left cell, from the hindmost."""
     poses, frame = POSES[game.plan.boss], str(game.beat // STEP // _FRAME_STEPS % 2)
     art = poses.get("warning" if boss.mood == "charging" else boss.mood) or poses[frame]
@@ -101,3 +191,17 @@ def parts(game: Xonix, boss: Boss) -> list[tuple[Cell, Art]]:
     # Coils lie at fixed columns, so that only the two ends of a body change on the screen.
     coils = [((x - 2, y - 2), _COILS[x // 2 % 2]) for x, y in boss.body if x % 2 == 0]
     return [*reversed(coils), (boss.box[:2], art)]
+
+
+def stamp(rows: list[bytes], cell: Cell, art: Art) -> None:
+    """Lay a picture over the rows, which must hold all of it."""
+    left, top = cell
+    for y, line in enumerate(art, top):
+        rows[y] = _stamped(rows[y], left, line)
+
+
+@lru_cache(maxsize=512)
+def _stamped(row: bytes, left: int, line: bytes) -> bytes:
+    under = zip(line, row[left:], strict=False)
+    over = bytes([ground if code == _CLEAR else code for code, ground in under])
+    return row[:left] + over + row[left + len(over) :]

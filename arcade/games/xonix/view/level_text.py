@@ -1,10 +1,9 @@
-"""What the campaign's screens say about a level."""
+"""What the screens say about a level from a file."""
 
 from arcade.engine.canvas import Line
 
-from ..plan import Plan, Standing
 from ..rules.bosses import BOSSES
-from ..rules.state import Goal
+from ..rules.state import Goal, Plan, Standing
 
 _TASKS = {
     "percent": "win {percent}% of the sea",

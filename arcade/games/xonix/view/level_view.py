@@ -1,20 +1,104 @@
-"""The rows of paints for a level: its field, with the dark, attacks, a boss and its picture."""
+"""The field of a level from a file, with its currents, the dark, attacks, a boss and a painting."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from math import isqrt
+from math import ceil, dist, isqrt
 
-from ..campaign import looks
+from arcade.engine.canvas import Canvas
+from arcade.widgets.pixels import Grid, Paint, Sprite
+
 from ..field import LAND, SEA, WALL, Cell, Field, translated
-from ..plan import Plan
 from ..rules import hazards
-from ..rules.bosses import ARM
-from ..rules.signs import CURRENTS, GATES, currents
-from ..rules.state import Xonix
-from ..scenario import light, water
+from ..rules.bosses import ARM, is_reeling, middle
+from ..rules.hazards import KEG
+from ..rules.signs import BEACON, CURRENTS, GATES, currents
+from ..rules.state import STEP, STEPS, Enemy, Phase, Plan, Thing, Xonix
 from . import level_looks
-from .field_view import uncovered
+from .field_view import FieldView, uncovered
+from .looks import FRESH
+from .pictures import Picture, picture
+
+_CREST = 3  # cells
+
+
+class LevelView(FieldView):
+    _composed_from: object = None
+
+    def _picture_of(self, game: Xonix) -> tuple[Field, dict[int, Paint]]:
+        dim, lit = (_picture(game, lit=lit) for lit in (False, True))
+        return dim.rows, level_looks.paints(game.plan) | dim.paints | lit.paints
+
+    def draw(self, canvas: Canvas, game: Xonix, *, pointer: str, progress: float) -> None:
+        if game.phase is Phase.WON:
+            self._draw_lighting(canvas, game, progress)
+        else:
+            super().draw(canvas, game, pointer=pointer, progress=progress)
+
+    def _draw_lighting(self, canvas: Canvas, game: Xonix, progress: float) -> None:
+        """A won level: as `progress` runs to 1, a ring spreads and leaves the lit picture."""
+        (x, y), setup = game.marker.cell, game.setup
+        farthest = dist((0, 0), (max(x, setup.width - x), max(y, setup.height - y)))
+        radius = round(progress * (farthest + 2 * _CREST))
+        rows, crest = [*self._ground_of(game, game.field)], (bytes([FRESH]) * setup.width,)
+        for reach, inside in (
+            (radius, crest * setup.height),
+            (radius - _CREST, _picture(game, lit=True).rows),
+        ):
+            for down in range(max(y - reach, 0), min(y + reach + 1, setup.height)):
+                half = isqrt(reach**2 - (down - y) ** 2)
+                left, right = max(x - half, 0), x + half + 1
+                rows[down] = rows[down][:left] + inside[down][left:right] + rows[down][right:]
+        self._pixels.draw(canvas, tuple(rows), canvas.width // setup.width)
+
+    def _ground_of(self, game: Xonix, field: Field) -> Field:
+        source = field, game.marker.cell, game.steps, game.boss and game.beat // STEP
+        if source != self._composed_from:
+            self._composed_from, self._ground = (
+                source,
+                _compose(game, field, self._backdrop),
+            )
+        return self._ground
+
+    def _visible(self, game: Xonix) -> Sequence[Enemy]:
+        return hazards.visible(game)
+
+    def _draw_fixtures(self, grid: Grid, game: Xonix) -> None:
+        for thing in game.things:
+            if sprite := _sprite_of(thing, game):
+                _draw_centred(grid, thing.cell, sprite)
+        if (boss := game.boss) and (word := _word_for(game)):
+            above = middle(boss.box)[0], max(boss.box.top - 2, 0) & ~1
+            _draw_centred(grid, above, Sprite("gold", word, effects="bold reverse"))
+
+
+def _picture(game: Xonix, *, lit: bool) -> Picture:
+    return picture(game.plan.picture, game.setup.width, game.setup.height, lit=lit)
+
+
+def _sprite_of(thing: Thing, game: Xonix) -> Sprite | None:
+    if thing.sign == KEG:
+        return level_looks.KEG._replace(small=f"({ceil((thing.until - game.steps) / STEPS)}s)")
+    sprite = level_looks.THINGS[thing.sign]
+    if not thing.taken:
+        return sprite
+    return sprite._replace(role="gold", effects="") if thing.sign == BEACON else None
+
+
+def _word_for(game: Xonix) -> str:
+    assert game.boss
+    if game.boss.mood == "asleep":
+        return f" zzz {ceil((game.boss.until - game.steps) / STEPS)}s "
+    return " HIT! " if is_reeling(game.boss, game) else ""
+
+
+def _draw_centred(grid: Grid, sign: Cell, sprite: Sprite) -> None:
+    """Over the sign that begins at this cell, and as far beyond it as the text needs."""
+    (x, y), spare = sign, len(sprite.small) // 2 - 1
+    grid.picture((x - spare, y), (x + 1 + spare, y + 1), sprite)
+
+
+# The rows of paints: the field, with the dark, attacks, a boss and its picture.
 
 _ARROW_GAP, _ARROW_STEPS = 12, 10  # characters between two arrows, and steps between their moves
 _SEA_RUN = re.compile(re.escape(bytes([SEA])) + b"+")
@@ -24,26 +108,38 @@ def _turning(grounds: Iterable[int], into: int) -> bytes:
     return bytes(into if ground in grounds else ground for ground in range(256))
 
 
-_WATERS = [SEA, looks.DARK, looks.LIT, looks.CURRENT, *looks.ARROWS.values()]
-_DARKENED = _turning([*_WATERS, WALL, *GATES.encode()], looks.DARK)
-_WARNED = {False: _turning(_WATERS, looks.WARNING), True: _turning([*_WATERS, LAND], looks.WARNING)}
-_BLASTED, _ARM = (_turning([*_WATERS, LAND, looks.WARNING], g) for g in (looks.BLAST, looks.BODY))
+_WATERS = [
+    SEA,
+    level_looks.DARK,
+    level_looks.LIT,
+    level_looks.CURRENT,
+    *level_looks.ARROWS.values(),
+]
+_DARKENED = _turning([*_WATERS, WALL, *GATES.encode()], level_looks.DARK)
+_WARNED = {
+    False: _turning(_WATERS, level_looks.WARNING),
+    True: _turning([*_WATERS, LAND], level_looks.WARNING),
+}
+_BLASTED, _ARM = (
+    _turning([*_WATERS, LAND, level_looks.WARNING], g)
+    for g in (level_looks.BLAST, level_looks.BODY)
+)
 
 
-def compose(game: Xonix, field: Field, picture: Field) -> Field:
-    if (steps := water.steps_to_tide(game)) is not None and steps < water.TIDE_WARNING:
-        field = water.shore_as(field, looks.EBB)
+def _compose(game: Xonix, field: Field, picture: Field) -> Field:
+    if (steps := hazards.steps_to_tide(game)) is not None and steps < hazards.TIDE_WARNING:
+        field = hazards.shore_as(field, level_looks.EBB)
     field = tuple(map(_with_sea, field, _sea(game.plan, game.steps // _ARROW_STEPS % _ARROW_GAP)))
     if game.plan.sight:
-        field = tuple(map(_darkened, field, _lit_spans(tuple(light.lamps(game)), len(field))))
+        field = tuple(map(_darkened, field, _lit_spans(tuple(hazards.lamps(game)), len(field))))
     for strike in game.strikes:
         field = translated(field, [strike.box], _WARNED[strike.digs])
     for strike in game.strikes:
         if box := hazards.burning(strike, game.steps):
             field = translated(field, [box], _ARM if strike.what == ARM else _BLASTED)
     rows = [*map(uncovered, field, picture)]
-    for cell, art in level_looks.parts(game, game.boss) if game.boss else ():
-        stamp(rows, cell, art)
+    for cell, art in level_looks.boss_parts(game, game.boss) if game.boss else ():
+        level_looks.stamp(rows, cell, art)
     return tuple(rows)
 
 
@@ -53,9 +149,9 @@ def _sea(plan: Plan, drift: int) -> Field:
 
     def ground(sign: str, x: int, row: int) -> int:
         if not (flow := CURRENTS.get(sign)):
-            return looks.LIT if plan.sight else SEA
+            return level_looks.LIT if plan.sight else SEA
         along = x - drift * flow[0] + 5 * (row - drift * flow[1])
-        return looks.CURRENT if along % _ARROW_GAP else looks.ARROWS[flow]
+        return level_looks.CURRENT if along % _ARROW_GAP else level_looks.ARROWS[flow]
 
     if drift and not set(CURRENTS).intersection("".join(plan.rows)):
         return _sea(plan, 0)
@@ -86,17 +182,3 @@ def _darkened(row: bytes, lit: tuple[Cell, ...]) -> bytes:
     for left, right in lit:
         dark[left:right] = row[left:right]
     return bytes(dark)
-
-
-def stamp(rows: list[bytes], cell: Cell, art: level_looks.Art) -> None:
-    """Lay a picture over the rows, which must hold all of it."""
-    left, top = cell
-    for y, line in enumerate(art, top):
-        rows[y] = _stamped(rows[y], left, line)
-
-
-@lru_cache(maxsize=512)
-def _stamped(row: bytes, left: int, line: bytes) -> bytes:
-    under = zip(line, row[left:], strict=False)
-    over = bytes([ground if code == level_looks.CLEAR else code for code, ground in under])
-    return row[:left] + over + row[left + len(over) :]

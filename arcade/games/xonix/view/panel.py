@@ -1,4 +1,4 @@
-"""The side panel of a wide window: lives, the target, what is in play, and the scores to beat."""
+"""The side panel of a wide window: the goal, what is in play, and the scores or stars to win."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,13 +6,14 @@ from functools import partial
 from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas, Line, RowCache, line_width
-from arcade.kit.text import shorten
+from arcade.kit.text import shorten, wrap
 from arcade.widgets.charts import meter
 from arcade.widgets.pixels import Sprite
 
-from .. import looks
+from ..rules import hazards
 from ..rules.modes import mode_of
-from ..rules.state import TARGET_PERCENT, Xonix
+from ..rules.state import TARGET_PERCENT, Standing, Xonix
+from . import level_looks, level_text, looks
 from .hud import Status
 
 _HABITS = {
@@ -41,12 +42,15 @@ class Panel:
         enemies, pickups = [e.kind for e in game.enemies], [p.kind for p in game.pickups]
         facts = _Facts(status, enemies, pickups, (canvas.width - 3, canvas.height))
         if facts != self._facts:
-            lines = [*self._lines(facts, mode_of(game).pickups)][: canvas.height]
-            self._facts, self._rows = facts, [(line, RowCache()) for line in lines]
+            if game.setup.plan:
+                lines = [*_level_lines(game, facts.size[0])]
+            else:
+                lines = [*self._score_lines(facts, mode_of(game).pickups)]
+            self._facts, self._rows = facts, [(line, RowCache()) for line in lines[: canvas.height]]
         for y, (line, cache) in enumerate(self._rows):
             cache.draw_if_changed(canvas, y, line, partial(canvas.line, 2, y, line))
 
-    def _lines(self, facts: _Facts, has_pickups: bool) -> Iterator[Line]:
+    def _score_lines(self, facts: _Facts, has_pickups: bool) -> Iterator[Line]:
         status, (width, height) = facts.status, facts.size
         lives = (" ".join("◆" * status.lives) or "none", "gold bold")
         share = (f"{status.percent}% of {TARGET_PERCENT}", "text bold")
@@ -77,6 +81,28 @@ class Panel:
         if not self._scores:
             lines.append([("    No scores yet", "muted")])
         return lines[max(place + 1 - rows, 0) :]
+
+
+def _level_lines(game: Xonix, width: int) -> Iterator[Line]:
+    plan = game.plan
+    yield [("Goal", "accent bold")]
+    yield from ([(line, "text")] for line in wrap(level_text.task(plan), width))
+    yield []
+    yield [("Stars in reach", "accent bold")]
+    yield from level_text.feats(
+        plan, Standing(True, game.tenths <= 10 * plan.par, not game.crashes)
+    )
+    if best := game.setup.earlier.tenths:
+        yield [(f"  Your best, {level_text.minutes(best // 10)}", "muted")]
+    yield []
+    yield [("At large", "accent bold")]
+    legend = {enemy.kind: looks.ENEMIES[enemy.kind] for enemy in game.enemies}
+    left = (thing.sign for thing in game.things if not thing.taken and thing.sign != hazards.KEG)
+    legend |= {hazards.THING_KINDS[sign]: level_looks.THINGS[sign] for sign in left}
+    for name, look in legend.items():
+        yield [(look.small, look.style), (" " * (5 - len(look.small)) + name, "text")]
+    yield []
+    yield from ([(line, "muted")] for line in wrap(plan.hint, width))
 
 
 def _spread(left: Line, right: tuple[str, str], width: int) -> Line:

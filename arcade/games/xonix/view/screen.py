@@ -4,17 +4,42 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from arcade.engine.canvas import Canvas, Line, RowCache
-from arcade.engine.scene import bar
+from arcade.engine.canvas import Canvas, Line, RowCache, Size
+from arcade.engine.scene import SMALLEST_SCREEN, bar
 from arcade.play.game import Game
 from arcade.play.game_scene import Motion
 
-from ..layout import Layout, layout
-from ..moves import Move
-from ..rules.state import Phase, Xonix
+from ..rules.state import ROWS_OF_WORDS, Move, Phase, Setup, Xonix
 from . import hud
 from .field_view import FieldView
+from .level_view import LevelView
 from .panel import Panel
+
+_NARROWEST_PANEL, _WIDEST_PANEL = 26, 36
+
+
+class Layout(NamedTuple):
+    scale: int  # columns to a cell
+    field: Size
+    panel: int  # its width; 0 for none
+
+    @property
+    def size(self) -> Size:
+        return Size(self.field.columns + self.panel, self.field.rows + ROWS_OF_WORDS)
+
+
+def smallest_screen(setup: Setup) -> Size:
+    """Room for the field and the status line."""
+    return Size(setup.width, max(setup.height // 2 + 1, SMALLEST_SCREEN.rows))
+
+
+def layout(setup: Setup, columns: int, rows: int) -> Layout:
+    """The largest scale that fits, if need be with no row of advice; then a panel, if it fits."""
+    scale = max(min(columns // setup.width, 2 * (rows - ROWS_OF_WORDS + 1) // setup.height), 1)
+    field = Size(scale * setup.width, scale * setup.height // 2)
+    spare = columns - field.columns
+    return Layout(scale, field, min(spare, _WIDEST_PANEL) if spare >= _NARROWEST_PANEL else 0)
+
 
 _FLOOD, _ADMIRE, _COUNT = 1.4, 0.8, 1.6  # seconds, for the parts of a cleared level's animation
 CLEARING_SECONDS = _FLOOD + _ADMIRE + _COUNT
@@ -27,18 +52,16 @@ class Words(NamedTuple):
 
 
 class View:
-    _field_view = FieldView
-
     def __init__(self, game: Game[Xonix, Move], scores_to_beat: Sequence[tuple[str, int]]) -> None:
         self._is_daily, self._is_replay = bool(game.run.daily), game.is_replay
         self._best = max((score for _, score in scores_to_beat), default=0)
-        self._field, self._panel = self._field_view(game.record.state), Panel(scores_to_beat)
+        self._field, self._panel = _field_view(game.record.state), Panel(scores_to_beat)
         self._status_row, self._advice_row = RowCache(), RowCache()
 
     def notice(self, before: Xonix, game: Xonix, *, animated: bool) -> None:
         """Start the effects that a move calls for."""
         if game.level != before.level:
-            self._field = self._field_view(game)
+            self._field = _field_view(game)
         self._field.notice(before, game, animated=animated)
 
     def draw(
@@ -65,14 +88,14 @@ class View:
     ) -> None:
         """The field, the status line and the panel."""
         field, counted = screen.part(0, 1, *plan.field), 1.0
+        progress = motion.progress if motion else 1
         if game.phase is Phase.CLEARED:
             counted = self._draw_clearing(field, game, motion)
         else:
-            burst = motion.progress if motion else 1
-            self._field.draw(field, game, pointer=pointer, burst=burst)
+            self._field.draw(field, game, pointer=pointer, progress=progress)
         status = hud.status_of(game, self._best, daily=self._is_daily, counted=counted)
         self._status_row.draw_if_changed(
-            screen, 0, status, partial(_draw_top, screen, status, plan)
+            screen, 0, status, partial(_draw_top, screen, game, status, plan)
         )
         if plan.panel:
             self._panel.draw(
@@ -92,5 +115,9 @@ class View:
         return counted
 
 
-def _draw_top(screen: Canvas, status: hud.Status, plan: Layout) -> None:
-    hud.draw_status(bar(screen, 0), status, with_target=not plan.panel)
+def _field_view(game: Xonix) -> FieldView:
+    return LevelView(game) if game.setup.plan else FieldView(game)
+
+
+def _draw_top(screen: Canvas, game: Xonix, status: hud.Status, plan: Layout) -> None:
+    hud.draw_status(bar(screen, 0), game, status, beside_panel=bool(plan.panel))

@@ -3,21 +3,21 @@
 import pytest
 
 from arcade.engine.canvas import Frame, Size
-from arcade.games.xonix.bot import Human, Planner, played, playing
-from arcade.games.xonix.campaign.level_view import LevelView
-from arcade.games.xonix.campaign.pictures import picture
+from arcade.games.xonix.bot import Bot, played, playing
 from arcade.games.xonix.field import LAND, count
-from arcade.games.xonix.moves import Advance, Steer, Stop
 from arcade.games.xonix.options import XonixOptions
-from arcade.games.xonix.rules import play
+from arcade.games.xonix.rules import bosses, play
 from arcade.games.xonix.rules.bosses import BOSSES
 from arcade.games.xonix.rules.capture import holds_any, label
-from arcade.games.xonix.rules.state import Phase, Xonix
-from arcade.games.xonix.scenario.playing import SCRIPT
-from arcade.games.xonix.scenario.worlds import NUMBERS, PICTURES
+from arcade.games.xonix.rules.progress import NUMBERS, PICTURES
+from arcade.games.xonix.rules.state import Advance, Phase, Steer, Stop, Xonix
+from arcade.games.xonix.view.level_view import LevelView
+from arcade.games.xonix.view.pictures import picture
 from arcade.kit.codec import decode, encode
 from arcade.kit.errors import BadInput
+from tests.games.xonix.campaign.human import Human
 from tests.games.xonix.campaign.wins import level, recorded
+from tests.games.xonix.fields import changed
 
 every_level = pytest.mark.parametrize("number", NUMBERS)
 
@@ -31,7 +31,7 @@ def test_the_recorded_win_wins_and_can_be_drawn_and_saved_on_the_way(number):
         game = play.apply(game, move)
         if index % 150 == 0:
             frame = Frame(Size(80, 20), unicode=index % 300 == 0)
-            view.draw(frame.canvas(), game, pointer="", burst=1)
+            view.draw(frame.canvas(), game, pointer="", progress=1)
             assert not frame.cut_off
             assert decode(Xonix, encode(game)) == game
             assert game.won == count(game.field, LAND)
@@ -51,7 +51,7 @@ def test_each_level_has_a_name_a_map_a_hint_and_a_picture_of_its_own():
 @every_level
 def test_no_sea_is_won_for_nothing(number):
     game = level(number)
-    holders = [*(enemy.cell for enemy in game.enemies), *SCRIPT.holders(game)]
+    holders = [*(enemy.cell for enemy in game.enemies), *bosses.holders(game)]
     assert all(holds_any(pond, holders) for pond in label(game.field))
 
 
@@ -61,7 +61,7 @@ def test_the_flag_takes_just_the_built_in_numbers():
         XonixOptions.read({"level": str(NUMBERS[-1] + 1)})
 
 
-@pytest.mark.parametrize("bot", [Planner, Human])
+@pytest.mark.parametrize("bot", [Bot, Human])
 def test_a_bot_wins_the_first_level_with_a_players_moves(bot):
     moves, states = zip(*playing(bot(), level(1, seed=5)), strict=True)
     assert states[-1].phase is Phase.WON
@@ -72,11 +72,11 @@ def test_the_human_bot_misplaces_what_it_sees_and_misses_what_the_dark_hides():
     game = level(19)
     seen = [Human(seed)._imagine(game).enemies for seed in range(5)]
     assert len(set(seen)) > 1 and all(len(enemies) == len(game.enemies) for enemies in seen)
-    game.phase, game.steps = Phase.PLAYING, 30
+    game = changed(game, phase=Phase.PLAYING, steps=30)
     assert len(Human()._imagine(game).enemies) < len(game.enemies)
 
 
 @pytest.mark.soak
 @every_level
 def test_the_planner_wins_from_other_seeds_too(number):
-    assert all(played(Planner(), level(number, seed)).phase is Phase.WON for seed in range(1, 6))
+    assert all(played(Bot(), level(number, seed)).phase is Phase.WON for seed in range(1, 6))

@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.engine.canvas import Frame, Size
-from arcade.games.xonix.campaign.level_view import LevelView
 from arcade.games.xonix.field import STRAIGHTS
-from arcade.games.xonix.moves import Advance, Steer
 from arcade.games.xonix.rules import play
 from arcade.games.xonix.rules.level_file import read, read_file
+from arcade.games.xonix.rules.levels import planned_game
+from arcade.games.xonix.rules.progress import NUMBERS, path_of
 from arcade.games.xonix.rules.signs import GROUNDS
-from arcade.games.xonix.scenario.playing import new_game
-from arcade.games.xonix.scenario.worlds import NUMBERS, path_of
+from arcade.games.xonix.rules.state import Advance, Steer
+from arcade.games.xonix.view.level_view import LevelView
 from arcade.kit.errors import BadInput
 from tests.drivers.pseudo_terminal import ROOT
 
@@ -34,7 +34,7 @@ ONE_LINE = re.compile(r"pond\.txt line \d+, column \d+: [^\n\x00-\x1f]+")
 def test_a_level_is_its_settings_and_its_map():
     plan = read(POND, "pond.txt")
     assert (plan.name, plan.goals, plan.percent) == ("Café pond", ("beacons", "percent"), 60)
-    game = new_game(plan, 0)
+    game = planned_game(plan, 0)
     assert (game.setup.width, game.setup.height, game.first_sea) == (80, 40, 120)
     assert [enemy.kind for enemy in game.enemies] == ["ball"]
 
@@ -42,7 +42,7 @@ def test_a_level_is_its_settings_and_its_map():
 def test_a_bare_map_is_a_level():
     plan = read("#####\n# o #\n#####", "my pond.txt")
     assert (plan.name, plan.goals, plan.percent) == ("my pond", ("percent",), 75)
-    assert new_game(plan, 0).first_sea == 12
+    assert planned_game(plan, 0).first_sea == 12
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_it_reads_a_file_however_an_editor_saved_it(tmp_path, saved):
 
 def test_ragged_rows_give_the_level_its_outline():
     plan = read("  ####\n ##..##\n#..o...#\n########", "hill.txt")
-    assert new_game(plan, 0).first_sea == 32
+    assert planned_game(plan, 0).first_sea == 32
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_a_fault_is_told_with_its_line_and_column(old, new, place, words):
 def read_or_refuse(text, turns=()):
     """Any text is refused in one line, or is a level that can be played."""
     try:
-        game = new_game(read(text, "pond.txt"), 0)
+        game = planned_game(read(text, "pond.txt"), 0)
     except BadInput as problem:
         assert ONE_LINE.fullmatch(str(problem))
         return
@@ -140,7 +140,7 @@ def read_or_refuse(text, turns=()):
             game = play.apply(game, move)
     assert 0 <= game.percent <= 100
     frame = Frame(Size(game.setup.width, game.setup.height // 2))
-    LevelView(game).draw(frame.canvas(), game, pointer="", burst=1)
+    LevelView(game).draw(frame.canvas(), game, pointer="", progress=1)
     assert not frame.cut_off
 
 

@@ -3,15 +3,13 @@
 import pytest
 
 from arcade.games.xonix.field import DOWN, LAND, LEFT, RIGHT, SEA, UP, WALL, Box, at, count
-from arcade.games.xonix.moves import Advance, Steer
 from arcade.games.xonix.rules import hazards, play
 from arcade.games.xonix.rules.bosses import BOSSES, middle
 from arcade.games.xonix.rules.level_file import read
-from arcade.games.xonix.rules.state import Phase, Thing
-from arcade.games.xonix.scenario import light, water
-from arcade.games.xonix.scenario.playing import new_game
+from arcade.games.xonix.rules.levels import planned_game
+from arcade.games.xonix.rules.state import Advance, Phase, Steer, Thing
 from arcade.games.xonix.view.level_looks import POSES
-from tests.games.xonix.fields import rest, walk
+from tests.games.xonix.fields import changed, rest, walk
 
 BALL = {(37, 17): "o"}
 
@@ -21,10 +19,9 @@ def sea(settings="", signs=None, start=4):
     rows = [[*"#" * 40], *([*f"#{'.' * 38}#"] for _ in range(18)), [*"#" * 40]]
     for (x, y), sign in {(start, 0): "@", **BALL, **(signs or {})}.items():
         rows[y][x] = sign
-    game = new_game(read("\n".join([settings, *map("".join, rows)]), "test.txt"), 0)
-    game.enemies = tuple(enemy._replace(mood="asleep") for enemy in game.enemies)
-    game.phase = Phase.PLAYING
-    return game
+    game = planned_game(read("\n".join([settings, *map("".join, rows)]), "test.txt"), 0)
+    asleep = tuple(enemy._replace(mood="asleep") for enemy in game.enemies)
+    return changed(game, enemies=asleep, phase=Phase.PLAYING)
 
 
 def corner(game):
@@ -53,7 +50,7 @@ def test_a_gate_opens_with_the_last_of_its_keys():
 
 def test_a_wall_holds_the_marker_at_sea_and_turning_back_is_ignored():
     game = walk(sea("", {(4, 3): "="}), DOWN, 10, UP, 3)
-    assert (game.marker, game.cuts, game.crashes) == ((8, 5), 0, 0)
+    assert (game.marker.cell, game.cuts, game.crashes) == ((8, 5), 0, 0)
     assert walk(game, LEFT, 7).cuts == 1
     assert at(game.field, (8, 6)) == WALL
 
@@ -64,12 +61,12 @@ def test_a_turret_warns_before_it_fires_and_hurts_only_at_sea():
     assert strike.box == (2, 6, 24, 8) and strike.starts - game.steps >= 18
     assert not rest(game, 60).crashes
     waiting = rest(walk(game, DOWN, 7), 60)
-    assert waiting.crash.why == "A shot hit you."
+    assert waiting.marker.crash.why == "A shot hit you."
 
 
 def test_a_shot_lights_the_trail():
     game = rest(walk(rest(sea("reload: 2", {(12, 3): "W"}), 50), DOWN, 1), 24)
-    assert game.burnt is not None
+    assert game.marker.burnt is not None
 
 
 def test_an_enclosed_turret_is_silent():
@@ -83,23 +80,23 @@ def test_an_enclosed_turret_is_silent():
 )
 def test_a_current_carries_the_marker(flow, end):
     game = walk(sea("", {(x, y): flow for x in range(1, 12) for y in range(1, 12)}), DOWN, 10)
-    assert game.marker == end
-    assert len(set(game.trail)) == len(game.trail) == end[0] - 8 + end[1] - 1
+    assert game.marker.cell == end
+    assert len(set(game.marker.trail)) == len(game.marker.trail) == end[0] - 8 + end[1] - 1
 
 
 @pytest.mark.parametrize("steps", [6, 7])
 def test_a_turn_into_a_current_always_moves_the_marker(steps):
     game = walk(sea("", {(x, y): "<" for x in range(1, 12) for y in range(1, 12)}), DOWN, steps)
-    assert walk(game, RIGHT, 1).marker == (game.marker[0] + 1, game.marker[1])
+    assert walk(game, RIGHT, 1).marker.cell == (game.marker.cell[0] + 1, game.marker.cell[1])
 
 
 def test_the_tide_takes_two_cells_of_shore_but_none_underfoot():
     game = corner(sea("tide: 5"))
     assert game.won == 7 * 9
-    game.marker = (8, 10)
+    game = changed(game, marker=(8, 10))
     game = rest(game, 100)
     assert game.won == count(game.field, LAND) == 5 * 7 + 1
-    assert at(game.field, game.marker) == LAND
+    assert at(game.field, game.marker.cell) == LAND
 
 
 def test_split_is_won_when_each_ball_has_its_own_pond():
@@ -110,7 +107,7 @@ def test_split_is_won_when_each_ball_has_its_own_pond():
 
 def test_the_dark_hides_what_no_light_and_no_ping_shows():
     def seen(game):
-        return [enemy.cell[1] for enemy in light.visible(game)]
+        return [enemy.cell[1] for enemy in hazards.visible(game)]
 
     game = rest(sea("sight: 8", {(2, 2): "*", (6, 2): "o", (8, 2): "o"}), 20)
     assert seen(game) == [4]
@@ -120,7 +117,8 @@ def test_the_dark_hides_what_no_light_and_no_ping_shows():
 
 def test_an_attack_beyond_the_edge_takes_no_land():
     game = corner(sea())
-    water.drown(game, [Box(-20, 2, -12, 10), Box(2, -20, 10, -12)])
+    for box in (Box(-20, 2, -12, 10), Box(2, -20, 10, -12)):
+        game = hazards.drown(game, box)
     assert game.won == 63
 
 
@@ -145,9 +143,9 @@ def test_a_boss_is_drawn_at_its_size_and_signals_every_attack(boss):
 @pytest.mark.parametrize("boss", BOSSES)
 def test_a_boss_kills_at_sea_and_keeps_its_sea(boss):
     game = lair(boss, start=20)
-    game.enemies = ()
-    game.boss = game.boss._replace(mood="warning", until=1000)
-    assert walk(game, DOWN, 30).crash.why == f"{BOSSES[boss].name} hit you."
+    game = changed(game, enemies=())
+    game = changed(game, boss=game.boss._replace(mood="warning", until=1000))
+    assert walk(game, DOWN, 30).marker.crash.why == f"{BOSSES[boss].name} hit you."
     assert walk(game, DOWN, 3, RIGHT, 3, UP, 3).percent == 0
 
 
@@ -158,18 +156,20 @@ def test_the_crab_is_wounded_by_losing_sea():
 
 def test_the_crab_bursts_out_of_two_pens_and_is_beaten_by_the_third():
     game = lair("crab", start=29)
-    game.boss = game.boss._replace(box=Box(60, 10, 78, 20), mood="warning", until=1000)
+    game = changed(
+        game, boss=game.boss._replace(box=Box(60, 10, 78, 20), mood="warning", until=1000)
+    )
     burst = walk(game, DOWN, 38)
     assert (burst.phase, burst.boss.wounds, burst.won) == (Phase.PLAYING, 100, 0)
-    game.boss = game.boss._replace(wounds=200)
+    game = changed(game, boss=game.boss._replace(wounds=200))
     assert walk(game, DOWN, 38).phase is Phase.WON
 
 
 def test_an_enclosed_keg_wounds_the_ironclad_and_one_left_alone_takes_land():
     game = lair("ironclad")
-    game.things = (Thing("k", (4, 4), until=100),)
+    game = changed(game, things=(Thing("k", (4, 4), until=100),))
     assert corner(game).boss.wounds == 1
-    game.things = (Thing("k", (10, 4), until=50),)
+    game = changed(game, things=(Thing("k", (10, 4), until=50),))
     game = corner(game)
     assert game.boss.wounds == 0 and rest(game, 36).won < game.won
 
@@ -177,7 +177,7 @@ def test_an_enclosed_keg_wounds_the_ironclad_and_one_left_alone_takes_land():
 def test_a_cut_across_the_serpent_shortens_it():
     game = lair("serpent")
     assert corner(game).boss.wounds == 0
-    game.boss = game.boss._replace(body=tuple((x, 6) for x in range(30, 4, -1)))
+    game = changed(game, boss=game.boss._replace(body=tuple((x, 6) for x in range(30, 4, -1))))
     cut = corner(game).boss
     assert cut.wounds == 1 and len(cut.body) < 12
 
@@ -185,7 +185,7 @@ def test_a_cut_across_the_serpent_shortens_it():
 @pytest.mark.parametrize(("mood", "wounds"), [("", 0), ("asleep", 1)])
 def test_the_kraken_is_wounded_only_by_a_cut_round_it_in_its_sleep(mood, wounds):
     game = lair("kraken", start=14)
-    game.boss = game.boss._replace(mood=mood, until=1000)
+    game = changed(game, boss=game.boss._replace(mood=mood, until=1000))
     assert walk(game, DOWN, 4, RIGHT, 24, UP, 4).boss.wounds == 0
     after = walk(game, DOWN, 29, RIGHT, 24, UP, 29)
     assert after.boss.wounds == wounds
@@ -195,5 +195,10 @@ def test_the_kraken_is_wounded_only_by_a_cut_round_it_in_its_sleep(mood, wounds)
 def test_a_new_life_begins_at_the_start_with_no_attack_under_way():
     game = rest(walk(sea("reload: 2", {(12, 3): "W", (4, 4): "="}), DOWN, 7), 100)
     game = play.apply(game, Advance())
-    assert (game.phase, game.marker, game.lives, game.strikes) == (Phase.READY, (8, 0), 2, ())
+    assert (game.phase, game.marker.cell, game.marker.lives, game.strikes) == (
+        Phase.READY,
+        (8, 0),
+        2,
+        (),
+    )
     assert play.apply(game, Steer(DOWN)).phase is Phase.PLAYING

@@ -1,18 +1,16 @@
 """The campaign as a player meets it: the map, a level, its results, and the end."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
 from arcade.games.xonix.campaign.finale import Finale
 from arcade.games.xonix.campaign.map_screen import MapScreen
-from arcade.games.xonix.plan import Standing
 from arcade.games.xonix.rules import level_file, progress
-from arcade.games.xonix.rules.progress import SKIPS, WINS, CampaignProgress
-from arcade.games.xonix.rules.state import Phase
-from arcade.games.xonix.scenario.worlds import LEVELS
+from arcade.games.xonix.rules.progress import LEVELS, SKIPS, WINS, CampaignProgress
+from arcade.games.xonix.rules.state import Phase, Standing
 from tests.drivers.contract import check_save, random_event
+from tests.games.xonix.fields import changed
 
 EASY = "goal: 1%\npar: 2\npace: 10\n" + "\n".join(
     ["##@" + "#" * 37, *["#" + "." * 38 + "#"] * 17, "#" + "." * 36 + "o.#", "#" * 40]
@@ -35,7 +33,7 @@ def win(player, after=0):
 
 
 def lose(player):
-    player.place(replace(player.state, lives=1))
+    player.place(changed(player.state, lives=1))
     for key in ("down", "right", "up", "left"):
         player.tap(key, 0.3 if key == "down" else 0.15)
     player.wait(0.3)
@@ -81,7 +79,7 @@ def test_stars_add_up_over_tries_and_the_quickest_ranks_first(play, easy):
     win(player, after=1)
     assert progress_of(player).standing(1).stars == (True, False, True)
     player.press("r")
-    player.place(replace(player.state, crashes=1))
+    player.place(changed(player.state, crashes=1))
     win(player)
     assert "A new best time" in player.text
     player.press("r")
@@ -99,7 +97,11 @@ def test_one_key_retries_a_lost_level(play, easy, wait, key):
     player.wait(wait)
     assert ("Out of lives" in player.text) == bool(wait)
     player.press(key)
-    assert (player.state.level, player.state.lives, player.state.phase) == (3, 3, Phase.READY)
+    assert (player.state.level, player.state.marker.lives, player.state.phase) == (
+        3,
+        3,
+        Phase.READY,
+    )
     assert len(player.stage.scenes) == 2 and progress_of(player).stars == 2
 
 

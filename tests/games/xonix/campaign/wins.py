@@ -4,13 +4,12 @@ import json
 from itertools import groupby
 from pathlib import Path
 
-from arcade.games.xonix.bot import Planner, playing
+from arcade.games.xonix.bot import Bot, playing
 from arcade.games.xonix.field import DOWN, LEFT, RIGHT, UP
-from arcade.games.xonix.moves import Advance, Steer, Stop
 from arcade.games.xonix.rules import level_file
-from arcade.games.xonix.rules.progress import achieved
-from arcade.games.xonix.scenario.playing import new_game
-from arcade.games.xonix.scenario.worlds import LEVELS, NUMBERS
+from arcade.games.xonix.rules.levels import planned_game
+from arcade.games.xonix.rules.progress import LEVELS, NUMBERS, achieved
+from arcade.games.xonix.rules.state import Advance, Steer, Stop
 
 FILE = Path(__file__).with_name("wins.json")
 KEYS = {"U": Steer(UP), "R": Steer(RIGHT), "D": Steer(DOWN), "L": Steer(LEFT), "S": Stop()}
@@ -18,7 +17,7 @@ LETTERS = {move: letter for letter, move in KEYS.items()}
 
 
 def level(number, seed=0):
-    return new_game(level_file.read_level(str(number)), seed, number)
+    return planned_game(level_file.read_level(str(number)), seed, number)
 
 
 def recorded(number):
@@ -30,7 +29,7 @@ def recorded(number):
 
 def record(number):
     for seed in range(10):
-        moves, states = zip(*playing(Planner(), level(number, seed)), strict=True)
+        moves, states = zip(*playing(Bot(), level(number, seed)), strict=True)
         if all(achieved(states[-1]).stars):
             words = (LETTERS.get(move) or str(len([*run])) for move, run in groupby(moves))
             return seed, " ".join(words)
