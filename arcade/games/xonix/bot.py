@@ -242,7 +242,6 @@ def _at_random(start: Cell, out: Heading, chance: Chance, reach: int) -> Route:
 # Playing.
 
 _ADVANCE = Advance()
-
 GLANCE = 5 * STEP  # from one look at the field to the next
 _TIME_LIMIT, _LONGEST_STALL = 360 * SECOND, 45 * SECOND
 
@@ -324,6 +323,7 @@ def rehearse(game: Xonix, route: Route, ticks: int) -> Xonix:
 
 
 def waited(game: Xonix, ticks: int) -> Xonix:
+    """The state after so many ticks with no key, unless play ends sooner."""
     end = game.beat + ticks
     while game.phase in IN_PLAY and game.beat < end:
         game = play.apply(game, _ADVANCE)

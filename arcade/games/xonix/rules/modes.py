@@ -8,7 +8,7 @@ from ..field import STILL, Cell
 from .state import NORMAL_SPEED, SECOND, TARGET_PERCENT, Award, Xonix
 
 
-class Mode(NamedTuple):
+class ModeRules(NamedTuple):
     roster: Callable[[int], dict[str, int]]  # a level's enemies, on a field of standard size
     ball_pace: Callable[[int], int]  # by level, in hundredths of the marker's
     islands: Callable[[int], int]  # by level
@@ -31,13 +31,13 @@ def _arcade_roster(level: int) -> dict[str, int]:
 
 
 MODES = {
-    "classic": Mode(
+    "classic": ModeRules(
         roster=lambda level: {"ball": min(level + 2, 12)},
         ball_pace=lambda level: 90,
         islands=lambda level: 0,
         daring=4,
     ),
-    "arcade": Mode(
+    "arcade": ModeRules(
         roster=_arcade_roster,
         ball_pace=lambda level: min(50 + 4 * level, 100),
         islands=lambda level: 0 if level % 2 else min(1 + level // 2, 5),
@@ -51,13 +51,13 @@ MODES = {
 }
 
 
-def mode_of(game: Xonix) -> Mode:
+def mode_of(game: Xonix) -> ModeRules:
     plan = game.setup.plan
     return _planned(plan.pace, plan.pickups) if plan else MODES[game.setup.mode]
 
 
 @cache
-def _planned(pace: int, pickups: bool) -> Mode:
+def _planned(pace: int, pickups: bool) -> ModeRules:
     """A level from a file: arcade's fuse and pockets, but its own enemies, and no points."""
     return MODES["arcade"]._replace(
         roster=lambda level: {},

@@ -1,4 +1,4 @@
-"""Xonix's own roles, in the form of the engine's table in themes.py."""
+"""What each thing on the field looks like. Each has a shape and a colour of its own."""
 
 from arcade.engine.themes import read_roles
 from arcade.widgets.pixels import Paint, Sprite

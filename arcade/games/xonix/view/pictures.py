@@ -1,7 +1,4 @@
-"""The pictures that land uncovers: the campaign's paintings, and the other modes' patterns.
-
-A place is measured from the centre, in heights of the field, so a picture fits any size.
-"""
+"""The pictures that land uncovers: the campaign's paintings, and the other modes' patterns."""
 
 from functools import lru_cache
 from math import atan2, floor, hypot, pi, sin

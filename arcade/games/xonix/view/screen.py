@@ -16,6 +16,8 @@ from .level_view import LevelView
 from .panel import Panel
 
 _NARROWEST_PANEL, _WIDEST_PANEL = 26, 36
+_FLOOD, _ADMIRE, _COUNT = 1.4, 0.8, 1.6  # seconds, for the parts of a cleared level's animation
+CLEARING_SECONDS = _FLOOD + _ADMIRE + _COUNT
 
 
 class Layout(NamedTuple):
@@ -41,10 +43,6 @@ def layout(setup: Setup, columns: int, rows: int) -> Layout:
     return Layout(scale, field, min(spare, _WIDEST_PANEL) if spare >= _NARROWEST_PANEL else 0)
 
 
-_FLOOD, _ADMIRE, _COUNT = 1.4, 0.8, 1.6  # seconds, for the parts of a cleared level's animation
-CLEARING_SECONDS = _FLOOD + _ADMIRE + _COUNT
-
-
 class Words(NamedTuple):
     pointer: str  # beside the marker
     advice: Line  # under the field; on it, if there is no row to spare
@@ -67,10 +65,10 @@ class View:
     def draw(
         self, screen: Canvas, game: Xonix, motion: Motion[Xonix, Move] | None, words: Words
     ) -> None:
-        plan = layout(game.setup, screen.width, screen.height)
-        field = screen.part(0, 1, *plan.field)
-        self._draw_level(screen, plan, game, motion, words.pointer)
-        if screen.height >= plan.size.rows and not self._is_replay:  # Its timeline is there.
+        room = layout(game.setup, screen.width, screen.height)
+        field = screen.part(0, 1, *room.field)
+        self._draw_level(screen, room, game, motion, words.pointer)
+        if screen.height >= room.size.rows and not self._is_replay:  # Its timeline is there.
             below = screen.part(0, 1 + field.height, field.width, 1)
             line = words.advice or [(words.aside, "muted")]
             self._advice_row.draw_if_changed(below, 0, line, partial(below.centre_line, 0, line))
@@ -81,13 +79,13 @@ class View:
     def _draw_level(
         self,
         screen: Canvas,
-        plan: Layout,
+        room: Layout,
         game: Xonix,
         motion: Motion[Xonix, Move] | None,
         pointer: str,
     ) -> None:
         """The field, the status line and the panel."""
-        field, counted = screen.part(0, 1, *plan.field), 1.0
+        field, counted = screen.part(0, 1, *room.field), 1.0
         progress = motion.progress if motion else 1
         if game.phase is Phase.CLEARED:
             counted = self._draw_clearing(field, game, motion)
@@ -95,11 +93,11 @@ class View:
             self._field.draw(field, game, pointer=pointer, progress=progress)
         status = hud.status_of(game, self._best, daily=self._is_daily, counted=counted)
         self._status_row.draw_if_changed(
-            screen, 0, status, partial(_draw_top, screen, game, status, plan)
+            screen, 0, status, partial(_draw_top, screen, game, status, room)
         )
-        if plan.panel:
+        if room.panel:
             self._panel.draw(
-                screen.part(field.width, 2, plan.panel, field.height - 1), game, status
+                screen.part(field.width, 2, room.panel, field.height - 1), game, status
             )
 
     def _draw_clearing(
@@ -119,5 +117,5 @@ def _field_view(game: Xonix) -> FieldView:
     return LevelView(game) if game.setup.plan else FieldView(game)
 
 
-def _draw_top(screen: Canvas, game: Xonix, status: hud.Status, plan: Layout) -> None:
-    hud.draw_status(bar(screen, 0), game, status, beside_panel=bool(plan.panel))
+def _draw_top(screen: Canvas, game: Xonix, status: hud.Status, room: Layout) -> None:
+    hud.draw_status(bar(screen, 0), game, status, beside_panel=bool(room.panel))
