@@ -4,7 +4,7 @@ from itertools import pairwise
 from statistics import mean, median
 
 from arcade.games.xonix.bot import played
-from arcade.games.xonix.rules.progress import NUMBERS, WORLDS
+from arcade.games.xonix.progress import NUMBERS, WORLDS
 from arcade.games.xonix.rules.state import Phase
 from tests.benchmarks.figures import at_least, at_most
 from tests.games.xonix.campaign.human import Human

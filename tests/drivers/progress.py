@@ -2,7 +2,7 @@
 
 from arcade.catalog import find
 from arcade.games.quiz.study.scheduler import ANSWERS, CardProgress
-from arcade.games.xonix.rules.progress import NUMBERS, CampaignProgress
+from arcade.games.xonix.progress import NUMBERS, CampaignProgress
 from arcade.games.xonix.rules.state import Phase, Stop
 from arcade.shell.request import Request
 

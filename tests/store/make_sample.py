@@ -18,7 +18,7 @@ from arcade.catalog import GAMES
 from arcade.families.drills.rules import SCORES, TRIES
 from arcade.games.quiz.options import QuizOptions
 from arcade.games.quiz.study.course import count_due, read_course
-from arcade.games.xonix.rules.progress import CampaignProgress
+from arcade.games.xonix.progress import CampaignProgress
 from arcade.shell.games import replayed_game
 from tests.drivers.clock import Clock
 from tests.drivers.contract import random_event

@@ -29,7 +29,7 @@ def _check(options: XonixOptions) -> Report:
 
 
 def _progress_line(memory: Memory) -> str:
-    from .rules.progress import CampaignProgress  # too heavy for the menu's other tabs
+    from .progress import CampaignProgress  # too heavy for the menu's other tabs
 
     return CampaignProgress(memory).in_words()
 

@@ -5,8 +5,8 @@ from collections import Counter
 from arcade.kit.text import Report, plural
 
 from ..bot import Bot, played
+from ..progress import as_time
 from ..rules import hazards, level_file, levels
-from ..rules.progress import as_time
 from ..rules.state import Phase
 from ..view import level_text
 

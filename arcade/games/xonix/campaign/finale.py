@@ -9,7 +9,7 @@ from arcade.kit.chance import Chance
 from arcade.widgets.pixels import Pixels, Sprite
 
 from ..field import NEIGHBOURS, SEA, toward
-from ..rules.progress import NUMBERS, CampaignProgress
+from ..progress import NUMBERS, CampaignProgress
 from ..rules.state import Plan
 from ..view import level_looks, level_text
 from ..view.pictures import picture

@@ -10,9 +10,10 @@ from arcade.kit.text import shorten, wrap
 from arcade.play.game_scene import Host
 from arcade.widgets.pixels import Pixels
 
+from .. import progress
 from ..field import ROCK, SEA
-from ..rules import level_file, progress
-from ..rules.progress import NUMBERS, WORLDS, CampaignProgress, as_time, path_of
+from ..progress import NUMBERS, WORLDS, CampaignProgress, as_time, path_of
+from ..rules import level_file
 from ..rules.signs import CURRENTS, GROUNDS
 from ..rules.state import Plan
 from ..view import level_looks, level_text

@@ -9,8 +9,9 @@ from arcade.kit.memory import NO_MEMORY, Memory
 from arcade.kit.text import shorten
 from arcade.play.rules import Outcome, Rules
 
+from .. import progress
 from ..options import XonixOptions
-from . import goals, level_file, levels, play, progress
+from . import goals, level_file, levels, play
 from .state import ROWS_OF_WORDS, Move, Setup, Xonix
 
 _FASTEST = 10_000  # The score of a level won in no time. Each tenth of a second takes one off.

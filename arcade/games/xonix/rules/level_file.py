@@ -11,9 +11,9 @@ from arcade.kit.errors import BadInput
 from arcade.kit.text import clean, is_number_within, shorten, width
 
 from ..field import DRY, OUTSIDE, SEA, WALL, Cell, grounds_in
+from ..progress import PICTURES, path_of
 from .bosses import BOSSES
 from .goals import MEASURES
-from .progress import PICTURES, path_of
 from .signs import AFLOAT, BEACON, BOSS, GATES, GROUNDS, KEYS, START, TURRETS, first_field, start_of
 from .state import ROCKS, SIGN, Plan
 

@@ -6,10 +6,10 @@ from arcade.engine.canvas import Frame, Size
 from arcade.games.xonix.bot import Bot, played, playing
 from arcade.games.xonix.field import LAND, count
 from arcade.games.xonix.options import XonixOptions
+from arcade.games.xonix.progress import NUMBERS, PICTURES
 from arcade.games.xonix.rules import bosses, play
 from arcade.games.xonix.rules.bosses import BOSSES
 from arcade.games.xonix.rules.capture import holds_any, label
-from arcade.games.xonix.rules.progress import NUMBERS, PICTURES
 from arcade.games.xonix.rules.state import Advance, Phase, Steer, Stop, Xonix
 from arcade.games.xonix.view.level_view import LevelView
 from arcade.games.xonix.view.pictures import picture

@@ -4,10 +4,11 @@ import random
 
 import pytest
 
+from arcade.games.xonix import progress
 from arcade.games.xonix.campaign.finale import Finale
 from arcade.games.xonix.campaign.map_screen import MapScreen
-from arcade.games.xonix.rules import level_file, progress
-from arcade.games.xonix.rules.progress import LEVELS, SKIPS, WINS, CampaignProgress
+from arcade.games.xonix.progress import LEVELS, SKIPS, WINS, CampaignProgress
+from arcade.games.xonix.rules import level_file
 from arcade.games.xonix.rules.state import Phase, Standing
 from tests.drivers.contract import check_save, random_event
 from tests.games.xonix.fields import changed

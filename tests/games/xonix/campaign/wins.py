@@ -6,9 +6,9 @@ from pathlib import Path
 
 from arcade.games.xonix.bot import Bot, playing
 from arcade.games.xonix.field import DOWN, LEFT, RIGHT, UP
+from arcade.games.xonix.progress import LEVELS, NUMBERS, achieved
 from arcade.games.xonix.rules import level_file
 from arcade.games.xonix.rules.levels import planned_game
-from arcade.games.xonix.rules.progress import LEVELS, NUMBERS, achieved
 from arcade.games.xonix.rules.state import Advance, Steer, Stop
 
 FILE = Path(__file__).with_name("wins.json")

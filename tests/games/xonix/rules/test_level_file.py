@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from arcade.engine.canvas import Frame, Size
 from arcade.games.xonix.field import STRAIGHTS
+from arcade.games.xonix.progress import NUMBERS, path_of
 from arcade.games.xonix.rules import play
 from arcade.games.xonix.rules.level_file import read, read_file
 from arcade.games.xonix.rules.levels import planned_game
-from arcade.games.xonix.rules.progress import NUMBERS, path_of
 from arcade.games.xonix.rules.signs import GROUNDS
 from arcade.games.xonix.rules.state import Advance, Steer
 from arcade.games.xonix.view.level_view import LevelView

@@ -8,7 +8,7 @@ from arcade.kit.assets import asset
 from arcade.kit.codec import WrongShape, decode, encode
 from arcade.kit.memory import Fact, Facts, Kind, Memory
 
-from .state import Phase, Standing, Xonix
+from .rules.state import Phase, Standing, Xonix
 
 
 class World(NamedTuple):
