@@ -1,4 +1,7 @@
-"""The campaign's levels, and a player's stars and best times, which are all the game's memory."""
+"""The campaign's levels, and a player's stars and best times, which are all the game's memory.
+
+It stands outside `rules`, so that the menu can tell how far a player is without loading them.
+"""
 
 import operator
 from contextlib import suppress
@@ -7,8 +10,6 @@ from typing import NamedTuple
 from arcade.kit.assets import asset
 from arcade.kit.codec import WrongShape, decode, encode
 from arcade.kit.memory import Fact, Facts, Kind, Memory
-
-from .rules.state import Phase, Standing, Xonix
 
 
 class World(NamedTuple):
@@ -50,6 +51,19 @@ dolphin waterfall moon wave penguins longship jellyfish anglerfish submarine wha
 
 def path_of(number: int) -> str:
     return str(asset(f"xonix/levels/{LEVELS[number - 1]}.txt"))
+
+
+class Standing(NamedTuple):
+    """What a player has achieved in a level, in one try or over all of them."""
+
+    cleared: bool = False
+    under_par: bool = False
+    flawless: bool = False
+    tenths: int = 0  # of a second, in the best time; 0 for none
+
+    @property
+    def stars(self) -> tuple[bool, bool, bool]:
+        return self.cleared, self.under_par, self.flawless
 
 
 def _best_of(wins: Facts, today: int) -> object:
@@ -116,19 +130,6 @@ class CampaignProgress:
 
 def skipping(number: int) -> Fact:
     return SKIPS.fact(LEVELS[number - 1], True)
-
-
-def achieved(game: Xonix) -> Standing:
-    """In this game alone."""
-    if game.phase is not Phase.WON:
-        return Standing()
-    return Standing(True, game.tenths <= 10 * game.plan.par, not game.crashes, max(game.tenths, 1))
-
-
-def remember(before: Xonix, move: object, game: Xonix) -> list[Fact]:
-    if game.phase is not Phase.WON or not game.level or game.setup.practice:
-        return []
-    return [WINS.fact(LEVELS[game.level - 1], encode(achieved(game)))]
 
 
 def as_time(tenths: int) -> str:

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from arcade.cli.main import main
-from arcade.games.xonix.rules.state import Standing
+from arcade.games.xonix.progress import Standing
 from arcade.play import snapshot as snapshots
 from arcade.shell.saving import replayed_game
 from arcade.store.replays import LATEST

@@ -10,7 +10,8 @@ from arcade.engine.scene import Scene
 from arcade.play.game import Game
 from arcade.play.visit import Visit
 
-from ..progress import NUMBERS, CampaignProgress, achieved, as_time
+from ..progress import NUMBERS, CampaignProgress, as_time
+from ..rules.goals import achieved
 from ..rules.state import Move, Phase, Xonix
 from ..scene import XonixScene
 from ..view import hud, level_text

@@ -65,7 +65,7 @@ def outcome(game: Xonix) -> Outcome:
 
 def _level_outcome(game: Xonix) -> Outcome:
     """The quicker win has the higher score, so a level's top ten is its best times."""
-    is_won = progress.achieved(game).cleared
+    is_won = goals.achieved(game).cleared
     return Outcome(
         max(_FASTEST - game.tenths, 1) if is_won else 0,
         game.plan.name,
@@ -97,5 +97,5 @@ RULES = Rules(
     outcome,
     summary,
     migrations=[_without_charges, _with_marker_gathered],
-    remember=progress.remember,
+    remember=goals.remember,
 )

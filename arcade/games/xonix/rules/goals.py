@@ -1,15 +1,19 @@
-"""What a level can ask for. Each measure gives how much is done, and how much is needed."""
+"""What a level can ask for, and the stars that winning it brings."""
 
 from collections.abc import Callable
 from functools import partial
 
+from arcade.kit.codec import encode
+from arcade.kit.memory import Fact
+
 from ..field import SEA, marked
+from ..progress import LEVELS, WINS, Standing
 from .bosses import BOSSES
 from .capture import holds_any, label
 from .enemies import KINDS
 from .hazards import of_kind
 from .signs import AFLOAT, places
-from .state import TARGET_PERCENT, Goal, Xonix
+from .state import TARGET_PERCENT, Goal, Phase, Xonix
 
 
 def _percent(game: Xonix) -> tuple[int, int]:
@@ -36,6 +40,7 @@ def _boss(game: Xonix) -> tuple[int, int]:
     return game.boss.wounds, BOSSES[game.plan.boss].health
 
 
+# Each gives how much is done, and how much is needed.
 MEASURES: dict[str, Callable[[Xonix], tuple[int, int]]] = {
     "percent": _percent,
     "beacons": partial(_every, "beacon"),
@@ -56,3 +61,16 @@ def progress(game: Xonix) -> float:
     """From 0 to 1, over all the goals. A level that lists none asks for the usual share."""
     goals = game.goals or [Goal("percent", game.percent, TARGET_PERCENT)]
     return sum(min(goal.done / goal.needed, 1) for goal in goals) / len(goals)
+
+
+def achieved(game: Xonix) -> Standing:
+    """The stars and the time of this game alone."""
+    if game.phase is not Phase.WON:
+        return Standing()
+    return Standing(True, game.tenths <= 10 * game.plan.par, not game.crashes, max(game.tenths, 1))
+
+
+def remember(before: Xonix, move: object, game: Xonix) -> list[Fact]:
+    if game.phase is not Phase.WON or not game.level or game.setup.practice:
+        return []
+    return [WINS.fact(LEVELS[game.level - 1], encode(achieved(game)))]

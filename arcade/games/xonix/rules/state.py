@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from ..field import STILL, Box, Cell, Field, Heading
+from ..progress import Standing
 
 STEP = 100  # ticks in one ordinary step of the marker
 STEPS = 20  # in a second, at normal speed
@@ -36,19 +37,6 @@ class Plan(NamedTuple):
     tide: int = 0  # seconds between tides; 0 for none
     sight: int = 0  # how many cells the marker lights up; 0 for daylight
     boss: str = ""
-
-
-class Standing(NamedTuple):
-    """What a player has achieved in a level, in one try or over all of them."""
-
-    cleared: bool = False
-    under_par: bool = False
-    flawless: bool = False
-    tenths: int = 0  # of a second, in the best time; 0 for none
-
-    @property
-    def stars(self) -> tuple[bool, bool, bool]:
-        return self.cleared, self.under_par, self.flawless
 
 
 class Phase(Enum):

@@ -2,8 +2,9 @@
 
 from arcade.engine.canvas import Line
 
+from ..progress import Standing
 from ..rules.bosses import BOSSES
-from ..rules.state import Goal, Plan, Standing
+from ..rules.state import Goal, Plan
 
 _TASKS = {
     "percent": "win {percent}% of the sea",

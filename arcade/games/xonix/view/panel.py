@@ -10,9 +10,10 @@ from arcade.kit.text import shorten, wrap
 from arcade.widgets.charts import meter
 from arcade.widgets.pixels import Sprite
 
+from ..progress import Standing
 from ..rules import hazards
 from ..rules.modes import mode_of
-from ..rules.state import TARGET_PERCENT, Standing, Xonix
+from ..rules.state import TARGET_PERCENT, Xonix
 from . import level_looks, level_text, looks
 from .hud import Status
 

@@ -7,9 +7,9 @@ import pytest
 from arcade.games.xonix import progress
 from arcade.games.xonix.campaign.finale import Finale
 from arcade.games.xonix.campaign.map_screen import MapScreen
-from arcade.games.xonix.progress import LEVELS, SKIPS, WINS, CampaignProgress
+from arcade.games.xonix.progress import LEVELS, SKIPS, WINS, CampaignProgress, Standing
 from arcade.games.xonix.rules import level_file
-from arcade.games.xonix.rules.state import Phase, Standing
+from arcade.games.xonix.rules.state import Phase
 from tests.drivers.contract import check_save, random_event
 from tests.games.xonix.fields import changed
 

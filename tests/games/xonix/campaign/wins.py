@@ -6,8 +6,9 @@ from pathlib import Path
 
 from arcade.games.xonix.bot import Bot, playing
 from arcade.games.xonix.field import DOWN, LEFT, RIGHT, UP
-from arcade.games.xonix.progress import LEVELS, NUMBERS, achieved
+from arcade.games.xonix.progress import LEVELS, NUMBERS
 from arcade.games.xonix.rules import level_file
+from arcade.games.xonix.rules.goals import achieved
 from arcade.games.xonix.rules.levels import planned_game
 from arcade.games.xonix.rules.state import Advance, Steer, Stop
 
