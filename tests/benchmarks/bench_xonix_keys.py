@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from difflib import SequenceMatcher
 
 from arcade.games.xonix.field import LEFT, RIGHT
-from arcade.games.xonix.rules.play import RULES
+from arcade.games.xonix.rules import RULES
 from arcade.games.xonix.rules.state import Steer
 from arcade.play import snapshot
 from arcade.store.file.files import data_folder
