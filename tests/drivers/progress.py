@@ -4,7 +4,7 @@ from arcade.catalog import find
 from arcade.games.quiz.study.scheduler import ANSWERS, CardProgress
 from arcade.games.xonix.progress import NUMBERS, CampaignProgress
 from arcade.games.xonix.rules.state import Phase, Stop
-from arcade.shell.request import Request
+from arcade.shell.session import Slot
 
 
 def cards(store):

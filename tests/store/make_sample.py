@@ -19,7 +19,7 @@ from arcade.families.drills.rules import SCORES, TRIES
 from arcade.games.quiz.options import QuizOptions
 from arcade.games.quiz.study.course import count_due, read_course
 from arcade.games.xonix.progress import CampaignProgress
-from arcade.shell.games import replayed_game
+from arcade.shell.saving import replayed_game
 from tests.drivers.clock import Clock
 from tests.drivers.contract import random_event
 from tests.drivers.headless import Player

@@ -12,7 +12,8 @@ from arcade.play.game_scene import Code, GameScene, Host
 
 from .bot import Bot
 from .field import DOWN, LEFT, RIGHT, UP
-from .rules import play
+from .review import review
+from .rules import RULES, play
 from .rules.state import IN_PLAY, Advance, Move, Nudge, Phase, Steer, Stop, Xonix
 from .view import hud
 from .view.screen import CLEARING_SECONDS, View, Words, layout, smallest_screen

@@ -47,9 +47,9 @@ the gallery of the pictures that you have won.
 To play a level of your own: arcade xonix --level FILE
 """
 
-    def __init__(self, visit: Visit, number: int = 0) -> None:
-        self._visit = visit
-        self._progress = CampaignProgress(visit.memory)
+    def __init__(self, host: Host, number: int = 0) -> None:
+        self._host = host
+        self._progress = CampaignProgress(host.memory)
         self._choose(number or self._progress.frontier)
 
     def _choose(self, number: int) -> None:
@@ -85,8 +85,8 @@ To play a level of your own: arcade xonix --level FILE
         if why := self._progress.why_not_skip(self._number):
             self.refuse(why)
             return
-        self._visit.memory.add([progress.skipping(self._number)])
-        self._progress = CampaignProgress(self._visit.memory)
+        self._host.memory.add([progress.skipping(self._number)])
+        self._progress = CampaignProgress(self._host.memory)
         self.say(f"Level {self._number} is skipped. Clear it later, and you can skip another.")
         self._choose(self._number + 1)
 

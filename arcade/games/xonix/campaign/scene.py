@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from arcade.engine.canvas import Canvas, Line, Size, line_width
-from arcade.engine.controls.dialog import Answer
+from arcade.engine.controls.dialog import Answer, Dialog
 from arcade.engine.keys import Binding
 from arcade.engine.scene import Scene
 from arcade.play.game import Game
-from arcade.play.visit import Visit
+from arcade.play.game_scene import Code, Host
 
 from ..progress import NUMBERS, CampaignProgress, as_time
+from ..review import review
+from ..rules import RULES
 from ..rules.goals import achieved
 from ..rules.state import Move, Phase, Xonix
 from ..scene import XonixScene
@@ -86,10 +88,10 @@ opposite key stops you, and so does the shore. Shift with an arrow steps one cel
         return "" if game.is_over else practice or game.plan.hint or level_text.task(game.plan)
 
 
-def ending_of(visit: Visit, game: Game[Xonix, Move]) -> Scene:
+def ending_of(host: Host, game: Game[Xonix, Move]) -> Scene:
     """A level that is given up leads straight to the map."""
     state = game.record.state
-    return Results(visit, game) if state.is_over else MapScreen(visit, state.level)
+    return Results(host, game) if state.is_over else MapScreen(host, state.level)
 
 
 class Results(Scene):
@@ -101,8 +103,8 @@ whichever try won it. Failing costs nothing, and the map can skip one level that
 A level that is still locked, or played with a chosen seed, wins no stars and no place.
 """
 
-    def __init__(self, visit: Visit, game: Game[Xonix, Move]) -> None:
-        self._visit, self._game, self._state = visit, game, game.record.state
+    def __init__(self, host: Host, game: Game[Xonix, Move]) -> None:
+        self._host, self._game, self._state = host, game, game.record.state
         self._view, self._is_won = View(game, ()), self._state.phase is Phase.WON
         self._counts = self._is_won and not (game.outcome().mark or game.is_watched)
 
@@ -112,28 +114,28 @@ A level that is still locked, or played with a chosen seed, wins no stars and no
     def keymap(self) -> Iterator[Binding]:
         number = self._state.level
         goes_on = self._counts or (self._is_won and self._game.is_watched)
-        retry = partial(self._visit.play, {}, instead_of=self)
+        retry = partial(self._host.play, {}, instead_of=self)
         if self._counts and number == NUMBERS[-1]:
             yield Binding("enter space", self._open_finale, "the ending", repeats=False)
         elif goes_on and number + 1 in NUMBERS[1:]:
-            onward = partial(self._visit.play, {"level": str(number + 1)}, instead_of=self)
+            onward = partial(self._host.play, {"level": str(number + 1)}, instead_of=self)
             yield Binding("enter space", onward, "next level", repeats=False)
         else:
             yield Binding("enter space", retry, "retry", repeats=False)
         yield Binding("r", retry, "retry", repeats=False)
         if not self._game.is_watched:
-            yield Binding("v", partial(self._visit.watch, self._game), "replay")
+            yield Binding("v", partial(self._host.watch, self._game), "replay")
         on_map = number and not self._game.is_watched
         yield Binding("esc", self._open_map if on_map else self.close, "map" if on_map else "menu")
         yield self.help_binding()
 
     def _open_map(self) -> None:
         self.close()
-        self.stage.push(MapScreen(self._visit, self._state.level))
+        self.stage.push(MapScreen(self._host, self._state.level))
 
     def _open_finale(self) -> None:
         self._open_map()
-        self.stage.push(Finale(CampaignProgress(self._visit.memory)))
+        self.stage.push(Finale(CampaignProgress(self._host.memory)))
 
     def needs(self) -> Size:
         return smallest_screen(self._state.setup)
@@ -173,5 +175,4 @@ A level that is still locked, or played with a chosen seed, wins no stars and no
         return [("The picture is yours: it hangs in the gallery.", "good")] if game.level else []
 
 
-SCENE = LevelScene
-ENDING = ending_of
+CODE = Code(RULES, LevelScene, review, ending=ending_of, overview=MapScreen)
