@@ -1,10 +1,11 @@
-"""The coach: the exact odds of the round on the table, and its verdict on a call."""
+"""The coach: the exact odds of the round on the table, its verdict on a call, and the review."""
 
 from typing import NamedTuple
 
 from arcade.kit.cards import labels
 from arcade.kit.chips import BETS, affordable
-from arcade.play.review import Decision
+from arcade.play.record import Record
+from arcade.play.review import Decision, Review, decisions_in, review_of
 from arcade.widgets.coach_panel import THINKING, Choice, Note, Panel
 
 from .rules import AceyDeucey, Call, Move, Round
@@ -93,3 +94,15 @@ def _remark(game: AceyDeucey) -> str:
         return "Nothing to decide just now."
     mistake = verdict(game.round, game.rounds[-1], call, game.stakes).cost
     return f"That call went {'against' if mistake else 'with'} the odds."
+
+
+def review(record: Record[AceyDeucey, Move]) -> Review:
+    stakes = record.first.stakes
+    before_the_record = [
+        verdict(number, played, played.call, stakes)
+        for number, played in enumerate(record.first.called, 1)
+        if played.call
+    ]
+    decisions = before_the_record + decisions_in(record, judge)
+    sound = sum(not decision.cost for decision in decisions)
+    return review_of(decisions, "chips" if stakes else "wins", {"sound": sound})

@@ -13,9 +13,8 @@ from arcade.widgets.chips import BetPicker
 from arcade.widgets.coach_panel import Panel
 
 from . import coach, view
-from .coach import Odds, odds
+from .coach import Odds, odds, review
 from .options import AceyDeuceyOptions
-from .review import review
 from .rules import ROUNDS, RULES, AceyDeucey, Call, Deal, Move
 
 _HELP = """

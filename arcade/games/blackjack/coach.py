@@ -1,10 +1,12 @@
-"""The coach: what each action is worth now, its verdict on one that was taken, and why."""
+"""The coach: what each action is worth now, its verdict on one taken, why, and the review."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
 from typing import TypeAlias
 
-from arcade.play.review import Decision
+from arcade.play.record import Record
+from arcade.play.review import Decision, Review, decisions_in, review_of
 from arcade.widgets.coach_panel import THINKING, Choice, Note, Panel
 
 from .chart import LETTERS, Cell, Chart, Row, cell_of, chart_of
@@ -142,3 +144,21 @@ def _run(names: Sequence[str]) -> Sequence[str]:
 
 def _either(parts: Sequence[str]) -> str:
     return " or ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
+
+
+def review(record: Record[Blackjack, Move]) -> Review:
+    before_the_record = [*map(verdict, record.first.turns)]
+    decisions = before_the_record + decisions_in(record, judge)
+    if record.first.house.duel:
+        return review_of(decisions, "wins", tallies_of(decisions))
+    cost = sum(decision.cost for decision in decisions)
+    return review_of(decisions, "chips", tallies_of(decisions) | {"cost": cost})
+
+
+def tallies_of(decisions: Sequence[Decision]) -> dict[str, float]:
+    mistakes = [decision for decision in decisions if decision.cost]
+    return {
+        "decisions": len(decisions),
+        "right": len(decisions) - len(mistakes),
+        **Counter(f"mistake:{mistake.played} on {mistake.position}" for mistake in mistakes),
+    }

@@ -18,10 +18,9 @@ from arcade.widgets.coach_panel import Panel
 from . import coach, rules, view
 from .chart import cell_of
 from .chart_sheet import ChartSheet
-from .coach import Answers, Question
+from .coach import Answers, Question, review
 from .hands import Action, total
 from .odds import advise
-from .review import review
 from .rules import ROUNDS, RULES, Act, Blackjack, Deal, DealerStep, Move, Phase
 
 _HELP = """

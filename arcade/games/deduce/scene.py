@@ -14,8 +14,8 @@ from arcade.widgets.coach_panel import Note, Panel
 
 from . import coach, rules, view
 from .clues import TRIES
+from .coach import review
 from .options import DeduceOptions
-from .review import review
 from .rules import RULES, Deduce, Guess, Move, Spell
 from .solver import Position, Rated, best_guesses
 

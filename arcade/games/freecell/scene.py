@@ -1,9 +1,11 @@
 """FreeCell on the screen."""
 
+from functools import partial
+
+from arcade.families.patience.coach import review_with
 from arcade.families.patience.scene import HELP, PatienceScene
 from arcade.play.game_scene import Code
 
-from .review import review
 from .rules import RULES
 from .solver import FreeCellPuzzle
 
@@ -21,4 +23,4 @@ class FreeCellScene(PatienceScene):
     help = _RULES + HELP
 
 
-CODE = Code(RULES, FreeCellScene, review)
+CODE = Code(RULES, FreeCellScene, partial(review_with, FreeCellPuzzle))

@@ -16,8 +16,8 @@ from arcade.play.game_scene import Code, GameScene, Host
 from arcade.widgets.coach_panel import Panel
 
 from . import coach, opponents, rules, view
+from .coach import review
 from .opponents import Lead, leads
-from .review import review
 from .rules import NAMES, RULES, YOU, Ask, Booked, Deal, GoFish, Move, Rank, Seat, View
 
 _HELP = """

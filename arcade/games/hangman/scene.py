@@ -12,8 +12,8 @@ from arcade.play.game_scene import Code, GameScene
 
 from . import rules, view
 from .options import HangmanOptions
-from .review import review
 from .rules import RULES, Hangman, Hint, Letter, Move, Next, Word
+from .view import review
 
 
 class HangmanScene(GameScene[Hangman, Move]):

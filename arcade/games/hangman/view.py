@@ -1,14 +1,16 @@
-"""Hangman's screen: the picture, the alphabet, the list of words and the tiles."""
+"""Hangman's screen: the picture, the alphabet, the words and the tiles; and its review."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import cycle
 from math import ceil
 
-from arcade.engine.canvas import Canvas, Size
+from arcade.engine.canvas import Canvas, Line, Size
 from arcade.engine.text_field import TextField
 from arcade.engine.themes import read_roles
 from arcade.kit.letters import capitals
-from arcade.kit.text import plural, shorten
+from arcade.kit.text import pad, plural, shorten, wrap
+from arcade.play.record import Record
+from arcade.play.review import REVIEW_WIDTH, Review
 from arcade.widgets.tiles import draw_played, draw_slot, draw_tile, draw_topic, draw_unplayed, rack
 
 from .options import MOST_STEPS
@@ -194,3 +196,21 @@ PICTURES: dict[str, Callable[[Canvas, int, int], None]] = {
     "gallows": _draw_gallows,
     "balloons": _draw_balloons,
 }
+
+
+def review(record: Record[Hangman, Move]) -> Review:
+    played = record.state.rounds[: record.state.at + 1]
+    return Review([line for round in played for line in _lines(round)][:-1])
+
+
+def _lines(round: Round) -> Iterator[Line]:
+    mark = ("✓ ", "good bold") if round.is_won else ("✗ ", "danger bold")
+    word = pad(capitals(round.word), REVIEW_WIDTH - 6)
+    yield [mark, (word, "text bold"), (f"{round.points:>4}", "gold" if round.is_won else "muted")]
+    wrong = capitals(" ".join([*round.wrong_letters, *round.wrong_words]))
+    notes = [f"Wrong: {wrong}." if wrong else "No wrong guess."]
+    if round.hinted:
+        notes.append(f"Given {capitals(' '.join(round.hinted))}.")
+    for text in wrap(" ".join(notes), REVIEW_WIDTH - 2):
+        yield [(f"  {text}", "muted")]
+    yield []

@@ -1,9 +1,11 @@
 """Klondike on the screen."""
 
+from functools import partial
+
+from arcade.families.patience.coach import review_with
 from arcade.families.patience.scene import HELP, PatienceScene
 from arcade.play.game_scene import Code
 
-from .review import review
 from .rules import RULES
 from .solver import KlondikePuzzle
 
@@ -23,4 +25,4 @@ class KlondikeScene(PatienceScene):
     help = f"{_RULES}{HELP}\nThe coach looks at the hidden cards and the stock."
 
 
-CODE = Code(RULES, KlondikeScene, review)
+CODE = Code(RULES, KlondikeScene, partial(review_with, KlondikePuzzle))

@@ -14,7 +14,6 @@ from arcade.play.game_scene import Code, GameScene, Host
 from . import view
 from .answer_form import AnswerForm, scroll_bindings
 from .cards import CHOICES
-from .review import review
 from .rules import (
     COST,
     FULL_POINTS,
@@ -31,6 +30,7 @@ from .rules import (
     judge,
     next_hint,
 )
+from .view import review
 
 
 class QuizScene(GameScene[Quiz, Move]):

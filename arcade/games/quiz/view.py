@@ -1,11 +1,17 @@
-"""The picture: a row of marks, the card, the place to answer, and the latest results."""
+"""The picture: the marks, the card, the place to answer and the latest results; and the review."""
+
+from collections.abc import Iterator
+from dataclasses import replace
 
 from arcade.engine.canvas import Canvas, Line, line_width
 from arcade.engine.controls.lists import Pager, Picker
 from arcade.kit.text import shorten, width, wrap
+from arcade.play.record import Record
+from arcade.play.review import REVIEW_WIDTH, FollowUp, Review
 from arcade.widgets.charts import meter
 
 from .answer_form import ANSWER_ROWS, TEXT_WIDTH, WIDTH, AnswerForm
+from .cards import Card
 from .index_card import draw_index_card
 from .rules import COST, Answer, Claim, Move, Quiz, Turn, Verdict
 
@@ -162,3 +168,40 @@ def _draw_history(canvas: Canvas, quiz: Quiz) -> None:
 def at_most(rows: int, text: str, cells: int) -> list[str]:
     lines = wrap(text.replace("\n", " / "), cells)
     return [*lines[: rows - 1], shorten(" ".join(lines[rows - 1 :]), cells)][: len(lines)]
+
+
+def review(record: Record[Quiz, Move]) -> Review:
+    quiz = record.state
+    turns = quiz.first_round
+    shaky = [t for t in turns if t.is_won and (t.tries or t.hints or t.verdict is Verdict.NEAR)]
+    sections = (
+        ("Missed", "✗", "danger", [turn for turn in turns if turn.is_missed]),
+        ("Worth another look", "✓", "gold", shaky),
+        ("Known", "✓", "good", [turn for turn in turns if turn.is_won and turn not in shaky]),
+    )
+    lines: list[Line] = []
+    for heading, mark, style, members in sections:
+        if members:
+            lines += [[], [(heading, f"{style} bold")]]
+        for turn in members:
+            lines += _entry(quiz.cards[turn.card], (f"{mark} ", style))
+    return Review(lines[1:], follow_up=_practice(quiz))
+
+
+def _practice(quiz: Quiz) -> FollowUp | None:
+    """A game of the questions that were skipped, or answered wrongly at first."""
+    cards = tuple(quiz.cards[t.card] for t in quiz.first_round if t.is_missed or t.tries)
+    again = replace(quiz, cards=cards, turns=(Turn(0),))
+    return FollowUp(f"practise the {len(cards)} that you missed", again) if cards else None
+
+
+def _entry(card: Card, mark: tuple[str, str]) -> Iterator[Line]:
+    room = REVIEW_WIDTH - 2
+    question, answer = wrap(card.question, room), wrap(card.answer_line, room - 2)
+    if len(wrap(f"{card.question} → {card.answer_line}", room)) == 1:
+        yield [mark, (question[0], "text"), (" → ", "muted"), (answer[0], "text bold")]
+        return
+    for index, text in enumerate(question):
+        yield [("  ", "text") if index else mark, (text, "text")]
+    for index, text in enumerate(answer):
+        yield [("    " if index else "  → ", "muted"), (text, "text bold")]

@@ -4,9 +4,9 @@ from arcade.engine.canvas import Canvas
 from arcade.play.game_scene import Code
 
 from . import view
-from .review import review
 from .rules import RULES, Move, Tick
 from .scene import UnscrambleScene
+from .view import review
 
 _CLOCK_HELP = """
 # The clock

@@ -10,7 +10,6 @@ from arcade.kit.letters import JOINERS, alphabet_for, capitals, keys_of
 from arcade.play.game_scene import Code, GameScene
 
 from . import rules, view
-from .review import review
 from .rules import (
     FOR_A_LETTER,
     HINT_COST,
@@ -28,6 +27,7 @@ from .rules import (
     Tick,
     Unscramble,
 )
+from .view import review
 
 _ONE_TILE_SECONDS, _MANY_TILES_SECONDS = 0.1, 0.25
 

@@ -1,8 +1,10 @@
-"""Unscramble's screen: the rack, the answer under it, and the ten words."""
+"""Unscramble's screen: the rack, the answer under it and the ten words; and its review."""
 
 from arcade.engine.canvas import Canvas, Line
 from arcade.kit.letters import capitals, letters_of
-from arcade.kit.text import plural, shorten
+from arcade.kit.text import pad, plural, shorten
+from arcade.play.record import Record
+from arcade.play.review import REVIEW_WIDTH, Review
 from arcade.widgets.charts import meter
 from arcade.widgets.tiles import (
     TILE_HEIGHT,
@@ -14,7 +16,7 @@ from arcade.widgets.tiles import (
     rack,
 )
 
-from .rules import SECONDS_A_GAME, Place, Puzzle, TakeBack, Unscramble
+from .rules import SECONDS_A_GAME, Move, Place, Puzzle, TakeBack, Unscramble
 
 _RACK_ROW, _ANSWER_ROW = 0, 5
 _WORDS_A_COLUMN = 5
@@ -135,3 +137,17 @@ def _draw_words(canvas: Canvas, game: Unscramble) -> None:
             draw_played(row, index + 1, capitals(puzzle.solution), points)
         else:
             draw_unplayed(row, index + 1, len(puzzle.tiles), current=index == game.at)
+
+
+def review(record: Record[Unscramble, Move]) -> Review:
+    heading = [(f"{'tries hints points':>{REVIEW_WIDTH}}", "muted")]
+    return Review([heading, *map(_line, record.state.puzzles[: record.state.at + 1])])
+
+
+def _line(puzzle: Puzzle) -> Line:
+    return [
+        ("✓ ", "good bold") if puzzle.is_solved else ("✗ ", "danger bold"),
+        (pad(capitals(puzzle.solution), REVIEW_WIDTH - 17), "text bold"),
+        (f"{puzzle.tries:>2}{puzzle.hints:>6}", "text"),
+        (f"{puzzle.points:>7}", "gold" if puzzle.is_solved else "muted"),
+    ]

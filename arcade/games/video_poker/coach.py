@@ -1,11 +1,12 @@
-"""The coach: the holds in order of worth, and its verdict on the one that was chosen."""
+"""The coach: the holds in order of worth, its verdict on the chosen one, and the review."""
 
 from collections.abc import Callable, Sequence
 
 from arcade.engine.keys import Action
 from arcade.kit.cards import Cards, labels
 from arcade.play.coach import verdict_panel
-from arcade.play.review import Decision, price
+from arcade.play.record import Record
+from arcade.play.review import Decision, Review, decisions_in, price, review_of
 from arcade.widgets.coach_panel import THINKING, Choice, Note, Panel
 
 from .hands import HAND_SIZE
@@ -99,3 +100,18 @@ def reason(dealt: Cards, table: str, held: Cards | None = None) -> str:
     if LINE_OF.get(other, len(LIST)) < LINE_OF.get(name, len(LIST)):
         return f"An exception to the list: here {claim}"
     return claim[0].upper() + claim[1:]
+
+
+def review(record: Record[Poker, Move]) -> Review:
+    first = record.first
+    before_the_record = [
+        verdict(number, hand.dealt, hand.held, first.pay_table)
+        for number, hand in enumerate(first.played, 1)
+    ]
+    decisions = before_the_record + decisions_in(record, judge)
+    return review_of(decisions, "coins", tallies_of(decisions))
+
+
+def tallies_of(decisions: Sequence[Decision]) -> dict[str, float]:
+    costs = [decision.cost for decision in decisions]
+    return {"best holds": costs.count(0), "cost": sum(costs)} if decisions else {}

@@ -16,10 +16,10 @@ from arcade.play.game_scene import Code, Host
 from arcade.widgets.coach_panel import Panel
 
 from . import coach, view
+from .coach import review
 from .hands import HAND_SIZE
 from .list_sheet import ListSheet
 from .odds import Worth, ranked_holds
-from .review import review
 from .rules import BET, HANDS, RULES, Deal, Draw, Hold, Move, Poker
 
 _HELP = """

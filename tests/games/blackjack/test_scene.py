@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from arcade.games.blackjack import coach, odds
+from arcade.games.blackjack.coach import review
 from arcade.games.blackjack.hands import Action, total
 from arcade.games.blackjack.options import BlackjackOptions
-from arcade.games.blackjack.review import review
 from arcade.games.blackjack.rules import Act, Phase
 from tests.games.blackjack.stacked import stacked
 

@@ -1,5 +1,5 @@
+from arcade.games.go_fish.coach import review
 from arcade.games.go_fish.opponents import leads, next_ask
-from arcade.games.go_fish.review import review
 from arcade.games.go_fish.rules import RULES, Deal, new_table, of_rank
 from arcade.play.record import Record
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arcade.games.video_poker.review import review
+from arcade.games.video_poker.coach import review
 from arcade.games.video_poker.rules import RULES, Deal, Draw, Hold, OpenHand, Poker, apply
 from arcade.kit.cards import DECK, Shoe
 from arcade.kit.errors import Refused

@@ -1,25 +1,42 @@
-"""The keys and the cards of Blackjack's drill."""
+"""Blackjack's drill on the screen, and the verdict on each reply."""
 
 from collections.abc import Iterator
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
 from arcade.families.drills.rules import History, Move, Reply
-from arcade.families.drills.scene import HELP, DrillScene
+from arcade.families.drills.scene import HELP, DrillScene, with_progress
 from arcade.families.drills.sheet import Sheet
 from arcade.play.coach import Coach
 from arcade.play.game import Game
 from arcade.play.game_scene import Code, Host
+from arcade.play.record import Record
+from arcade.play.review import Decision, Review, decisions_in, review_of
 from arcade.widgets.chips import draw_buttons
 from arcade.widgets.coach_panel import THINKING, Panel
 
 from .. import coach, view
 from ..chart import LETTERS, cell_of
 from ..chart_sheet import ChartSheet
+from ..coach import tallies_of, verdict
 from ..hands import Action, Situation
 from ..odds import Advice, advise
-from .review import BET, judge, review
+from ..rules import Turn
 from .rules import RULES, BlackjackDrill
+
+BET = 100  # that costs are given for
+
+
+def review(record: Record[BlackjackDrill, Move]) -> Review:
+    decisions = decisions_in(record, judge)
+    return with_progress(review_of(decisions, "chips", tallies_of(decisions)), record.state)
+
+
+def judge(drill: BlackjackDrill, move: Move) -> Decision | None:
+    if not isinstance(move, Reply):
+        return None
+    return verdict(Turn(drill.at + 1, BET, drill.situation, Action(move.text)))
+
 
 _HELP = f"""
 Twenty hands, and only the first decision of each. The dealer has peeked, and has no blackjack.

@@ -1,4 +1,4 @@
-"""The keys and the cards of video poker's drill."""
+"""The video poker drill on the screen, and the verdict on each hold."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -6,21 +6,36 @@ from typing import Any
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
 from arcade.families.drills.rules import Draft, History, Move, Reply
-from arcade.families.drills.scene import HELP, DrillScene
+from arcade.families.drills.scene import HELP, DrillScene, with_progress
 from arcade.families.drills.sheet import Sheet
 from arcade.kit.cards import Cards
 from arcade.kit.codec import decode
 from arcade.play.coach import Coach
 from arcade.play.game import Game
 from arcade.play.game_scene import Code, Host
+from arcade.play.record import Record
+from arcade.play.review import Decision, Review, decisions_in, review_of
 from arcade.widgets.coach_panel import THINKING, Panel
 
 from .. import coach, view
+from ..coach import tallies_of, verdict
 from ..list_sheet import ListSheet
 from ..odds import Worth, ranked_holds
 from ..scene import HoldPicker
-from .review import judge, review
 from .rules import RULES, PokerDrill
+
+
+def review(record: Record[PokerDrill, Move]) -> Review:
+    decisions = decisions_in(record, judge)
+    tallies = tallies_of(decisions) | {"hands": len(decisions)}
+    return with_progress(review_of(decisions, "coins", tallies), record.state)
+
+
+def judge(drill: PokerDrill, move: Move) -> Decision | None:
+    if not isinstance(move, Reply):
+        return None
+    return verdict(drill.at + 1, drill.question.cards, tuple(move.text.split()), drill.pay_table)
+
 
 _HELP = f"""
 Twenty hands of Jacks or Better, with no draw. Hold the cards that you would keep, and press Enter.
