@@ -65,10 +65,8 @@ class Scene:
     title = ""
     subtitle = ""
     help = ""  # paragraphs; a line that starts with "# " is a heading, with "  " is left as it is
-    all_keys = ""  # for the help, if bindings come and go: lines such as "bet: left right"
     overlay = False  # whether the scene below shows round it
     realtime = False  # whether a late tick would be unfair to the player
-    reserved = ""  # letters that mean something here at times, so never a direction
     spells = False  # whether letters are text here, and so do not stand for a place on the keyboard
     field: TextField | None = None  # while there is one, every character goes into it
     message: tuple[str, str] | None = None

@@ -197,7 +197,7 @@ class Stage:
             if meant in bindings:
                 return bindings[meant]
             own = (name for binding in self.top.bindings() for name in binding.keys.split())
-            taken = [*bindings, *own, *self.top.reserved]
+            taken = [*bindings, *own]
             if direction := direction_for(meant, taken, self.preferences.direction_keys):
                 return bindings.get(direction)
         return None

@@ -83,7 +83,7 @@ def check_help(scene, seen):
         seen.update(binding.keys.split()[0] for binding in scene.keymap() if binding.label)
         missing = seen - {binding.keys.split()[0] for binding in listed_keys(scene)} - {"?", "f1"}
         missing = set(filter(str.isascii, missing))  # A word list may bring its own alphabet.
-        assert not missing, f"add {missing} to all_keys of {type(scene).__name__}"
+        assert not missing, f"{type(scene).__name__} must always yield {missing}, with `when`"
 
 
 def check_contract(start, seed, presses=120):

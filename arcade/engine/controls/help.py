@@ -89,12 +89,9 @@ def _joined(paragraphs: Sequence[Sequence[Line]]) -> list[Line]:
 
 
 def listed_keys(scene: Scene) -> list[Binding]:
-    """All the keys that the scene declares, then any other that has a label now."""
-    rows = (row.split(":") for row in scene.all_keys.strip().splitlines())
-    declared = [Binding(key, scene.close, label) for label, keys in rows for key in keys.split()]
-    if not declared:
-        own = (b._replace(label=b.help or b.label) for b in scene.bindings())
-        declared = [b._replace(keys=b.keys.split()[0]) for b in own if b.label]
+    """All of the scene's own keys, also those that do nothing now; then any other with a label."""
+    own = (b._replace(label=b.help or b.label) for b in scene.bindings())
+    declared = [b._replace(keys=b.keys.split()[0]) for b in own if b.label]
     known = {binding.keys for binding in declared}
     return declared + [b for b in scene.keymap() if b.label and b.keys.split()[0] not in known]
 
