@@ -61,6 +61,7 @@ class Binding(NamedTuple):
     repeats: bool = True  # if not, a key that is held down acts once
     when: bool = True  # If not, it does nothing now; but the help lists it, and it is no direction.
     help: str = ""  # its label in the help, where `label` will not do
+    seat: int = 0  # whose key it is, where players share the keyboard; each is timed apart
 
 
 def key_for(character: str) -> str | None:
@@ -118,37 +119,49 @@ def us_key(name: str) -> str:
     return _SAME_PLACE.get(name, name)
 
 
-# Between the slowest repeats, 91 ms apart, and the quickest taps, 143 ms apart.
-STREAM_GAP = 0.115
+# In seconds. Steady tapping is slower than the slowest repeats, 91 ms apart; a double tap is not.
+_STREAM_GAP, _QUICKEST_TAP = 0.115, 0.06
 _FIRST_REPEAT_FROM, _FIRST_REPEAT_TO = 0.22, 0.7  # with room for a busy machine or a slow link
 
 
 class Stroke(Enum):
     PRESS = auto()
+    UNSURE = auto()  # a press, unless a stream follows
+    LIKELY_REPEAT = auto()  # or else the second half of a double tap that began unsure
     REPEAT = auto()
-    UNSURE = auto()  # a press, unless the same key comes again within STREAM_GAP
 
 
 class Taps:
-    """Tells taps from held keys. A terminal reports a held key as more presses, and no release.
+    """Tells one player's taps from held keys. A terminal reports those as more presses.
 
-    A held key first repeats after 250 to 660 ms, and then 11 to 40 times a second. Fingers tap at
-    most seven times a second. So a first repeat looks like a second tap until a stream does or does
-    not follow it.
+    A held key first repeats after 250 to 660 ms, and then 11 to 40 times a second. So a first
+    repeat looks like a second tap until a stream does or does not follow it.
     """
 
     def __init__(self) -> None:
-        self._key = ""
-        self._at = 0.0
-        self._streaming = False
+        self.waiting: str | None = None  # the last key, if it is kept back until `deadline`
+        self._key, self._at = "", 0.0
+        self._stroke, self._was_quick = Stroke.PRESS, False
+
+    @property
+    def deadline(self) -> float:
+        """When it is clear that no stream follows the last key."""
+        return self._at + _STREAM_GAP
 
     def classify(self, key: str, now: float) -> Stroke:
-        """What kind of stroke a key is. Every key must be passed in, as it arrives."""
+        """What kind of stroke a key is. Each of the player's must be passed in, as it arrives."""
         gap = now - self._at if key == self._key else float("inf")
-        was_streaming = self._streaming
-        self._key, self._at, self._streaming = key, now, gap < STREAM_GAP
-        if self._streaming:
+        self._stroke = self._stroke_after(gap)
+        self._key, self._at, self._was_quick = key, now, gap < _STREAM_GAP
+        if self._was_quick:
+            self.waiting = None
+        return self._stroke
+
+    def _stroke_after(self, gap: float) -> Stroke:
+        if gap < (_STREAM_GAP if self._was_quick else _QUICKEST_TAP):
             return Stroke.REPEAT
-        if was_streaming:  # Soon after a stream, this may be a repeat that was held up.
+        if gap < _STREAM_GAP:  # No key repeats so soon after it goes down.
+            return Stroke.PRESS if self._stroke is Stroke.PRESS else Stroke.LIKELY_REPEAT
+        if self._stroke in (Stroke.LIKELY_REPEAT, Stroke.REPEAT):  # It may have been held up.
             return Stroke.UNSURE if gap < _FIRST_REPEAT_FROM else Stroke.PRESS
         return Stroke.UNSURE if _FIRST_REPEAT_FROM <= gap <= _FIRST_REPEAT_TO else Stroke.PRESS

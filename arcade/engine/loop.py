@@ -48,6 +48,8 @@ def _dispatch(event: Event, stage: Stage, terminal: "Terminal") -> None:
         case "continued":
             stage.top.interrupted()
             terminal.resume()
+        case "focus-out":
+            stage.top.unfocused()
         case "ctrl-l":
             terminal.redraw()
         case "resize":

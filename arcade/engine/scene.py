@@ -89,6 +89,10 @@ class Scene:
         assert callable(action)
         action()
 
+    def is_risky(self, action: Action) -> bool:
+        """Whether a key that does not repeat must wait until it is known not to be held."""
+        return True
+
     def typed(self, character: str) -> None:
         """A character that no binding and no text field took."""
 
@@ -121,6 +125,9 @@ class Scene:
 
     def interrupted(self) -> None:
         """The player cannot see or steer: suspended, stalled, or on too small a screen."""
+
+    def unfocused(self) -> None:
+        """The player has gone to another window."""
 
     def closing(self) -> None:
         """The scene is leaving the stage, or the program is ending."""

@@ -1,13 +1,13 @@
 """The stack of scenes, and the way from an event to the one on top. No curses here."""
 
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Protocol
 
 from arcade.engine.canvas import Canvas, Frame, RowCache, Size, Target
 from arcade.engine.controls.help import Help, draw_footer
 from arcade.engine.keys import (
-    STREAM_GAP,
     Binding,
     Click,
     Drag,
@@ -51,9 +51,8 @@ class Stage:
         self._footer = RowCache()
         self._notices: list[str] = []
         self._noticed_at = 0.0
-        self._taps = Taps()
+        self._taps: defaultdict[int, Taps] = defaultdict(Taps)  # by seat
         self._ignoring_held_key = False
-        self._unsure_key: str | None = None  # it waits to see whether a stream follows
         self._input_at = clock()
         self._clicked: Scene | None = None  # the scene on top when the button last went down
 
@@ -117,12 +116,14 @@ class Stage:
 
     def key_timeout(self) -> float | None:
         """Seconds until `settle_key` has work to do; None if no key is waiting."""
-        return max(STREAM_GAP - self.idle_seconds(), 0) if self._unsure_key else None
+        deadlines = [taps.deadline for taps in self._taps.values() if taps.waiting]
+        return max(min(deadlines) - self.clock(), 0) if deadlines else None
 
     def settle_key(self) -> None:
         """Act on a waiting key, once it is clear that no stream follows it."""
-        if self.key_timeout() == 0:
-            self._act_on_unsure_key()
+        for taps in self._taps.values():
+            if taps.waiting and self.clock() >= taps.deadline:
+                self._act_on_waiting_key(taps)
 
     def pace(self) -> float | None:
         return self.top.pace() if self.fits else None
@@ -132,11 +133,10 @@ class Stage:
             if event == "esc" and self._shown()[0].needs() != SMALLEST_SCREEN:
                 self.remove(self._shown()[0])  # A game too big for this screen is no trap.
             return
-        stroke = self._taps.classify(event, self.clock()) if isinstance(event, str) else None
         self._input_at = self.clock()
-        if stroke is Stroke.REPEAT:
-            self._unsure_key = None
-        self._act_on_unsure_key()
+        taps = self._taps[self._seat_of(event)]
+        stroke = taps.classify(event, self.clock()) if isinstance(event, str) else None
+        self._act_on_waiting_key(taps)
         if not self.scenes:
             return
         match event:
@@ -151,20 +151,29 @@ class Stage:
             case Drag() if self._clicked is self.top:  # not after a click that closed a dialog
                 if target := self.frame.drop_target_for(event):
                     self._act(target)
-            case str(key) if stroke is Stroke.PRESS or self._may_repeat(key):
+            case str(key) if stroke is Stroke.PRESS or self._acts_if_held(key, stroke):
                 self._act(key)
             case str(key) if stroke is Stroke.UNSURE:
-                self._unsure_key = key
+                taps.waiting = key
 
-    def _may_repeat(self, key: str) -> bool:
+    def _seat_of(self, event: Event) -> int:
+        """A key keeps its seat while its binding does nothing, and under a dialog."""
+        name = us_key(key_name(event)) if isinstance(event, str) else ""
+        bindings = self._shown()[0].bindings()
+        return next((b.seat for b in bindings if b.seat and name in b.keys.split()), 0)
+
+    def _acts_if_held(self, key: str, stroke: Stroke | None) -> bool:
+        """Whether a stroke acts at once, though it is or may be a repeat."""
         if self._ignoring_held_key:
             return False
         binding = self._binding_for(key)
-        return binding is None or binding.repeats
+        if binding is None or binding.repeats:
+            return True
+        return stroke is not Stroke.REPEAT and not self.top.is_risky(binding.action)
 
-    def _act_on_unsure_key(self) -> None:
-        key, self._unsure_key = self._unsure_key, None
-        if key:
+    def _act_on_waiting_key(self, taps: Taps) -> None:
+        key, taps.waiting = taps.waiting, None
+        if key and self.scenes:
             self._act(key)
 
     def _act(self, target: Target) -> None:

@@ -289,6 +289,10 @@ class GameScene(Scene, Generic[State, Move]):
         if not self._ending:
             self.pause()
 
+    def unfocused(self) -> None:
+        if self.realtime and not self.game.is_watched:
+            self.interrupted()
+
     def closing(self) -> None:
         self.save()
         if self.coach:

@@ -4,11 +4,10 @@ import random
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from difflib import SequenceMatcher
 
-from arcade.games.xonix.field import LEFT, RIGHT
+from arcade.games.xonix.field import DOWN, LEFT, RIGHT, UP
 from arcade.games.xonix.rules import RULES
-from arcade.games.xonix.rules.state import Steer
+from arcade.games.xonix.rules.state import Nudge, Steer
 from arcade.play import snapshot
 from arcade.store.file.files import data_folder
 from arcade.store.store import Store
@@ -18,16 +17,25 @@ from tests.drivers.storage import newest_save
 from tests.engine.test_taps import Gesture, timeline
 
 GAMES, INPUTS = 5, 200  # side by side, to save time
-WAYS = {"left": LEFT, "right": RIGHT}  # Along the top border nothing can end a life.
+MOVES = {
+    "left": Steer(LEFT),
+    "right": Steer(RIGHT),
+    "shift-down": Nudge(DOWN),
+    "shift-up": Nudge(UP),
+}
 
 
 def gestures(rng):
-    """A quarter are holds, and a third of the rests are as short as fingers can make them."""
-    for _ in range(INPUTS):
-        key = rng.choices([*WAYS], [3, 1])[0]
-        rest = rng.choice([1 / 7, rng.uniform(1 / 7, 0.3), rng.uniform(0.3, 0.8)])
-        repeats = rng.randint(2, 12) if rng.random() < 0.25 else 0
-        yield Gesture(key, rest, repeats, rng.uniform(0.25, 0.66), rng.uniform(11, 40))
+    """Along the top border, where nothing can end a life; and to the shore and back, with a key
+    held that must not set sail. A quarter are holds, and many rests are as short as can be."""
+    for _ in range(INPUTS // 10):
+        for key in ["shift-down", "shift-up", *rng.choices(["left", "right"], [3, 1], k=6)]:
+            rest = rng.choice([1 / 7, rng.uniform(1 / 7, 0.3), rng.uniform(0.3, 0.8)])
+            is_held = key == "shift-down" or rng.random() < 0.2
+            repeats = rng.randint(2, 12) if is_held else 0
+            yield Gesture(key, rest, repeats, rng.uniform(0.25, 0.66), rng.uniform(11, 40))
+        yield Gesture(key := rng.choice(["left", "right"]), rng.uniform(0.15, 0.8))
+        yield Gesture(key, rng.uniform(0.08, 0.1))  # a double tap
 
 
 def send(game, seed):
@@ -42,14 +50,24 @@ def send(game, seed):
     drain(game, 0.3)
     game.press("ctrl-c")
     game.exit_code()
-    return [WAYS[key] for _, key in presses], lateness
+    return [MOVES[key] for _, key in presses], lateness
 
 
 def steered(seed):
     with closing(Store(data_folder(), print)) as store:
         saved = newest_save(store, "xonix", f"seed={seed}")
         _, record = snapshot.read(RULES, store.saves.snapshot(saved.run))
-    return [move.heading for move in record.moves if isinstance(move, Steer)]
+    return [move for move in record.moves if isinstance(move, Steer | Nudge)]
+
+
+def missing(meant, made):
+    """A harmless first repeat is taken for a press, so `made` may have more, between the others."""
+    common = [0] * (len(made) + 1)
+    for move in meant:
+        above = common[:]
+        for n, other in enumerate(made):
+            common[n + 1] = above[n] + 1 if move == other else max(common[n], above[n + 1])
+    return len(meant) - common[-1]
 
 
 def measure():
@@ -62,9 +80,8 @@ def measure():
     lost = extra = 0
     for seed, (meant, _) in enumerate(results):
         made = steered(seed)
-        blocks = SequenceMatcher(None, meant, made, autojunk=False).get_matching_blocks()
-        matched = sum(block.size for block in blocks)
-        lost, extra = lost + len(meant) - matched, extra + len(made) - matched
+        lost += missing(meant, made)
+        extra += max(made.count(Nudge(DOWN)) - meant.count(Nudge(DOWN)), 0)
     late = f"sent up to {1000 * max(lateness for _, lateness in results):.0f} ms late"
     yield at_most("presses lost", lost, 0, f"of {GAMES * INPUTS:,} inputs", late)
-    yield at_most("held keys taken for presses", extra, 0, f"of {GAMES * INPUTS:,} inputs")
+    yield at_most("held keys that set sail", extra, 0, f"of {GAMES * INPUTS // 10} at the shore")

@@ -38,7 +38,7 @@ _KEYS = {
 _AFTER_ESC = 0.04  # seconds; a key that came sooner would make the two into Alt and that key
 _PRIVATE_MODES = re.compile(rb"\x1b\[\?([\d;]+)([hl])")
 # The alternate screen, mouse reports and bracketed paste.
-_BORROWED_MODES = {1049, 1000, 1002, 1003, 1006, 2004}
+_BORROWED_MODES = {1049, 1000, 1002, 1003, 1004, 1006, 2004}
 
 
 def environment(changes=None):

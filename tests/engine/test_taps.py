@@ -47,8 +47,8 @@ class Listener(Scene):
         self.repeats, self.ignores, self.heard = repeats, ignores, []
 
     def bindings(self):
-        for key in "xy":
-            yield Binding(key, lambda key=key: self.hear(key), repeats=self.repeats)
+        for key, seat in zip("xyz", (0, 0, 1), strict=True):
+            yield Binding(key, lambda key=key: self.hear(key), repeats=self.repeats, seat=seat)
 
     def hear(self, key):
         self.heard.append((self.stage.clock(), key))
@@ -92,6 +92,21 @@ def test_lists_and_text_get_every_repeat_at_once(gestures):
 def test_a_press_that_cannot_be_a_repeat_does_not_wait(gestures):
     sent, _ = timeline(gestures)
     assert heard(Listener(), sent)[-1][0] == pytest.approx(sent[-1][0])
+
+
+@pytest.mark.parametrize("gap", [0.07, 0.08, 0.1])
+def test_a_double_tap_is_two_presses_even_if_the_second_is_held(gap):
+    sent, presses = timeline([Gesture("x", 1), Gesture("x", gap, repeats=9, rate=11)])
+    assert heard(Listener(), sent) == [(pytest.approx(at), key) for at, key in presses]
+
+
+@given(st.lists(gestures, min_size=1, max_size=8), st.lists(gestures, min_size=1, max_size=8))
+def test_two_players_are_heard_as_each_would_be_alone(ours, theirs):
+    streams = timeline(ours)[0], timeline(g._replace(key="z") for g in theirs)[0]
+    together = heard(Listener(), sorted(streams[0] + streams[1]))
+    for stream, keys in zip(streams, ("xy", "z"), strict=True):
+        alone = [(pytest.approx(at), key) for at, key in heard(Listener(), stream)]
+        assert [act for act in together if act[1] in keys] == alone
 
 
 def test_a_waiting_key_acts_before_the_next_one():

@@ -36,6 +36,7 @@ _SPELLINGS = {
     "f1": "OP [11~ [[A",
     "=": "OX",
     **{key: f"O{chr(code)}" for code, key in enumerate("*+,-./0123456789", ord("j"))},  # keypad
+    "focus-out": "[O",
     STATUS_ANSWER: "[0n",
 }
 _KEYS = {_ESC + way.encode(): key for key, ways in _SPELLINGS.items() for way in ways.split()}

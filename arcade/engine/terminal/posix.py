@@ -100,7 +100,7 @@ def output_of(write: Callable[[], object]) -> bytes:
 
 assert sys.platform != "win32"
 
-_BRACKETED_PASTE = {True: b"\x1b[?2004h", False: b"\x1b[?2004l"}
+_PASTE_AND_FOCUS = {True: b"\x1b[?2004h\x1b[?1004h", False: b"\x1b[?1004l\x1b[?2004l"}
 _MOUSE_REPORTS = {True: b"\x1b[?1000h\x1b[?1006h", False: b"\x1b[?1006l\x1b[?1000l"}
 _PLAIN_TEXT = b"\x1b[m"  # curses may think that it has sent this, in output that was given up
 _BURST = 1 << 12  # bytes; an endless stream must still let the loop draw and tick
@@ -136,14 +136,14 @@ class PosixTerminal(Terminal):
         super().take_over()
         with suppress(curses.error, AttributeError):
             curses.typeahead(-1)  # Else a held key would put off drawing.
-        self._send(_BRACKETED_PASTE[True])
+        self._send(_PASTE_AND_FOCUS[True])
         self.forget_lag()  # Nothing is queued yet, so its query times the bare round trip.
 
     def give_back(self) -> None:
         self._giving_back, self._mouse = True, False
         self._await_answers()
         # endwin keeps other threads from running, so it must not be the one to block.
-        last_words = _MOUSE_REPORTS[False] + _BRACKETED_PASTE[False] + _PLAIN_TEXT
+        last_words = _MOUSE_REPORTS[False] + _PASTE_AND_FOCUS[False] + _PLAIN_TEXT
         last_words += output_of(super().give_back)
         is_heard = any(self._send(last_words) for _ in range(2))  # A failure makes room.
         with suppress(termios.error):

@@ -5,11 +5,12 @@ from math import ceil
 
 from arcade.engine.canvas import Canvas, Line, Size
 from arcade.engine.controls.dialog import Answer, Dialog
-from arcade.engine.keys import Binding
+from arcade.engine.keys import Action, Binding
 from arcade.engine.scene import FRAME_SECONDS
 from arcade.play.game import Game
 from arcade.play.game_scene import Code, GameScene, Host
 
+from . import steering
 from .bot import Bot
 from .field import DOWN, LEFT, RIGHT, UP
 from .review import review
@@ -45,8 +46,8 @@ You lose a life when a ball touches you or your trail, when you cross your trail
 an enemy on land. Big cuts pay far more than small ones, and so does going past the target.
 
 # Steering
-Arrows, WASD and hjkl all steer. At sea you keep going until you land. On land, Space or the
-opposite key stops you, and so does the shore: press again to set sail. Shift with an arrow steps
+Arrows, WASD and hjkl all steer. At sea you keep going until you land. On land you can turn round.
+Space stops you there, and so does the shore: press again to set sail. Shift with an arrow steps
 one cell.
 
 # Arcade mode
@@ -93,6 +94,14 @@ combo. A ball shut into a tiny pocket pops.
     @property
     def _pause_key(self) -> str:
         return "" if "p" in self.stage.preferences.direction_keys else "p"
+
+    def act(self, action: Action) -> None:
+        if steering.turns_round(self.state.marker, action):
+            self.play(Stop())
+        super().act(action)
+
+    def is_risky(self, action: Action) -> bool:
+        return steering.is_risky(self.state, self.state.marker, action)
 
     def before_input(self) -> None:
         """Keys skip no animation here: a late turn must not cost the sight of a crash or a win."""

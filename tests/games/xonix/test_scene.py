@@ -5,10 +5,10 @@ import pytest
 
 from arcade.engine.canvas import Frame, Size
 from arcade.engine.themes import THEMES, resolve
-from arcade.games.xonix.field import UP_LEFT
+from arcade.games.xonix.field import LAND, UP_LEFT, marked
 from arcade.games.xonix.rules import levels
 from arcade.games.xonix.rules.enemies import KINDS
-from arcade.games.xonix.rules.state import SECOND, Enemy, Phase, Pickup
+from arcade.games.xonix.rules.state import SECOND, Enemy, Nudge, Phase, Pickup
 from arcade.games.xonix.view.looks import ROLES
 from arcade.kit.errors import BadInput
 from arcade.play.replay.playback import Replay
@@ -92,6 +92,60 @@ def test_a_held_key_does_not_push_on_after_landing_but_a_new_press_does(calm):
     assert player.state.marker.cell == (40, 43)
 
 
+@pytest.mark.parametrize("held", [0.01, 0.3, 1.0])
+def test_on_land_the_opposite_key_turns_round_at_once(calm, held):
+    player = calm()
+    player.hold("left", held, delay=min(held, 0.5))
+    x, _ = player.state.marker.cell
+    player.tap("right", 0.25)
+    assert player.state.marker.cell == (x + 5, 0)
+
+
+@pytest.mark.parametrize("rest", [0.4, 1])
+@pytest.mark.parametrize("gap", [0.08, 0.1])
+def test_both_halves_of_a_double_tap_count(calm, rest, gap):
+    player = calm()
+    for pause in (rest, gap, 0.2):
+        player.tap("shift-left", pause)
+    assert player.state.marker.cell == (37, 0)
+
+
+@pytest.mark.parametrize(
+    ("key", "roamer", "waits"), [("left", 79, False), ("left", 30, True), ("down", 79, True)]
+)
+def test_a_second_press_waits_only_where_it_could_cost_a_life(calm, key, roamer, waits):
+    player = calm()
+    player.tap(f"shift-{key}", 0.4)
+    arrange(player, enemies=(Enemy("roamer", (roamer, 0), UP_LEFT),))
+    player.tap(f"shift-{key}", 0)
+    assert sum(isinstance(move, Nudge) for move in player.record.moves) == (1 if waits else 2)
+
+
+@pytest.mark.parametrize(("delay", "rate"), [(0.25, 11), (0.25, 40), (0.5, 11), (0.66, 25)])
+@pytest.mark.parametrize("start", [28, 30, 32, 36, 37, 40])
+def test_a_held_key_never_sets_sail(calm, start, delay, rate):
+    player = calm()
+    wall = [(x, y) for x in range(10, 43) for y in range(2, 6)]
+    arrange(player, field=marked(player.state.field, wall, LAND), marker=(start, 4))
+    player.hold("right", 1.5, delay, rate)
+    assert (player.state.marker.cell, player.state.marker.trail) == ((42, 4), ())
+
+
+def test_leaving_the_window_pauses_a_game_in_real_time(terminal):
+    with terminal("xonix") as game:
+        game.wait_for("steer")
+        assert 1004 in game.modes
+        game.press("\x1b[I", "\x1b[O")
+        game.wait_for("Paused")
+
+
+@pytest.mark.parametrize("words", [("xonix", "--demo"), ("yahtzee",)])
+def test_leaving_the_window_pauses_nothing_else(play, words):
+    player = play(*words)
+    player.stage.top.unfocused()
+    assert "Paused" not in player.text
+
+
 def test_a_crash_is_shown_and_a_held_key_does_not_start_the_next_life(calm):
     player = calm(unicode=False, colours=0, animations=True)
     crash_heading_down(player)
@@ -114,7 +168,7 @@ def test_steady_tapping_starts_the_next_life(calm, rate):
 def test_the_first_level_teaches_the_controls_as_they_come_up(calm):
     player = calm(size=(80, 25))
     player.tap("left", 0.3)
-    assert "Space or the opposite arrow stops you" in player.text
+    assert "Space stops you. The opposite arrow turns you round" in player.text
     player.tap("space")
     assert "Shift with an arrow" in player.text
     x, _ = player.state.marker.cell

@@ -36,8 +36,8 @@ enemy on land. Whatever hits your trail lights it: land before the fire reaches 
 A level has three stars: clear it, beat its par time, lose no life. R starts it again at once.
 
 # Steering
-Arrows, WASD and hjkl all steer. At sea you keep going until you land. On land, Space or the
-opposite key stops you, and so does the shore. Shift with an arrow steps one cell.
+Arrows, WASD and hjkl all steer. At sea you keep going until you land. On land you can turn round.
+Space stops you there, and so does the shore. Shift with an arrow steps one cell.
 
 # In the sea
   ✦✦    beacon   enclose it; it then gives light

@@ -164,7 +164,10 @@ def lesson(game: Xonix) -> Line:
     if game.level > 1 or game.phase is not Phase.PLAYING or game.marker.trail:
         return []
     if game.marker.heading != STILL:
-        return [("Space", "accent bold"), (" or the opposite arrow stops you.", "muted")]
+        return [
+            ("Space", "accent bold"),
+            (" stops you. The opposite arrow turns you round.", "muted"),
+        ]
     nudge = [("Shift", "accent bold"), (" with an arrow steps one cell.", "muted")]
     seaward = [
         a for way, a in _ARROWS.items() if at(game.field, toward(game.marker.cell, way)) == SEA
