@@ -132,10 +132,11 @@ def _character(upper: Paint, lower: Paint, frame: Frame) -> tuple[str, str]:
         if upper.rank == lower.rank:  # Fonts leave a gap above "▀" more often than below "▄".
             return _half_block(lower.role, upper.role, 1)
         return _half_block(paint.role, other.role, paint is not upper)
-    glyph = paint.glyphs[0 if upper.rank == lower.rank else 1 if paint is upper else 2]
+    is_whole = other.rank or not paint.rank  # A half is shown only against what is blank.
+    glyph = paint.glyphs[0 if is_whole else 1 if paint is upper else 2]
     if frame.unicode:
         return glyph, paint.role
-    if paint.shade and not frame.colours and upper.rank == lower.rank:
+    if paint.shade and not frame.colours and is_whole:
         return paint.shade, paint.role
     # Thin ASCII on the bare ground is too faint for what should be solid.
     if glyph in "▀▄":

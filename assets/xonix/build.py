@@ -1,4 +1,4 @@
-"""Compiles each scene in pictures/scenes/ to the grid and the palettes that the game reads.
+"""Compiles each scene in pictures/scenes/ to the grid and the palette that the game reads.
 
 Usage: python assets/xonix/build.py [NAME...]
 """
@@ -9,17 +9,17 @@ from pathlib import Path
 from string import ascii_lowercase
 
 import numpy as np
-from palettes import DIM, DIM_SHADES, LIT, LIT_SHADES, stand_ins
+from palettes import SHADES, THEMES, stand_ins
 from shapes import draw
 
 FOLDER = Path(__file__).parent / "pictures"
-HEADING = "dark   light  contr. blind  phos.  plain shades"
+HEADING = "    dark   light  contr. blind  phos.  plain shades"
 
 
-def _table(choose, title, themes, shades):
-    columns = [choose(palette) for theme in themes for palette in theme]
-    glyphs = zip(*map(choose, shades), strict=True)
-    lines = [f"{title} {HEADING}"]
+def _table(choose):
+    columns = [choose(palette) for theme in THEMES for palette in theme]
+    glyphs = zip(*map(choose, SHADES), strict=True)
+    lines = [HEADING]
     for letter, shade, *row in zip(ascii_lowercase, glyphs, *columns, strict=False):
         looks = "  ".join(f"{row[n]:3} {row[n + 1]}" for n in range(0, len(row), 2))
         lines.append(f"{letter}   {looks}  -     {' '.join(shade)}")
@@ -32,8 +32,7 @@ def compiled(scene):
     choose = partial(stand_ins, picture, backdrop)
     indices = np.searchsorted(np.unique(picture), picture)
     grid = "\n".join("".join(ascii_lowercase[index] for index in row) for row in indices)
-    lit, dim = _table(choose, "lit", LIT, LIT_SHADES), _table(choose, "dim", DIM, DIM_SHADES)
-    return f"{grid}\n\n{lit}\n\n{dim}\n"
+    return f"{grid}\n\n{_table(choose)}\n"
 
 
 if __name__ == "__main__":

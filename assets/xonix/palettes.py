@@ -1,4 +1,4 @@
-"""Chooses what stands for each colour of a picture: lit and dim, in every theme and in none."""
+"""Chooses what stands for each colour of a picture: in every theme and in none."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,6 @@ import numpy as np
 _STEPS = (0, 95, 135, 175, 215, 255)
 _TO_CONES = np.array([[0.412, 0.536, 0.052], [0.212, 0.681, 0.107], [0.088, 0.282, 0.630]])
 _TO_OKLAB = np.array([[0.210, 0.794, -0.004], [1.978, -2.429, 0.451], [0.026, 0.783, -0.809]])
-_MOST = 8  # stand-ins in a picture: each needs a colour pair with everything that moves over it
 _WEIGHTS = (1, 1.4, 1.4)  # Hue counts for more than lightness, or night skies would turn grey.
 _STRONG = 35  # the difference in colour beyond which an outline gains no more worth
 
@@ -29,10 +28,6 @@ class Palette(NamedTuple):
     behind: "Palette | None" = None  # for the backdrop, where it would swallow the subject
 
 
-def _xterm(colours, lightness):
-    return Palette({colour: _oklab(colour) for colour in colours}, lightness, 0.8, 0.12)
-
-
 def _eight(initials, lightness):
     likeness = dict(zip("krgybmcw", (233, 124, 34, 178, 19, 164, 38, 254), strict=True))
     return Palette({name: _oklab(likeness[name]) for name in initials}, lightness, 1.2, 0.5)
@@ -45,25 +40,12 @@ def _ramp(steps, behind=""):
     return Palette(places, (0, 100), 0, 12 / len(steps) ** 2, _ramp(behind) if behind else None)
 
 
-# Dim colours are far enough from the sea to be land, and from all that walks on land.
-# Pure red is left to the warnings of an attack.
-_BLUES = [23, 24, 25, 30, 60, 61, 238, 240, 243]
-_DARKS = [*_BLUES, 22, 28, 29, 58, 89, 94, 95, 96, 131]
-_MIDDLES = [31, 66, 101, 244]
-_PASTELS = [71, 73, 74, 108, 109, 110, 111, 114, 116, 138, 139, 140, 143, 146, 174, 179, 180, 181]
-_FULL = (None, _eight("krgybmcw", (20, 95)))
+# With eight colours, cyan is left to the shore.
+_FULL = (None, _eight("krgybmw", (20, 95)))
 # For each theme, in the order of the engine's table: with 256 colours, and with eight.
-LIT = [*[_FULL] * 4, (_ramp([233, 22, 28, 34, 40, 83, 157, 194]), _ramp("kgw"))]
-DIM = [
-    (_xterm([*_DARKS, *_MIDDLES, 137], (35, 64)), _ramp("gc", "b")),
-    (_xterm([*_PASTELS, 68, 103, 246, 249], (62, 80)), _ramp("gy", "c")),
-    (_xterm(_DARKS, (35, 58)), _ramp("gc", "b")),
-    (_xterm([*_BLUES, *_MIDDLES, 58], (35, 64)), _ramp("c", "b")),
-    (_ramp([28, 29, 65], [22]), _ramp("g")),
-]
-# Without colour: in Unicode, and in ASCII. An underscore stands for a blank.
-LIT_SHADES = (_ramp("▒▓█", "░"), _ramp("+*#@", "_."))
-DIM_SHADES = (_ramp("▒▓", "░"), _ramp("%#", "="))
+THEMES = [*[_FULL] * 4, (_ramp([233, 22, 28, 34, 46, 120, 157]), _ramp("kgw"))]
+# Without colour: in Unicode, and in ASCII. None is the sea's, the shore's or a trail's.
+SHADES = (_ramp("▒▓", "░"), _ramp(";%&", ".:"))
 
 
 def stand_ins(picture, backdrop, palette):
@@ -82,23 +64,13 @@ def _nearest(picture, palette):
     lightness = np.interp(true[:, 0], (25, 97), palette.lightness)
     wanted = np.column_stack([lightness, true[:, 1:] * palette.chroma])
     errors = _distances(wanted, np.array([*palette.places.values()])) ** 2 * areas[:, None] ** 0.8
-    kept = _most_useful(errors)
     outlines = palette.outlines * _borders(np.searchsorted(colours, picture))
     outlines *= np.minimum(_distances(true, true), _STRONG) ** 2
-    chosen = errors[:, kept].argmin(axis=1)
+    chosen = errors.argmin(axis=1)
     for index in [*np.argsort(areas, kind="stable")] * 5:
-        lost = np.bincount(chosen, outlines[index], len(kept))
-        chosen[index] = (errors[index, kept] + lost).argmin()
-    return [[*palette.places][kept[choice]] for choice in chosen]
-
-
-def _most_useful(errors):
-    """The columns that are left after dropping, one by one, those that are missed the least."""
-    kept = [*range(errors.shape[1])]
-    while len(kept) > _MOST:
-        rests = ([column for column in kept if column != dropped] for dropped in kept)
-        kept = min(rests, key=lambda rest: errors[:, rest].min(axis=1).sum())
-    return kept
+        lost = np.bincount(chosen, outlines[index], len(palette.places))
+        chosen[index] = (errors[index] + lost).argmin()
+    return [[*palette.places][choice] for choice in chosen]
 
 
 def _distances(these, those):

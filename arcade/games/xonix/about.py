@@ -1,23 +1,10 @@
-from arcade.engine.canvas import Canvas
 from arcade.kit.errors import BadInput
 from arcade.kit.memory import Memory
 from arcade.kit.text import Report
 from arcade.play.about import About, Mode, Stat
-from arcade.widgets.pixels import Pixels
 
-from .field import LAND, TRAIL, Box, filled, open_sea
 from .options import XonixOptions
-from .view import looks
-
-
-def _poster(canvas: Canvas) -> None:
-    won = [Box(2, 2, 11, 16), Box(11, 12, 17, 16), Box(33, 2, 40, 7)]
-    field = filled(open_sea(42, 18), won, LAND)
-    field = filled(field, [Box(11, 6, 23, 7), Box(22, 6, 23, 11)], TRAIL)
-    grid = Pixels(looks.paints(1)).draw(canvas, field)
-    grid.sprites(dict.fromkeys([(29, 4), (30, 3), (32, 11), (31, 10)], looks.TAIL))
-    glow = dict.fromkeys([(21, 11), (23, 11), (22, 12)], looks.GLOW)
-    grid.sprites(glow | {(22, 11): looks.MARKER} | dict.fromkeys([(28, 5), (33, 12)], looks.BALL))
+from .view import posters
 
 
 def _check(options: XonixOptions) -> Report:
@@ -35,7 +22,7 @@ def _progress_line(memory: Memory) -> str:
 
 
 ABOUT = About(
-    poster=_poster,
+    poster=posters.classic,
     options=XonixOptions,
     modes=[
         Mode("Classic", {"mode": "classic"}),

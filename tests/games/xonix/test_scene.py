@@ -227,7 +227,7 @@ def test_a_resumed_game_is_paused_and_at_most_two_seconds_behind(calm, play):
 def test_at_23_rows_the_keys_give_way(calm, rows, keys):
     text = calm(size=(80, rows), unicode=False, colours=0).text
     assert ("Esc pause" in text) == keys
-    assert sum(line.startswith("#") and line.endswith("#") for line in text.split("\n")) == 22
+    assert len(re.findall("^.#.{76}#.$", text, re.MULTILINE)) == 22
 
 
 @pytest.mark.parametrize(
@@ -243,9 +243,10 @@ def test_at_23_rows_the_keys_give_way(calm, rows, keys):
 )
 def test_a_large_window_gets_the_largest_scale_and_then_a_panel(calm, size, scale, panel):
     text = calm(size=size, unicode=False, colours=0).text
-    border = "#" * 2 * scale
-    assert sum(line.lstrip().startswith(border) for line in text.split("\n")) == 22 * scale
-    assert ("#" * 80 * scale in text or size[1] == 46, "Scores to beat" in text) == (True, panel)
+    shore = f"#{{{scale}}}.{{{76 * scale}}}#{{{scale}}}"
+    rows = re.findall(f"^ *[.:;%&]{{{scale}}}{shore}", text, re.MULTILINE)
+    assert len(rows) == 22 * scale - scale // 2 * 2  # The border's outer cells are no shore.
+    assert ("#" * 78 * scale in text or size[1] == 46, "Scores to beat" in text) == (True, panel)
 
 
 def test_the_panel_names_what_is_in_play(play):
@@ -350,7 +351,7 @@ def test_a_cleared_level_floods_stays_in_view_and_then_counts_up(calm):
     assert (player.state.phase, "●" in player.text) == (Phase.CLEARED, True)
     player.wait(1.6)
     picture = "".join(player.text.split("\n")[1:23])
-    assert set(picture) <= set("█▓▒◆")
+    assert set(picture) <= set("▓▒░─◆")
     totals = []
     for _ in range(4):
         player.wait(0.7)

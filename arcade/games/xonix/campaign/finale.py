@@ -12,7 +12,7 @@ from ..field import NEIGHBOURS, SEA, toward
 from ..progress import NUMBERS, CampaignProgress
 from ..rules.state import Plan
 from ..view import level_looks, level_text
-from ..view.pictures import picture
+from ..view.pictures import painting
 
 _WIDTH, _HEIGHT = BODY.columns, 2 * BODY.rows  # cells
 _FAREWELLS = {
@@ -34,7 +34,7 @@ class Finale(Scene):
 
     def __init__(self, progress: CampaignProgress) -> None:
         self._progress, self._seconds = progress, 0.0
-        self._harbour, paints = picture("fireworks", _WIDTH, _HEIGHT, lit=True)
+        self._harbour, paints = painting("fireworks", _WIDTH, _HEIGHT)
         self._pixels = Pixels(paints)
 
     @property

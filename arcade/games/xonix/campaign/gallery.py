@@ -9,7 +9,7 @@ from arcade.engine.keys import Binding
 from arcade.engine.scene import BODY, USUAL_SCREEN, Scene
 from arcade.widgets.pixels import Pixels
 
-from ..view.pictures import picture
+from ..view.pictures import painting
 
 _MARGIN = USUAL_SCREEN.rows - BODY.rows  # rows above and below the picture
 
@@ -35,7 +35,7 @@ class Gallery(Scene):
         self._index = index % len(self._exhibits)
         exhibit = self._exhibits[self._index]
         self.subtitle = exhibit.title
-        self._picture = picture(exhibit.picture, lit=True)
+        self._picture = painting(exhibit.picture)
         self._pixels = Pixels(self._picture.paints)
 
     def bindings(self) -> Iterator[Binding]:

@@ -17,7 +17,7 @@ from ..rules import level_file
 from ..rules.signs import CURRENTS, GROUNDS
 from ..rules.state import Plan
 from ..view import level_looks, level_text
-from ..view.pictures import picture
+from ..view.pictures import painting
 from .finale import Finale
 from .gallery import Gallery
 
@@ -154,7 +154,7 @@ To play a level of your own: arcade xonix --level FILE
             inside.centre(inside.height // 2 - 1, "Uncharted waters", "muted")
             return
         if standing.cleared:
-            rows, paints = picture(plan.picture, *_CHART, lit=True)
+            rows, paints = painting(plan.picture, *_CHART)
         else:
             rows, paints = _chart(plan), level_looks.paints(plan)
         Pixels(paints).draw(canvas.part(1, 1, _CHART[0], _CHART[1] // 2), rows)

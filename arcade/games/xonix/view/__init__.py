@@ -1,1 +1,1 @@
-"""How a game of Xonix is drawn. The menu loads `looks` for its poster, so that stays light."""
+"""How a game of Xonix is drawn. The menu loads `posters`, so all that it needs stays light."""

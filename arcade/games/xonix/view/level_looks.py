@@ -6,18 +6,20 @@ from typing import TypeAlias
 from arcade.engine.themes import read_roles
 from arcade.widgets.pixels import Paint, Sprite
 
-from ..field import DOWN, LEFT, OUTSIDE, RIGHT, ROCK, SEA, UP, WALL, Cell
+from ..field import DOWN, LEFT, OUTSIDE, RIGHT, ROCK, UP, WALL, Cell
 from ..rules.bosses import is_reeling
 from ..rules.signs import BEACON
 from ..rules.state import STEP, Boss, Plan, Xonix
 from . import looks
+from .looks import VITAL
 
 ROLES = read_roles("""
 role      dark    light   contrast  colorblind  phosphor  plain
-sand       94 g   180 y    94 g      94 g        28 g     -
-rust       95 b   138 y    95 b      95 b        28 g     -
-ice        67 c   110 c    67 c      67 c        28 g     -
-slate      23 c    66 c    23 c      23 c        28 g     -
+sand      101 y   187 y   101 y     101 y        29 g     -
+rust      131 y   181 y   131 y     131 y        29 g     -
+ice       102 y   188 y   102 y     102 y        29 g     -
+slate     242 y   249 y   242 y     242 y        29 g     -
+grain     239 k   246 k   239 k     239 k        22 k     -
 harbour   215 Y   130 y   215 Y     222 Y       120 G     bold
 coast     174 R   124 r   210 R     214 R       120 G     bold
 water     111 C    26 b   117 C     117 C       120 G     bold
@@ -30,8 +32,10 @@ dark       16 k   253 w    16 k      16 k        16 k     -
 gloom     238 b   245 b   240 b     238 b        22 g     -
 lit       235 k   231 w   235 k     235 k       235 k     -
 warning    88 r   217 r   124 r      94 r        40 r     -
+alarm     210 W   124 k   217 W     222 W        16 k     bold
 blast     229 W   202 y   229 W     229 W       157 W     bold
 ebb       152 w   153 b   159 w     152 w        65 w     -
+ripple     25 b    25 w    19 b      25 b        16 k     -
 a         220 Y   130 y   226 Y     220 Y       154 Y     bold
 b          48 G    28 g    46 G      75 C       121 G     bold
 c         213 M   127 m   213 M     218 M       194 W     bold
@@ -43,7 +47,7 @@ serpent    77 G    28 g    46 G      80 G        83 G     bold
 kraken    171 M    91 m   171 M     177 M        83 G     bold
 shade      95 b   138 b   138 b      95 b        34 g     -
 trim      215 Y   208 y   215 Y     222 Y       120 Y     bold
-eye       231 W    16 c   231 W     231 W       231 W     bold
+eye       231 W    16 k   231 W     231 W       231 W     bold
 """)
 
 # Grounds that exist only in the picture.
@@ -53,28 +57,32 @@ BODY, SHADE, TRIM, EYE = b"mnte"
 
 WORLD_ROLES = [ROLES[world] for world in ("harbour", "coast", "water", "deep")]
 
-_SOLID = "bold reverse"
 _GUNS = {"N": "▲▲", "E": "▶▶", "S": "▼▼", "W": "◀◀", "T": "┼┼"}
+
+
+def _plate(role: str, small: str, large: tuple[str, ...]) -> Sprite:
+    """On a ground of its own colour. Without colour it has none, and so is unlike the marker."""
+    return Sprite(looks.ROLES["sea"], small, large, f"bold on {ROLES[role]}")
+
+
 THINGS = {
-    BEACON: Sprite(ROLES["beacon"], "✦✦", ("╲╱╲╱", "╱╲╱╲"), _SOLID),
-    **{
-        key: Sprite(ROLES[key], f"O─┬{key}", (f"╭╮──┬┬ {key}", "╰╯      "), _SOLID) for key in "abc"
-    },
-    **{sign: Sprite(ROLES["turret"], gun, (gun * 2,) * 2, _SOLID) for sign, gun in _GUNS.items()},
+    BEACON: _plate("beacon", "✦✦", ("╲╱╲╱", "╱╲╱╲")),
+    **{key: _plate(key, f"O─┬{key}", (f"╭╮──┬┬ {key}", "╰╯      ")) for key in "abc"},
+    **{sign: _plate("turret", gun, (gun * 2,) * 2) for sign, gun in _GUNS.items()},
 }
-KEG = Sprite(ROLES["trim"], effects=_SOLID)
+KEG = _plate("trim", "", ())
 
 
-def _marked(ground: str, mark: str, ink: str) -> Paint:
-    return Paint(ROLES[ground], mark * 3, 1, ink=ROLES[ink])
+def _marked(ground: str, mark: str, ink: str, rank: int = looks.INLAND) -> Paint:
+    """Its mark tells it from any colour of a picture."""
+    return Paint(ROLES[ground], mark * 3, rank, ink=ROLES[ink])
 
 
 def paints(plan: Plan) -> dict[int, Paint]:
     """For every ground but the pictures'."""
-    shared = looks.paints(1)
-    return shared | {
-        OUTSIDE: shared[SEA]._replace(role="paper"),
-        ROCK: Paint(ROLES[plan.rock], "▓▀▄", 1),
+    return looks.PAINTS | {
+        OUTSIDE: Paint("paper"),
+        ROCK: _marked(plan.rock, "#", "grain"),
         WALL: _marked("wall", "╱", "hatch"),
         **{ord(key.upper()): _marked("wall", key.upper(), key) for key in "abc"},
         CURRENT: Paint(ROLES["current"]),
@@ -82,15 +90,15 @@ def paints(plan: Plan) -> dict[int, Paint]:
             ARROWS[way]: _marked("current", a, "arrow")
             for way, a in zip(ARROWS, "↑→↓←", strict=True)
         },
-        DARK: _marked("dark", "·", "gloom")._replace(rank=0),
+        DARK: _marked("dark", "·", "gloom", 0),
         LIT: Paint(ROLES["lit"]),
-        WARNING: Paint(ROLES["warning"], "×××", 1),
-        BLAST: Paint(ROLES["blast"], "✦✦✦", 5),
-        EBB: Paint(ROLES["ebb"], "≈≈≈", 1),
-        BODY: Paint(ROLES[plan.boss or "crab"], 'M"m', 7),
-        SHADE: Paint(ROLES["shade"], "H'n", 6),
-        TRIM: Paint(ROLES["trim"], 'W"w', 7),
-        EYE: Paint(ROLES["eye"], "OOO", 8),
+        WARNING: _marked("warning", "×", "alarm", VITAL),
+        EBB: _marked("ebb", "≈", "ripple", VITAL),
+        BLAST: Paint(ROLES["blast"], "✦✦✦", VITAL + 4),
+        SHADE: Paint(ROLES["shade"], "H'n", VITAL + 5),
+        BODY: Paint(ROLES[plan.boss or "crab"], 'M"m', VITAL + 6),
+        TRIM: Paint(ROLES["trim"], 'W"w', VITAL + 6),
+        EYE: Paint(ROLES["eye"], "OOO", VITAL + 7),
     }
 
 

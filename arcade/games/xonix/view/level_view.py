@@ -1,7 +1,7 @@
 """The field of a level from a file, with its currents, the dark, attacks, a boss and a painting."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, dist, isqrt
 
@@ -15,19 +15,16 @@ from ..rules.hazards import KEG
 from ..rules.signs import BEACON, CURRENTS, GATES, currents
 from ..rules.state import STEP, STEPS, Enemy, Phase, Plan, Thing, Xonix
 from . import level_looks
-from .field_view import FieldView, uncovered
+from .field_view import FieldView
+from .ground import turning, uncovered
 from .looks import FRESH
-from .pictures import Picture, picture
 
 _CREST = 3  # cells
 
 
 class LevelView(FieldView):
-    _composed_from: object = None
-
-    def _picture_of(self, game: Xonix) -> tuple[Field, dict[int, Paint]]:
-        dim, lit = (_picture(game, lit=lit) for lit in (False, True))
-        return dim.rows, level_looks.paints(game.plan) | dim.paints | lit.paints
+    def _paints(self, game: Xonix) -> dict[int, Paint]:
+        return level_looks.paints(game.plan)
 
     def draw(self, canvas: Canvas, game: Xonix, *, pointer: str, progress: float) -> None:
         if game.phase is Phase.WON:
@@ -36,14 +33,14 @@ class LevelView(FieldView):
             super().draw(canvas, game, pointer=pointer, progress=progress)
 
     def _draw_lighting(self, canvas: Canvas, game: Xonix, progress: float) -> None:
-        """A won level: as `progress` runs to 1, a ring spreads and leaves the lit picture."""
+        """A won level: as `progress` runs to 1, a ring spreads and leaves the whole picture."""
         (x, y), setup = game.marker.cell, game.setup
         farthest = dist((0, 0), (max(x, setup.width - x), max(y, setup.height - y)))
         radius = round(progress * (farthest + 2 * _CREST))
-        rows, crest = [*self._ground_of(game, game.field)], (bytes([FRESH]) * setup.width,)
+        rows, crest = [*self._rows_of(game, game.field)], (bytes([FRESH]) * setup.width,)
         for reach, inside in (
             (radius, crest * setup.height),
-            (radius - _CREST, _picture(game, lit=True).rows),
+            (radius - _CREST, self._picture.rows),
         ):
             for down in range(max(y - reach, 0), min(y + reach + 1, setup.height)):
                 half = isqrt(reach**2 - (down - y) ** 2)
@@ -51,14 +48,11 @@ class LevelView(FieldView):
                 rows[down] = rows[down][:left] + inside[down][left:right] + rows[down][right:]
         self._pixels.draw(canvas, tuple(rows), canvas.width // setup.width)
 
-    def _ground_of(self, game: Xonix, field: Field) -> Field:
+    def _rows_of(self, game: Xonix, field: Field) -> Field:
         source = field, game.marker.cell, game.steps, game.boss and game.beat // STEP
-        if source != self._composed_from:
-            self._composed_from, self._ground = (
-                source,
-                _compose(game, field, self._backdrop),
-            )
-        return self._ground
+        if source != self._drawn_from:
+            self._drawn_from, self._rows = source, _compose(game, field, self._ground.land(field))
+        return self._rows
 
     def _visible(self, game: Xonix) -> Sequence[Enemy]:
         return hazards.visible(game)
@@ -70,10 +64,6 @@ class LevelView(FieldView):
         if (boss := game.boss) and (word := _word_for(game)):
             above = middle(boss.box)[0], max(boss.box.top - 2, 0) & ~1
             _draw_centred(grid, above, Sprite("gold", word, effects="bold reverse"))
-
-
-def _picture(game: Xonix, *, lit: bool) -> Picture:
-    return picture(game.plan.picture, game.setup.width, game.setup.height, lit=lit)
 
 
 def _sprite_of(thing: Thing, game: Xonix) -> Sprite | None:
@@ -104,10 +94,6 @@ _ARROW_GAP, _ARROW_STEPS = 12, 10  # characters between two arrows, and steps be
 _SEA_RUN = re.compile(re.escape(bytes([SEA])) + b"+")
 
 
-def _turning(grounds: Iterable[int], into: int) -> bytes:
-    return bytes(into if ground in grounds else ground for ground in range(256))
-
-
 _WATERS = [
     SEA,
     level_looks.DARK,
@@ -115,18 +101,18 @@ _WATERS = [
     level_looks.CURRENT,
     *level_looks.ARROWS.values(),
 ]
-_DARKENED = _turning([*_WATERS, WALL, *GATES.encode()], level_looks.DARK)
+_DARKENED = turning([*_WATERS, WALL, *GATES.encode()], level_looks.DARK)
 _WARNED = {
-    False: _turning(_WATERS, level_looks.WARNING),
-    True: _turning([*_WATERS, LAND], level_looks.WARNING),
+    False: turning(_WATERS, level_looks.WARNING),
+    True: turning([*_WATERS, LAND, FRESH], level_looks.WARNING),
 }
 _BLASTED, _ARM = (
-    _turning([*_WATERS, LAND, level_looks.WARNING], g)
+    turning([*_WATERS, LAND, FRESH, level_looks.WARNING], g)
     for g in (level_looks.BLAST, level_looks.BODY)
 )
 
 
-def _compose(game: Xonix, field: Field, picture: Field) -> Field:
+def _compose(game: Xonix, field: Field, land: Field) -> Field:
     if (steps := hazards.steps_to_tide(game)) is not None and steps < hazards.TIDE_WARNING:
         field = hazards.shore_as(field, level_looks.EBB)
     field = tuple(map(_with_sea, field, _sea(game.plan, game.steps // _ARROW_STEPS % _ARROW_GAP)))
@@ -137,7 +123,7 @@ def _compose(game: Xonix, field: Field, picture: Field) -> Field:
     for strike in game.strikes:
         if box := hazards.burning(strike, game.steps):
             field = translated(field, [box], _ARM if strike.what == ARM else _BLASTED)
-    rows = [*map(uncovered, field, picture)]
+    rows = [*map(uncovered, field, land)]
     for cell, art in level_looks.boss_parts(game, game.boss) if game.boss else ():
         level_looks.stamp(rows, cell, art)
     return tuple(rows)

@@ -9,11 +9,13 @@ from arcade.engine.scene import SMALLEST_SCREEN, bar
 from arcade.play.game import Game
 from arcade.play.game_scene import Motion
 
+from ..progress import PICTURES
 from ..rules.state import ROWS_OF_WORDS, Move, Phase, Setup, Xonix
 from . import hud
 from .field_view import FieldView
 from .level_view import LevelView
 from .panel import Panel
+from .pictures import painting
 
 _NARROWEST_PANEL, _WIDEST_PANEL = 26, 36
 _FLOOD, _ADMIRE, _COUNT = 1.4, 0.8, 1.6  # seconds, for the parts of a cleared level's animation
@@ -114,7 +116,11 @@ class View:
 
 
 def _field_view(game: Xonix) -> FieldView:
-    return LevelView(game) if game.setup.plan else FieldView(game)
+    setup = game.setup
+    if setup.plan:
+        return LevelView(game, painting(setup.plan.picture, setup.width, setup.height))
+    name = PICTURES[(setup.seed + game.level) % len(PICTURES)]
+    return FieldView(game, painting(name, setup.width, setup.height))
 
 
 def _draw_top(screen: Canvas, game: Xonix, status: hud.Status, room: Layout) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from arcade.games.xonix.campaign.gallery import Gallery
-from arcade.games.xonix.view.pictures import picture
+from arcade.games.xonix.view.pictures import painting
 from tests.drivers.headless import Player
 
 PICTURES = [("Dawn", "sunrise", True), ("Bays", "island", False), ("Point", "lighthouse", True)]
@@ -21,7 +21,7 @@ def visit(tmp_path):
 
 def painted(player, name):
     """How many characters have a colour of this picture as their ink."""
-    roles = {paint.role for paint in picture(name, lit=True).paints.values()}
+    roles = {paint.role for paint in painting(name).paints.values()}
     spans = (span for row in player.look().rows for span in row)
     return sum(len(text) for _, text, style in spans if style.split()[0] in roles)
 

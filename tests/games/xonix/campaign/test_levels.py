@@ -12,7 +12,7 @@ from arcade.games.xonix.rules.bosses import BOSSES
 from arcade.games.xonix.rules.capture import holds_any, label
 from arcade.games.xonix.rules.state import Advance, Phase, Steer, Stop, Xonix
 from arcade.games.xonix.view.level_view import LevelView
-from arcade.games.xonix.view.pictures import picture
+from arcade.games.xonix.view.pictures import painting
 from arcade.kit.codec import decode, encode
 from arcade.kit.errors import BadInput
 from tests.games.xonix.campaign.human import Human
@@ -44,7 +44,7 @@ def test_each_level_has_a_name_a_map_a_hint_and_a_picture_of_its_own():
     for part in ("name", "rows", "hint"):
         assert len({getattr(plan, part) for plan in plans}) == 24
     assert [plan.picture for plan in plans] == PICTURES
-    assert all(picture(name, lit=True).rows for name in PICTURES)
+    assert all(painting(name).rows for name in PICTURES)
     assert [plan.boss for plan in plans[5::6]] == [*BOSSES]
 
 

@@ -5,17 +5,16 @@ import pytest
 from arcade.engine.glyphs import to_ascii
 from arcade.engine.themes import THEMES, resolve
 from arcade.games.xonix.view import looks
-from arcade.games.xonix.view.looks import PALETTES, ROLES
+from arcade.games.xonix.view.looks import ROLES
 from tests.engine.test_themes import contrast, lost_in_eight_colours, too_faint
 
 THINGS = [looks.MARKER, *looks.ENEMIES.values(), *looks.PICKUPS.values()]
 SEA = [ROLES["sea"]]
-LANDS = [ROLES[f"{palette}{shade}"] for palette in PALETTES for shade in "123"]
 PAIRINGS = [
     ([*(thing.role for thing in THINGS), ROLES["trail"], ROLES["fuse"], ROLES["flame"]], SEA, 3),
-    ([ROLES["marker"]], LANDS, 2.5),
-    ([ROLES["crawler"], ROLES["roamer"]], LANDS, 1.8),
-    ([*LANDS, ROLES["tail"]], SEA, 1.5),
+    ([ROLES[role] for role in ("marker", "glow", "crawler", "roamer")], [ROLES["outline"]], 7),
+    ([ROLES["shore"]], SEA, 3),
+    ([ROLES["tail"]], SEA, 1.5),
 ]
 
 
