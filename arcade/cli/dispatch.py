@@ -60,7 +60,7 @@ def run(words: list[str]) -> int:
     if split == len(words):
         from arcade.cli.launch import open_menu
 
-        return open_menu(args.theme, args.ascii, player=args.player)
+        return open_menu(vars(args))
     name, *rest = words[split:]
     configure(parser := Parser(f"arcade {name}"), name)
     if args.player is not None:  # Let the command's own parser take it, or refuse it.
@@ -89,7 +89,7 @@ def _place_of_name(words: list[str]) -> int:
 def root_parser() -> Parser:
     parser = Parser(
         "arcade",
-        usage="arcade [--player NAME] [--theme NAME] [--ascii] [GAME | COMMAND] ...",
+        usage="arcade [--player NAME] [--theme NAME] [--ascii] [--sound] [GAME | COMMAND] ...",
         description="Games for any terminal. With no game or command, the menu opens.",
     )
     add_player(parser, _WHO)
@@ -163,3 +163,4 @@ def _add_looks(parser: Parser) -> None:
         "--theme", choices=THEMES, metavar="NAME", help=f"{', '.join(THEMES)}; for this run only"
     )
     parser.add_argument("--ascii", action="store_true", help="draw with ASCII only")
+    parser.add_argument("--sound", action="store_true", help="play sound effects")

@@ -70,4 +70,4 @@ def open_game(entry: Entry, args: Namespace) -> int:
             typed = options.file_choices.keys() & _typed(entry, args)
             RecentFiles(session.store.settings).keep(options, choices=bool(typed))
 
-    return open_menu(args.theme, args.ascii, first, args.player)
+    return open_menu(vars(args), first)

@@ -1,7 +1,8 @@
 """From the command line to the full screen, and back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
+from typing import Any
 
 from arcade.engine import loop
 from arcade.engine.canvas import Frame
@@ -14,15 +15,11 @@ from arcade.store.file.files import data_folder
 from arcade.store.store import Store
 
 
-def open_menu(
-    theme: str | None = None,
-    ascii: bool = False,
-    first: Callable[[Session], None] | None = None,
-    player: str | None = None,
-) -> int:
-    """`first` opens something over the menu. `player` is a name, which may be a new one."""
-    name = None if player is None else checked_name(player)
-    looks = {"theme": theme, "ascii": ascii}
+def open_menu(flags: Mapping[str, Any] = {}, first: Callable[[Session], None] | None = None) -> int:
+    """`first` opens something over the menu. The player that `flags` name may be a new one."""
+    name = None if flags.get("player") is None else checked_name(flags["player"])
+    looks = {"theme": flags.get("theme"), "ascii": flags.get("ascii")}
+    looks["sound"] = flags.get("sound") and "effects"
     require_terminal()
     # This loads curses, which `require_terminal` has just found to be there.
     from arcade.engine.terminal.base import open_terminal

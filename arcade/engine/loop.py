@@ -33,9 +33,9 @@ def _draw(stage: Stage, terminal: "Terminal") -> None:
     terminal.apply(stage.preferences)
     frame = stage.render(terminal.size, terminal.unicode, terminal.colours)
     terminal.show(frame, moving=stage.top.realtime)
-    if stage.ringing:
-        stage.ringing = False
-        terminal.ring()
+    if stage.cue:
+        terminal.sound(stage.cue)
+        stage.cue = ""
 
 
 def _dispatch(event: Event, stage: Stage, terminal: "Terminal") -> None:

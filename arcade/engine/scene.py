@@ -10,13 +10,15 @@ from arcade.engine.text_field import TextField
 from arcade.engine.work import Work
 from arcade.kit.text import shorten
 
+SOUNDS = ("off", "bell", "effects")
+
 
 class Preferences(NamedTuple):
     theme: str = "dark"
     ascii: bool = False
     animations: bool = True
     four_colours: bool = False
-    bell: bool = False
+    sound: str = "off"
     mouse: bool = True
     direction_keys: str = ""  # four characters: up, left, down, right
 
@@ -52,7 +54,7 @@ class StageServices(Protocol):
     def quit(self) -> None: ...
     def run(self, work: Callable[[], T], then: Callable[[Callable[[], T]], None]) -> None: ...
     def show_help(self) -> None: ...
-    def ring(self) -> None: ...
+    def sound(self, cue: str) -> None: ...
     def notify(self, text: str) -> None: ...
     def idle_seconds(self) -> float: ...
     def ignore_held_key(self) -> None: ...
@@ -181,7 +183,7 @@ class Scene:
     def refuse(self, why: str) -> None:
         """Say why a key did nothing."""
         self.say(why, "danger")
-        self.stage.ring()
+        self.stage.sound("refusal")
 
     def close(self) -> None:
         self.stage.remove(self)

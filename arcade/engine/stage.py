@@ -36,6 +36,7 @@ class Chore(Protocol):
 
 
 _NOTICE_SECONDS = 3
+_RUNG = ("refusal", "warning", "death", "end")
 
 
 class Stage:
@@ -46,7 +47,7 @@ class Stage:
         self.work = Work()
         self.chores: list[Chore] = [self.work]
         self.frame = Frame(SMALLEST_SCREEN)
-        self.ringing = False
+        self.cue = ""  # the sound that goes with the next picture
         self.fits = True  # whether the last picture had room for its scenes
         self._footer = RowCache()
         self._notices: list[str] = []
@@ -94,8 +95,11 @@ class Stage:
     def show_help(self) -> None:
         self.push(Help(self._shown()[0]))
 
-    def ring(self) -> None:
-        self.ringing = self.preferences.bell
+    def sound(self, cue: str) -> None:
+        """Ask for an effect by the name of its file in assets/sounds. The bell has only a few."""
+        setting = self.preferences.sound
+        if setting == "effects" or (setting == "bell" and cue in _RUNG):
+            self.cue = cue
 
     def notify(self, text: str) -> None:
         """Show a note over any screen, long enough to be read, without stopping play."""

@@ -123,6 +123,10 @@ class GameScene(Scene, Generic[State, Move]):
         """For how many seconds `motion` should run after this move."""
         return 0.0
 
+    def cue(self, before: State, move: Move) -> str:
+        """The name of this move's sound, if it has one."""
+        return ""
+
     def delay(self) -> float | None:
         """Seconds until `timed_move`, counted from the end of any animation; None for never."""
         return None
@@ -170,6 +174,8 @@ class GameScene(Scene, Generic[State, Move]):
         if self.driver.make(move, by_player=by_player):
             seconds = self.animation(before, move) if self.stage.preferences.animations else 0
             self.motion, self._waited = Motion(before, move, seconds) if seconds else None, 0.0
+            if self.stage.preferences.sound != "off" and (cue := self.cue(before, move)):
+                self.stage.sound(cue)
             self.moved(before, move)
             self.driver.consult_coach()
 

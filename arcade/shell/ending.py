@@ -139,7 +139,7 @@ very game again, for you or for a friend.
 
     def opened(self) -> None:
         self.stage.ignore_held_key()
-        self.stage.ring()
+        self.stage.sound("end")
         self._start_asking()
         if self._rest_of_review:
             self.stage.run(self._rest_of_review, self._take_review)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from arcade.catalog import Entry
-from arcade.engine.scene import Preferences, default_preferences
+from arcade.engine.scene import SOUNDS, Preferences, default_preferences
 from arcade.engine.stage import Stage
 from arcade.engine.themes import THEMES
 from arcade.kit.errors import BadInput
@@ -174,10 +174,14 @@ class Session:
 
     def _apply_preferences(self) -> None:
         defaults = default_preferences()._asdict()
+        if self.store.settings.get("bell", False):  # as version 2 stored it
+            defaults["sound"] = "bell"
         stored = {k: self.store.settings.get(k, v) for k, v in defaults.items()}
         preferences = Preferences(**stored)
         if preferences.theme not in THEMES or len(preferences.direction_keys) % 4:
             preferences = preferences._replace(theme=THEMES[0], direction_keys="")
+        if preferences.sound not in SOUNDS:
+            preferences = preferences._replace(sound=SOUNDS[0])
         self.stage.preferences = preferences._replace(**self._looks)
 
     def options(self, entry: Entry) -> Options:

@@ -27,6 +27,8 @@ _KEYS = {
     "down": "\x1bOB",
     "right": "\x1bOC",
     "left": "\x1bOD",
+    "shift-up": "\x1b[1;2A",
+    "shift-down": "\x1b[1;2B",
     "f1": "\x1bOP",
     "enter": "\r",
     "esc": "\x1b",

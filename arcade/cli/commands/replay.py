@@ -33,9 +33,7 @@ def configure_replay(parser: Parser) -> None:
 def run_replay(args: argparse.Namespace) -> int:
     game = _find(args.game, args.best, args.player)
     if args.cast is None:
-        return open_menu(
-            args.theme, args.ascii, lambda session: Launcher(session).watch(game), args.player
-        )
+        return open_menu(vars(args), lambda session: Launcher(session).watch(game))
     preferences = Preferences(theme=args.theme or Preferences().theme, ascii=args.ascii)
     replay = Replay(game, entry_of(game).code(game.options).scene, preferences)
     try:

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib import import_module
 from types import FrameType
+from typing import TYPE_CHECKING
 
 from arcade.engine.canvas import Frame
 from arcade.engine.keys import Event, Paste
@@ -18,6 +19,9 @@ from arcade.engine.scene import Preferences
 from arcade.engine.terminal.link import Lag
 from arcade.engine.terminal.painter import Painter
 from arcade.engine.terminal.platforms import PLATFORM, screen_size, speaks_unicode
+
+if TYPE_CHECKING:
+    from arcade.engine.speaker import Speaker
 
 # We take SIGWINCH and SIGTSTP from curses: its handlers would not wake `select`, nor save a game
 # and turn bracketed paste off before stopping. Windows has only the first two of these.
@@ -69,6 +73,7 @@ class Terminal(ABC):
         self._painter = self.painter_type(self._window)
         self.colours = self._painter.colours
         self._mouse = False
+        self._speaker: Speaker | None = None  # while effects are on
         self._flooded_at = float("-inf")
 
     def take_over(self) -> None:
@@ -81,6 +86,7 @@ class Terminal(ABC):
 
     def give_back(self) -> None:
         """Every step is tried, because the terminal may be gone by now."""
+        self._use_effects(False)
         with suppress(curses.error):
             curses.curs_set(1)
         with suppress(curses.error):
@@ -89,6 +95,7 @@ class Terminal(ABC):
     def apply(self, preferences: Preferences) -> None:
         self._painter.use(preferences.theme)
         self._use_mouse(preferences.mouse)
+        self._use_effects(preferences.sound == "effects")
 
     def show(self, frame: Frame, *, moving: bool) -> None:
         """A `moving` picture is one of a stream, and may be left out if the terminal lags."""
@@ -100,6 +107,12 @@ class Terminal(ABC):
 
     def forget_lag(self) -> None:  # noqa: B027 (a local console has none)
         """Measure the lag afresh."""
+
+    def sound(self, cue: str) -> None:
+        if self._speaker:
+            self._speaker.play(cue)
+        else:
+            self.ring()
 
     def ring(self) -> None:
         with suppress(curses.error):
@@ -135,6 +148,15 @@ class Terminal(ABC):
             self._flooded_at = now
             return [Paste(text), *(event for event in events if event in ("resize", "ctrl-c"))]
         return events
+
+    def _use_effects(self, wanted: bool) -> None:
+        if wanted and not self._speaker:
+            from arcade.engine.speaker import Speaker  # It would slow every silent start.
+
+            self._speaker = Speaker()
+        elif self._speaker and not wanted:
+            self._speaker.close()
+            self._speaker = None
 
     def _use_mouse(self, wanted: bool) -> None:
         if wanted != self._mouse:

@@ -252,6 +252,9 @@ class PatienceScene(GameScene[Table, Move]):
 
     # The picture.
 
+    def cue(self, before: Table, move: Move) -> str:
+        return "win" if self.state.is_over else "card"
+
     def animation(self, before: Table, move: Move) -> float:
         self._flights = view.flights_between(before, self.state)
         return view.animation_seconds(self._flights, self.state)

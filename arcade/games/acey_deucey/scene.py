@@ -85,6 +85,9 @@ class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
         if isinstance(move, Call):
             self._picker.follow(move.bet, before.chips)
 
+    def cue(self, before: AceyDeucey, move: Move) -> str:
+        return "deal" if isinstance(move, Deal) else "card"
+
     def animation(self, before: AceyDeucey, move: Move) -> float:
         return 0.4 if isinstance(move, Deal) else 0.3
 

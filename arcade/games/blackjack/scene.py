@@ -162,6 +162,11 @@ class BlackjackScene(SheetScene[Blackjack, Move]):
             return Act(Action.HIT if total(situation.hand) < _COMPUTER_STANDS_ON else Action.STAND)
         return Act(next(iter(advise(situation))))  # The coach has just left it in the cache.
 
+    def cue(self, before: Blackjack, move: Move) -> str:
+        return (
+            "" if self.state.shoe == before.shoe else "deal" if isinstance(move, Deal) else "card"
+        )
+
     def animation(self, before: Blackjack, move: Move) -> float:
         if self._hurried or self.state.shoe == before.shoe:
             return 0

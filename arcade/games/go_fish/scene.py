@@ -81,6 +81,9 @@ class GoFishScene(GameScene[GoFish, Move]):
     def timed_move(self) -> Move:
         return opponents.next_ask(self.state)
 
+    def cue(self, before: GoFish, move: Move) -> str:
+        return "card" if before.hands != self.state.hands else ""
+
     def animation(self, before: GoFish, move: Move) -> float:
         return 0.4 if before.hands != self.state.hands else 0.0
 

@@ -131,6 +131,9 @@ class VideoPokerScene(SheetScene[Poker, Move]):
     def _hold_best(self, cards: Cards) -> None:
         self.play(Hold(self._ranked(cards)[0].cards))
 
+    def cue(self, before: Poker, move: Move) -> str:
+        return "card" if isinstance(move, Hold) else "deal"
+
     def animation(self, before: Poker, move: Move) -> float:
         if isinstance(move, Hold):
             return 0.0

@@ -12,6 +12,7 @@ from arcade.play.game_scene import Code, GameScene, Host
 
 from . import steering
 from .bot import Bot
+from .cues import cue_for
 from .field import DOWN, LEFT, RIGHT, UP
 from .review import review
 from .rules import RULES, play
@@ -166,16 +167,15 @@ combo. A ball shut into a tiny pocket pops.
             return CLEARING_SECONDS
         return _BURST if self.state.marker.crash else 0.0
 
+    def cue(self, before: Xonix, move: Move) -> str:
+        return cue_for(before, self.state)
+
     def moved(self, before: Xonix, move: Move) -> None:
         game = self.state
         self._delay, self._countdown = _delay_in(game), 0
         self._view.notice(before, game, animated=self.stage.preferences.animations)
         if game.phase is not before.phase and game.phase is not Phase.PLAYING:
             self.save()
-            if game.marker.crash:
-                self.stage.ring()
-        if game.marker.burnt is not None and before.marker.burnt is None:
-            self.stage.ring()
 
     # Drawing.
 

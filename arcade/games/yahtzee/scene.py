@@ -99,6 +99,9 @@ class YahtzeeScene(GameScene[Yahtzee, Move]):
         else:
             super().play(move)
 
+    def cue(self, before: Yahtzee, move: Move) -> str:
+        return "dice" if move == Roll() and not self._hurried else ""
+
     def animation(self, before: Yahtzee, move: Move) -> float:
         return (
             _TUMBLE_SECONDS if move == Roll() and not (self._hurried or self.state.is_typing) else 0

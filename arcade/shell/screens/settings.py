@@ -3,6 +3,8 @@
 from typing import Any
 
 from arcade.engine.canvas import Canvas
+from arcade.engine.scene import SOUNDS
+from arcade.engine.speaker import NO_PLAYER, Speaker
 from arcade.engine.themes import THEMES
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean, head, tail, width
@@ -39,7 +41,7 @@ class _Settings(Options):
     theme = choice("Dark, light, high contrast, colour-blind safe, or green phosphor.", *THEMES)
     ascii = _on_or_off("Plain characters only, for fonts that lack the others.", "off", "ASCII")
     animations = _on_or_off("Tumbling dice, sliding cards, sweeps of colour.", "on")
-    bell = _on_or_off("Ring when a key is refused, a life is lost or a game ends.", "off")
+    sound = choice("The bell rings for a mishap or an ending. Effects go with play too.", *SOUNDS)
     mouse = _on_or_off("Turn it off to select and copy text in the terminal.", "on")
     direction_keys = Option(
         "Four more keys for up, left, down and right, beside the arrows, WASD and hjkl.",
@@ -69,7 +71,7 @@ Saved games are deleted on the Saved games screen, and a game's scores on the Sc
             for name, value in session.stage.preferences._asdict().items()
         }
         super().__init__(_Settings({"name": session.name, **values}))
-        self._store = session.store
+        self._store, self._has_player = session.store, Speaker().has_player
 
     def set(self, option: Option[Any], text: str) -> None:
         if option is _Settings.name:
@@ -84,6 +86,12 @@ Saved games are deleted on the Saved games screen, and a game's scores on the Sc
         else:
             self._store.settings.put(name, value)
             self.stage.preferences = self.stage.preferences._replace(**{name: value})
+        if option is _Settings.sound:
+            self.stage.sound("end")
+
+    def prompt(self) -> str:
+        is_silent = self.stage.preferences.sound == "effects" and not self._has_player
+        return NO_PLAYER if is_silent else super().prompt()
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_form(canvas.part(1, 1, 46, 16), "Settings")

@@ -110,13 +110,24 @@ def test_a_setting_that_makes_no_sense_is_passed_over(play, name, value):
     assert player.run.variant == "standard"
 
 
-def test_the_bell_is_off_unless_asked_for(play):
-    for bell in (False, True):
-        if bell:
-            play().store.settings.put("bell", True)
-        player = play("yahtzee")
-        player.press("a")
-        assert player.stage.ringing == bell
+@pytest.mark.parametrize(
+    ("stored", "cues"),
+    [
+        ({}, ["", ""]),
+        ({"bell": True}, ["refusal", ""]),
+        ({"bell": True, "sound": "off"}, ["", ""]),
+        ({"sound": "effects"}, ["refusal", "dice"]),
+        ({"sound": "loud"}, ["", ""]),
+    ],
+)
+def test_sound_is_off_unless_asked_for_and_an_old_bell_still_rings(play, stored, cues):
+    for setting in stored.items():
+        play().store.settings.put(*setting)
+    player = play("yahtzee")
+    for key, cue in zip("ar", cues, strict=True):
+        player.stage.cue = ""
+        player.press(key)
+        assert player.stage.cue == cue
 
 
 def test_a_saved_game_is_deleted_after_a_question(play):
