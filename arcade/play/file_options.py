@@ -43,7 +43,7 @@ class FileOptions(Options):
         needs=WITH_A_FILE,
     )
     encoding = Option(
-        "The file's encoding, if it is not UTF-8, UTF-16 or Windows-1252.",
+        "The file's encoding, if it is in doubt or is read wrongly.",
         AUTO,
         str,
         (AUTO, "utf-8", "utf-16", *CODE_PAGES),

@@ -28,16 +28,16 @@ SEPARATOR_NAMES = {
     "spaces": ("  ",),
     "line": ("\n", "\\n"),
 }
-# The old encodings to offer, the commoner first, each with what it is for.
+# The old encodings that the preview offers, the Latin ones first, each with what it is for.
 CODE_PAGES = {
     "cp1252": "Western",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
     "cp1254": "Turkish",
+    "cp1250": "Central",
+    "cp1257": "Baltic",
+    "cp1251": "Cyrillic",
     "cp1253": "Greek",
     "cp1255": "Hebrew",
     "cp1256": "Arabic",
-    "cp1257": "Baltic",
     "cp874": "Thai",
     "cp932": "Japanese",
     "gb18030": "Chinese",
@@ -45,7 +45,7 @@ CODE_PAGES = {
     "cp949": "Korean",
     "euc_jp": "Japanese",
     "koi8-r": "Cyrillic",
-    "iso8859-2": "Central European",
+    "iso8859-2": "Central",
     "mac-roman": "Western",
     "cp850": "Western",
 }

@@ -9,7 +9,7 @@ import zlib
 from itertools import islice
 
 from arcade.kit.errors import BadInput
-from arcade.tables.encoding import code_pages, decode
+from arcade.tables.encoding import decode
 from arcade.tables.formats import anki, blocks, markdown, structured, workbook
 from arcade.tables.formats.delimited import read_delimited
 from arcade.tables.layout import AUTO, file_name
@@ -49,7 +49,7 @@ def read_table(path: str, wanted: Wanted) -> Table:
             if status.st_size > MOST_MEGABYTES * 2**20:
                 raise BadInput(f"this is larger than {MOST_MEGABYTES} MB. Split it into parts.")
             file.seek(0)
-            text, encoding = decode(file.read(status.st_size), wanted.layout.encoding)
+            text, encoding, doubt = decode(file.read(status.st_size), wanted.layout.encoding)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise BadInput(f"there is no file {file_name(path)}. Check its name and folder.") from None
     except OSError as error:
@@ -57,6 +57,7 @@ def read_table(path: str, wanted: Wanted) -> Table:
         raise BadInput(f"this cannot be read: {cause}. Try a copy of it.") from None
     table = read_text(text, wanted)
     table.encoding = encoding
+    table.doubts[:0] = filter(None, [doubt])
     return table
 
 
@@ -76,15 +77,6 @@ def read_text(text: str, wanted: Wanted) -> Table:
         table.names = table.rows.pop(0).filled
     table.is_html = table.is_html or looks_like_html(text)
     return table
-
-
-def code_pages_of(path: str) -> dict[str, str]:
-    """The encodings that can read a text file, each with a sample; none if it has gone."""
-    try:
-        with open(path, "rb") as file:
-            return code_pages(file.read(MOST_MEGABYTES * 2**20))
-    except OSError:
-        return {}
 
 
 def _read_zip(path: str, wanted: Wanted) -> Table:

@@ -74,7 +74,11 @@ class Entries(NamedTuple):
 def read_words(path: str, layout: Layout, min_length: int, column: str) -> WordList:
     """Raises BadInput if the file has no word to play."""
     with naming(path):
-        found = pick_words(read_table(path, Wanted(layout, pairs=False)), min_length, column)
+        table = read_table(path, Wanted(layout, pairs=False))
+        for doubt in table.doubts:
+            if doubt.option == "encoding":  # For words, the likelier layout is good enough.
+                raise doubt
+        found = pick_words(table, min_length, column)
         if not found.words:
             why = "".join(f' (line {s.line}: "{s.text}": {s.reason})' for s in found.skipped[-1:])
             cure = "Put one word on each line, or choose with --column N or --column all."

@@ -374,12 +374,12 @@ def test_more_of_anki(text, pairs):
     assert read(text).pairs == pairs
 
 
-def test_an_unknown_encoding_names_its_flag(tmp_path):
+def test_a_wrong_encoding_names_its_line_and_its_flag(tmp_path):
     path = tmp_path / "russian.txt"
     path.write_bytes("dog\tсобака\r\n".encode("cp1251"))
     with pytest.raises(BadInput, match=r"russian\.txt: line 1 .* --encoding"):
-        read_file(path)
-    assert read_file(path, encoding="cp1251").pairs == {"dog": ["собака"]}
+        read_file(path, encoding="utf-8")
+    assert read_file(path).pairs == {"dog": ["собака"]}
 
 
 PIECES = [

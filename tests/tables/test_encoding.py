@@ -7,10 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.kit.errors import BadInput
-from arcade.tables.encoding import code_pages, decode
+from arcade.tables.encoding import decode
 from arcade.tables.layout import Doubt, Layout
 from arcade.tables.read import MOST_MEGABYTES, read_table
 from arcade.tables.table import Wanted
+from tests.tables.reading import INPUTS, read_file
 
 WESTERN = "café\tcoffee\nStraße\tstreet – “road”\n"
 JAPANESE = "一\tいち\n社会\tしゃかい\n"
@@ -33,13 +34,13 @@ JAPANESE = "一\tいち\n社会\tしゃかい\n"
     ],
 )
 def test_every_usual_form_gives_the_same_text(text, mark, codec, name, ending):
-    assert decode((mark + text.replace("\n", ending)).encode(codec)) == (text, name)
+    assert decode((mark + text.replace("\n", ending)).encode(codec)) == (text, name, None)
 
 
 @pytest.mark.parametrize(
     ("text", "codec"),
     [
-        ("dog\tсобака\n", "cp1251"),
+        ("dog\tсобака\ncat\tкошка\n", "cp1251"),
         ("society\t社会人です\n", "shift_jis"),
         ("dom\tmały\n", "cp1250"),
         ("čaj;tea\n", "cp1250"),
@@ -47,29 +48,44 @@ def test_every_usual_form_gives_the_same_text(text, mark, codec, name, ending):
         ("tři;three, tří\n", "cp1250"),
         ("łatwy;easy\n", "cp1250"),
         ("kış;winter\n", "cp1254"),
-        ("tea\tthé\n", "mac_roman"),
+        *(
+            (f"{words}\n", "cp1252")
+            for words in ("où ère crème", "più così è", "conèixer", "øl søen", "þýska það", "naïve")
+        ),
     ],
 )
-def test_another_code_page_is_offered_with_a_sample_and_never_guessed(text, codec):
-    with pytest.raises(Doubt, match="line 1") as doubt:
-        decode(text.encode(codec))
-    offered = code_pages(text.encode(codec)).items()
-    [sample] = [sample for name, sample in offered if decode(text.encode(codec), name)[0] == text]
-    assert sample[:10] in str(doubt.value)
-    assert all(word in text for word in sample.split()) and not sample.isascii()
-    assert decode(text.encode(codec), codec)[0] == text
+def test_an_old_code_page_is_read_rightly_or_is_one_of_the_two_on_offer(text, codec):
+    found, _, doubt = decode(text.encode(codec))
+    assert f"--encoding {codec}" in str(doubt) if doubt else found == text
+    assert decode(text.encode(codec), codec) == (text, codec, None)
 
 
 @pytest.mark.parametrize(
-    "words", ["où ère crème", "più così è", "conèixer", "øl søen", "þýska það", "maçã 5 m³"]
+    ("name", "both_ways"),
+    [
+        ("hungarian_cp1250.csv", '"erdő" (cp1250) or "erdõ" (cp1252)'),
+        ("polish_cp1250.csv", '"masło" (cp1250) or "mas³o" (cp1252)'),
+    ],
 )
-def test_western_languages_pass_for_windows_1252(words):
-    assert decode(words.encode("cp1252")) == (words + "\n", "Windows-1252")
+def test_a_doubt_shows_one_word_both_ways_and_names_the_flag(name, both_ways):
+    with pytest.raises(Doubt) as doubt:
+        read_file(INPUTS / name)
+    assert f"{both_ways}. Add --encoding cp1250 or" in str(doubt.value)
 
 
-def test_a_stray_byte_does_not_garble_a_utf8_file():
+def test_greek_opens_unasked_and_its_encoding_is_named():
+    pairs, _, assumed = read_file(INPUTS / "greek_cp1253.csv")
+    assert pairs["sky"] == ["ουρανός"] and "The encoding is Windows-1253." in assumed
+
+
+def test_the_whole_file_decides():
+    text = "tea,Tee\n" * 40_000 + "coffee,café\n"
+    assert decode(text.encode("cp1252")).text == text
+
+
+def test_a_stray_byte_in_utf8_is_found_by_its_line():
     with pytest.raises(Doubt, match="line 3"):
-        decode(WESTERN.encode() + b"th\xe9\ttea\n")
+        decode(WESTERN.encode() + b"th\xe9\ttea\n", "utf-8")
 
 
 @pytest.mark.parametrize(

@@ -84,14 +84,12 @@ def test_anki_clozes_may_share_a_gap_and_a_picture_note_is_reported():
     assert skip.line == 4 and "picture" in skip.reason
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding", "word"),
-    [("turkish_cp1254.csv", "cp1254", "ışık"), ("russian_cp1251.txt", "cp1251", "собака")],
-)
-def test_a_word_game_lists_encodings_with_samples_and_takes_one(command, name, encoding, word):
-    flags = ["hangman", "--words", INPUTS / name, "--check", "--column", "all"]
-    assert f'{encoding} "{word}' in command(*flags).stderr
-    assert word in command(*flags, "--encoding", encoding).stdout
+def test_a_word_game_asks_only_about_an_encoding_that_is_in_doubt(command):
+    flags = ["hangman", "--check", "--column", "all", "--words"]
+    assert "собака" in command(*flags, INPUTS / "russian_cp1251.txt").stdout
+    turkish = INPUTS / "turkish_cp1254.csv"
+    assert '"ışık" (cp1254)' in command(*flags, turkish).stderr
+    assert "ışık" in command(*flags, turkish, "--encoding", "cp1254").stdout
 
 
 @pytest.mark.parametrize(
@@ -153,7 +151,7 @@ def test_a_meaning_in_chinese_starts_with_its_sound_or_its_word_class():
 def test_libraries_load_only_for_the_files_that_need_them():
     code = (
         "import sys; from arcade.cli.main import main; main(['quiz', sys.argv[1], '--check']);"
-        "print({'openpyxl', 'charset_normalizer', 'backports.zstd'} & {*sys.modules})"
+        "print({'openpyxl', 'backports.zstd'} & {*sys.modules})"
     )
     done = subprocess.run(
         [sys.executable, "-c", code, INPUTS / "week_column.csv"],

@@ -23,7 +23,6 @@ T = TypeVar("T")
 _SIDES = ("Question", "Answer")
 _CHOICES_WIDTH, _CHOICES_HEIGHT, _VALUE_X = 38, 6, 12
 _GAP, _NARROWEST = 2, 10  # of the grid's columns
-_ENCODING_CELLS = 32
 
 
 class _Choice(NamedTuple):
@@ -52,7 +51,8 @@ Each file remembers its own choices. The file itself is never changed.
         self.title, self.subtitle = title, file_name(options.path)
         self._verb, self._accept = verb, accept
         self._options, self._trial = options, Trial(options)
-        self._separator = options.separator  # as asked for; the options may hold a guess instead
+        # As asked for; the options may hold a guess instead.
+        self._separator, self._encoding = options.separator, options.encoding
         self._choices: list[_Choice] = []
         self._picker = Picker(0, partial(self._step, 1))
 
@@ -78,8 +78,6 @@ Each file remembers its own choices. The file itself is never changed.
         fits = [c.label == label if label else c.option == trial.doubted for c in self._choices]
         if any(fits):
             self._picker.go(fits.index(True))
-        if trial.doubted == "encoding":
-            self._ask_for_code_page()
 
     def _list_choices(self) -> Iterator[_Choice]:
         trial, table, options = self._trial, self._trial.table, self._options
@@ -103,9 +101,10 @@ Each file remembers its own choices. The file itself is never changed.
             or (table.rows and not table.names)
         ):
             yield _Choice("Header", "header", "yes" if table.names else "no", self._step_header)
-        if trial.code_pages:
-            shown = "unknown" if trial.doubted == "encoding" else table.encoding
-            yield _Choice("Encoding", "encoding", shown, self._ask_for_code_page)
+        if trial.doubted == "encoding" or options.encoding != AUTO or "UTF" not in table.encoding:
+            name = table.encoding if options.encoding == AUTO else options.encoding
+            shown = f"{CODE_PAGES[name]} ({name})" if name in CODE_PAGES else name
+            yield _Choice("Encoding", "encoding", shown, self._step_encoding)
 
     def _step(self, by: int, index: int) -> None:
         self._choices[index].step(by)
@@ -143,11 +142,11 @@ Each file remembers its own choices. The file itself is never changed.
     def _step_header(self, _by: int) -> None:
         self._change({"header": "no" if self._trial.table.names else "yes"})
 
-    def _ask_for_code_page(self, _by: int = 0) -> None:
-        def chosen(name: str) -> None:
-            self._change({"encoding": AUTO if name == "utf-8" else name})
-
-        self.stage.push(_CodePageChoice(self, self._trial.code_pages, chosen))
+    def _step_encoding(self, by: int) -> None:
+        guess = self._options.encoding if self._encoding == AUTO else ""
+        pages = [page for page in CODE_PAGES if page != guess]
+        self._encoding = _after([AUTO, *pages], self._encoding, by)
+        self._change({"encoding": self._encoding})
 
     def _change_layout(self, **texts: str) -> None:
         """The columns will be other ones, so the choice among them lapses."""
@@ -212,49 +211,6 @@ Each file remembers its own choices. The file itself is never changed.
                 break
             canvas.block(0, y, lines[: canvas.height], style)
             y += len(lines)
-
-
-class _CodePageChoice(Scene):
-    """Asks which old encoding a file is in, by showing its words as each one reads them."""
-
-    help = """
-Older programs saved text in an encoding for each part of the world, and the file does not say
-which. Each row shows some of its words as one encoding reads them; the likelier ones come first.
-
-If none is right, open the file in the program that wrote it, and save it as UTF-8.
-"""
-
-    def __init__(
-        self, over: Scene, samples: Mapping[str, str], chosen: Callable[[str], None]
-    ) -> None:
-        self.title, self.subtitle = over.title, over.subtitle
-        self._samples, self._chosen = [*samples.items()], chosen
-        self._picker = Picker(len(samples), self._pick)
-
-    def bindings(self) -> Iterator[Binding]:
-        yield from self._picker.bindings("select")
-
-    def _pick(self, index: int) -> None:
-        self.close()
-        self._chosen(self._samples[index][0])
-
-    def prompt(self) -> str:
-        return "The file does not say how its letters were saved. Your choice is remembered."
-
-    def draw(self, canvas: Canvas) -> None:
-        page = canvas.middle(canvas.width - 4, min(len(self._samples) + 4, canvas.height - 1))
-        inside = page.box("Which of these reads rightly?")
-        for index, row in self._picker.rows(inside.rows(1, None, 1)[1]):
-            name, sample = self._samples[index]
-            chosen = index == self._picker.index
-            row.put(
-                0,
-                0,
-                shorten(sample, row.width - _ENCODING_CELLS),
-                "text bold" if chosen else "text",
-            )
-            label = f"{CODE_PAGES.get(name, 'Unicode')} ({name})"
-            row.right(row.width, 0, label, "text" if chosen else "muted")
 
 
 def _column_name(table: Table, column: int) -> str:

@@ -7,7 +7,7 @@ from arcade.kit.errors import BadInput
 from arcade.play.file_options import FileOptions
 from arcade.tables.cards import choose_pair, pick_cards
 from arcade.tables.layout import AUTO, Doubt, without_flags
-from arcade.tables.read import code_pages_of, read_table
+from arcade.tables.read import read_table
 from arcade.tables.table import Table, Wanted
 from arcade.tables.word_list import find_entries, pick_words
 
@@ -20,7 +20,6 @@ class Trial:
     table: Table = field(default_factory=Table)
     width: int = 0
     columns: tuple[int, ...] = ()  # question and answer, or the words; none if all are words
-    code_pages: dict[str, str] = field(default_factory=dict)  # each with a sample
     counts: str = ""  # empty if the file cannot be played like this
     warnings: list[str] = field(default_factory=list)
     findings: list[str] = field(default_factory=list)
@@ -33,7 +32,7 @@ def try_reading(options: FileOptions, earlier: Trial | None = None) -> Trial:
     try:
         is_sound = earlier and earlier.table.rows and not earlier.table.doubts
         if earlier and is_sound and earlier.options.layout == options.layout:
-            trial.table, trial.code_pages = earlier.table, earlier.code_pages
+            trial.table = earlier.table
         else:
             _read(trial)
         trial.width = trial.table.width
@@ -42,8 +41,6 @@ def try_reading(options: FileOptions, earlier: Trial | None = None) -> Trial:
         if isinstance(problem, Doubt):
             trial.doubted = problem.option
         trial.warnings.append(_sentence(problem))
-    if not trial.code_pages and (trial.doubted == "encoding" or "UTF" not in trial.table.encoding):
-        trial.code_pages = code_pages_of(options.path)
     return trial
 
 
@@ -54,8 +51,8 @@ def _sentence(problem: BadInput) -> str:
 def _read(trial: Trial) -> None:
     options, pairs = trial.options, not isinstance(trial.options, WordOptions)
     trial.table = read_table(options.path, Wanted(options.layout, pairs))
-    for doubt in trial.table.doubts if pairs else ():
-        if options.texts[doubt.option] == AUTO:
+    for doubt in trial.table.doubts:
+        if (pairs or doubt.option == "encoding") and options.texts[doubt.option] == AUTO:
             trial.options = options.changed({doubt.option: doubt.guess})
             trial.doubted = trial.doubted or doubt.option
             trial.warnings.append(_sentence(doubt))

@@ -46,8 +46,8 @@ def test_a_short_list_gives_a_short_game_and_says_what_was_left_out(play, name, 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_accents_survive_any_encoding(play, name, path, encoding):
-    path.write_bytes("café\r\nnaïve\r\n".encode(encoding))
-    assert sorted(words_of(play(name, "--words", path).state)) == ["café", "naïve"]
+    path.write_bytes("café\r\nmañana\r\n".encode(encoding))
+    assert sorted(words_of(play(name, "--words", path).state)) == ["café", "mañana"]
 
 
 def test_the_longest_entry_fits_the_screen(play, name, path):

@@ -108,11 +108,11 @@ def test_the_options_screen_browses_and_can_clear_the_file(play):
 
 
 @pytest.mark.parametrize("game", ["Quiz", "Hangman"])
-def test_an_old_encoding_is_chosen_by_its_sample(play, game):
+def test_an_encoding_in_doubt_shows_a_word_both_ways_and_the_arrows_give_the_other(play, game):
     player = preview(play, INPUTS / "turkish_cp1254.csv", game)
-    assert "Which of these reads rightly?" in player.text
-    player.click("ışık dağ")
-    assert "yağmur" in player.text
+    assert "ışık" in player.text and "ýþýk" in player.text
+    player.press("right")
+    assert "yağmur" in player.text and "◂ Turkish (cp1254) ▸" in player.text
     player.press("enter")
     assert "encoding=cp1254" in player.run.variant
 

@@ -12,7 +12,7 @@ from arcade.widgets.pixels import Pixels
 
 from .. import progress
 from ..field import ROCK, SEA
-from ..progress import NUMBERS, WORLDS, CampaignProgress, as_time, path_of
+from ..progress import NUMBERS, WORLDS, CampaignProgress, as_time
 from ..rules import level_file
 from ..rules.signs import CURRENTS, GROUNDS
 from ..rules.state import Plan
@@ -30,7 +30,7 @@ _MOVES = {"left": -1, "up": -_ACROSS, "down": _ACROSS, "right": 1}
 
 @cache
 def plan_of(number: int) -> Plan:
-    return level_file.read_file(path_of(number))
+    return level_file.read_level(str(number))
 
 
 class MapScreen(Scene):

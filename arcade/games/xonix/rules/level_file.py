@@ -1,6 +1,5 @@
 """Reads a level's file, which is lines of settings and then a map, and finds its first fault."""
 
-import codecs
 import os
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -9,6 +8,8 @@ from typing import Any, TypeAlias
 
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean, is_number_within, shorten, width
+from arcade.tables.encoding import WESTERN, decode
+from arcade.tables.layout import naming
 
 from ..field import DRY, OUTSIDE, SEA, WALL, Cell, grounds_in
 from ..progress import PICTURES, path_of
@@ -83,7 +84,10 @@ _SETTINGS: dict[str, Callable[[str], Any]] = {
 
 def read_level(level: str) -> Plan:
     """A built-in level by its number, or a file by its path."""
-    return read_file(path_of(int(level)) if level.isdigit() else level)
+    if not level.isdigit():
+        return read_file(level)
+    with open(path := path_of(int(level)), encoding="utf-8") as file:
+        return read(file.read(), os.path.basename(path))
 
 
 def read_file(path: str) -> Plan:
@@ -100,17 +104,10 @@ def read_file(path: str) -> Plan:
         raise BadInput(
             f"{source} cannot be read: {error.strerror}. Check its permissions."
         ) from None
-    return read(_decoded(data), source)
-
-
-def _decoded(data: bytes) -> str:
-    """Signs are ASCII, so a wrong guess can garble only a name or a hint."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    with naming(path):
+        text, _, doubt = decode(data)
+    # Signs are ASCII, so a wrong code page can garble only a name or a hint.
+    return read(decode(data, WESTERN).text if doubt else text, source)
 
 
 def read(text: str, source: str) -> Plan:
