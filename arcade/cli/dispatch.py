@@ -89,7 +89,7 @@ def _place_of_name(words: list[str]) -> int:
 def root_parser() -> Parser:
     parser = Parser(
         "arcade",
-        usage="arcade [--player NAME] [--theme NAME] [--ascii] [--sound] [GAME | COMMAND] ...",
+        usage="arcade [OPTIONS] [GAME | COMMAND] ...",
         description="Games for any terminal. With no game or command, the menu opens.",
     )
     add_player(parser, _WHO)
