@@ -13,7 +13,10 @@ _NOT_PLAINLY_NARROW = re.compile(
     "\u2605\u2606\u2660-\u2667\u2713-\u2727]"
 )
 # Variation selectors count as printable, but terminals disagree on the width they give.
+# Joiners are spelling in Persian and Indic scripts, and bind emoji; elsewhere they only hide.
+_JOINING = "[^\0-\u058f\u2000-\u218f]"
 _SELECTORS = re.compile("[\ufe00-\ufe0f]")
+_STRAY_JOINER = re.compile(f"(?<!{_JOINING})[\u200c\u200d](?!{_JOINING})")
 
 
 class Report(NamedTuple):
@@ -27,8 +30,14 @@ class Report(NamedTuple):
 def clean(text: str) -> str:
     """The text without control or invisible characters; odd spaces become plain ones."""
     if not text.isprintable():
-        text = "".join(" " if c.isspace() else c for c in text if c.isprintable() or c.isspace())
-    return text if text.isascii() else _SELECTORS.sub("", text)
+        text = "".join(" " if c.isspace() else c for c in text if c.isspace() or _is_shown(c))
+    return text if text.isascii() else _STRAY_JOINER.sub("", _SELECTORS.sub("", text))
+
+
+def _is_shown(character: str) -> bool:
+    """Emoji that are newer than this Python do not count as printable."""
+    is_emoji = "\U0001f300" <= character <= "\U0001faff"
+    return character.isprintable() or is_emoji or character in "\u200c\u200d"
 
 
 def width(text: str) -> int:

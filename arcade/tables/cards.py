@@ -1,6 +1,7 @@
 """The quiz's view of a table: two columns as questions and answers."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -18,9 +19,9 @@ from arcade.tables.guess.columns import (
     likeliest_pair,
 )
 from arcade.tables.layout import AUTO, Doubt, Layout, naming
-from arcade.tables.markup import plain, without_html
+from arcade.tables.markup import plain, with_readings, without_anki_tags, without_html
 from arcade.tables.read import read_table
-from arcade.tables.table import SAMPLE, Row, Skip, Table, Wanted, lines_named, quote
+from arcade.tables.table import NO_RESULT, SAMPLE, Row, Skip, Table, Wanted, lines_named, quote
 
 LONGEST_SIDE = 2000  # characters
 
@@ -29,6 +30,9 @@ _MOST_EXTRAS, _MOST_WRONG = 4, 10
 _NO_EXTRA = re.compile(
     r"tags?|deck|type|difficulty|.*\b(option|choice|wrong|incorrect)s?\b.*|[a-e]"
 )
+_MEDIA = re.compile(r"<img\b[^<>]*+>|\[sound:[^\[\]]*+\]", re.IGNORECASE)
+_NEEDS_MEDIA = "The card asks about a picture or a sound, which a terminal cannot give."
+_NEEDS_RESULT = "A formula has no stored result. Recalculate the workbook, and save it again."
 
 
 class Card(NamedTuple):
@@ -81,9 +85,14 @@ def pick_cards(table: Table, columns: str = AUTO) -> Reading:
     cards: dict[str, Card] = {}
     answers: dict[str, dict[str, None]] = {}  # only of the questions that come again
     skipped = [*table.skipped]
+    need_media = _needing_media(table, pair)
     for row in tracked(table.rows, "Making cards", len(table.rows)):
         for question, answer in _sides(table, row, pair):
-            if fault := _fault(question, answer):
+            if NO_RESULT in (row.cell(pair[0]), row.cell(pair[1])):
+                skipped.append(Skip(row.line, _NEEDS_RESULT))
+            elif row.cell(pair[0]) in need_media:
+                skipped.append(Skip(row.line, _NEEDS_MEDIA))
+            elif fault := _fault(question, answer):
                 skipped.append(Skip(row.line, fault))
             elif card := cards.get(question):
                 answers.setdefault(question, {card.answers[0]: None})[answer] = None
@@ -93,15 +102,32 @@ def pick_cards(table: Table, columns: str = AUTO) -> Reading:
                 cards[question] = Card(question, [answer], wrong, extras)
     for question, accepted in answers.items():
         cards[question].answers[:] = accepted
-    skipped.sort()
+    skipped = sorted(set(skipped))
     if not cards:
         cause = "no row has both a question and an answer. Line {}: {}".format(*skipped[0])
-        raise Doubt(cause, "Check --separator and --columns.", "columns")
+        has_cure = skipped[0].reason in (_NEEDS_RESULT, _NEEDS_MEDIA)
+        raise Doubt(cause, "" if has_cure else "Check --separator and --columns.", "columns")
     return Reading([*cards.values()], skipped, [*table.assumed, *_remarks(table, pair)])
 
 
+def _needing_media(table: Table, pair: tuple[int, int]) -> set[str]:
+    """The questions' cells that say nothing, or the same as another, but for a picture or sound."""
+    alike = defaultdict(list)
+    for row in tracked(table.rows, "Looking for pictures", len(table.rows)):
+        if _MEDIA.search(cell := row.cell(pair[0])) and cloze.PICTURE_NOTE not in cell:
+            alike[cell_text(table, cell)].append((cell, cell_text(table, row.cell(pair[1]))))
+    return {
+        cell
+        for text, sides in alike.items()
+        if not text or all(len({*side}) > 1 for side in zip(*sides, strict=True))
+        for cell, _ in sides
+    }
+
+
 def _remarks(table: Table, pair: tuple[int, int]) -> Iterator[str]:
-    if pair != (0, 1) or any(len(row.filled) > 2 for row in table.rows[:SAMPLE]):
+    if pair == table.pair:
+        yield "Questions and answers are as on its cards; see --columns."
+    elif pair != (0, 1) or any(len(row.filled) > 2 for row in table.rows[:SAMPLE]):
         sides = [f"column {at + 1} {quote(table.name(at))}".removesuffix(' ""') for at in pair]
         yield f"Questions are {sides[0]} and answers {sides[1]}; see --columns."
     if is_copy(table, *pair):
@@ -113,7 +139,7 @@ def _remarks(table: Table, pair: tuple[int, int]) -> Iterator[str]:
 def cell_text(table: Table, cell: str) -> str:
     """A cell as a player sees it."""
     cell = cell[: 10 * LONGEST_SIDE]  # Its markup may be most of it.
-    return plain(without_html(cell) if table.is_html else cell)
+    return with_readings(plain(without_html(cell) if table.is_html else without_anki_tags(cell)))
 
 
 def _sides(table: Table, row: Row, pair: tuple[int, int]) -> Iterator[tuple[str, str]]:
@@ -146,14 +172,17 @@ def _is_extra(table: Table, column: int) -> bool:
     name = plain_name(table.name(column))
     if name and (BOOKKEEPING.fullmatch(name) or _NO_EXTRA.fullmatch(name)):
         return False
-    return column not in table.taken and not is_numbers(table.column(column))
+    is_free = column not in (*table.taken, *(table.pair or ()))
+    return is_free and not is_numbers(table.column(column))
 
 
 def _extras(
     table: Table, row: Row, columns: Sequence[int], sides: tuple[str, str]
 ) -> tuple[tuple[str, str], ...]:
     texts = ((at, cell_text(table, row.cells[at])) for at in columns if row.cell(at))
-    shown = ((at, text) for at, text in texts if text and text not in sides and "{{c" not in text)
+    # An Anki card's side may hold several fields.
+    said = "\n".join(sides) if table.pair else sides
+    shown = ((at, text) for at, text in texts if text and text not in said and "{{c" not in text)
     extras = ((plain(table.name(at)[:40]), text[:_LONGEST_EXTRA]) for at, text in shown)
     return tuple(islice(extras, _MOST_EXTRAS))
 

@@ -20,7 +20,6 @@ _LOOK_ALIKES = {
     **{f"Windows-{page}": (f"cp{page}", WESTERN) for page in (1250, 1254, 1257, 1258)},
     "Windows-1252": (WESTERN, "cp1254"),
 }
-_LINE_END = re.compile("(?<!\r)\r++\n|[\r\x85\u2028\u2029]")
 _NOT_TEXT = "this is not a text file. Save it as UTF-8 text."
 
 
@@ -46,7 +45,9 @@ def decode(data: bytes, encoding: str = AUTO) -> Decoded:
         raise Doubt(f"line {line} is not {name}.", cure, "encoding") from None
     doubt = _doubt(data, *_LOOK_ALIKES[name]) if encoding == AUTO and name in _LOOK_ALIKES else None
     # Joined files have a mark at each seam, and DOS ended a file with Ctrl-Z.
-    text = _LINE_END.sub("\n", text.replace("\ufeff", "").rstrip("\0\x1a"))
+    text = text.replace("\ufeff", "").rstrip("\0\x1a")
+    for line_end in ("\r\r\n", "\r\n", *"\r\x85\u2028\u2029"):
+        text = text.replace(line_end, "\n")
     if "\0" in text:
         raise BadInput(_NOT_TEXT)
     if not text or text.isspace():

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from html.parser import HTMLParser
 
 from arcade.kit.text import clean
@@ -12,12 +13,25 @@ _TERMINAL_CODE = re.compile(
 )
 _SURELY_HTML = re.compile(
     r"<(b|i|u|em|strong|div|span|font|p|sup|sub)\b[^<>]*+>[^<]++</\1>"
-    r"|[^\s>]<br ?/?>\S|\w&nbsp;|<img src="
+    r"|[^\s>]<br ?/?>\S|\w&nbsp;|<img src=|<ruby>[^<]*+<r[bpt]>"
 )
 # The parser would take the rest of "a<b" for a tag, and is slow to give up on one.
 _NO_TAG = re.compile(r"<(?!/?[a-z][^<>]*+>|!--[^<>]*+>)", re.IGNORECASE)
-_NO_TEXT = re.compile(r"\[sound:[^\[\]]*+\]|&#\d{9,}", re.IGNORECASE)
-_UNSEEN = {"style", "script", "rt", "rp"}
+_NO_TEXT = re.compile(r"&#\d{9,}")
+# Anki plays the first two, and draws what is inside the third.
+_ANKI_TAG = re.compile(
+    r"\[sound:[^\[\]]*+\]|\[anki:tts[^\[\]]*+\][^\[]*+\[/anki:tts\]"
+    r"|\[(latex|\$\$?)\](.{0,2000}?)\[/\1\]",
+    re.IGNORECASE | re.DOTALL,
+)
+_KANJI = "\u3400-\u9fff々〆ヶ"
+# A reading is in kana, or in pinyin with its tones. A space before the word only marks its start.
+_FURIGANA = re.compile(
+    rf"(?:(?<=[\u3000-\u9fff\]]) )?(?<![{_KANJI}])([{_KANJI}]++)"
+    r"\[([\u3040-\u312f]++|(?=[a-z ]*+[1-4à-ǜ])[a-zà-ǜ1-5 ]++)\]"
+)
+_UNSEEN = {"style", "script", "rp"}
+_HIDING_STYLE = re.compile(r"display: *none|visibility: *hidden", re.IGNORECASE)
 _BREAKS = {"br", "div", "p", "li", "tr", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
 _HAS_SMALL_FORM = "0123456789+-−"
 _SMALL_FORMS = {
@@ -38,24 +52,32 @@ class HtmlText(HTMLParser):
 
     def read(self, html: str) -> str:
         self.pieces: list[str] = []
-        self._open: dict[str, int] = {}  # where in the pieces each element began
-        self.feed(_NO_TAG.sub("&lt;", _NO_TEXT.sub("", html)))
+        # For each tag, where in the pieces its open elements began, and whether they are hidden.
+        self._open: defaultdict[str, list[tuple[int, bool]]] = defaultdict(list)
+        self.feed(_NO_TAG.sub("&lt;", _NO_TEXT.sub("", without_anki_tags(html))))
         self.close()
         return "".join(self.pieces)
 
     def handle_data(self, data: str) -> None:
         self.pieces.append(data)
 
-    def handle_starttag(self, tag: str, attrs: object) -> None:
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.pieces.append("\n" * (tag in _BREAKS))
-        self._open[tag] = len(self.pieces)
+        is_hidden = tag in _UNSEEN or any(
+            name == "hidden" or (name == "style" and _HIDING_STYLE.search(value or ""))
+            for name, value in attrs
+        )
+        self._open[tag].append((len(self.pieces), is_hidden))
 
     def handle_endtag(self, tag: str) -> None:
-        start = self._open.pop(tag, len(self.pieces))
-        if tag in _UNSEEN:
+        tag = "rt" if tag == "ruby" else tag  # A reading needs no end tag of its own.
+        start, is_hidden = self._open[tag].pop() if self._open[tag] else (len(self.pieces), False)
+        if is_hidden:
             del self.pieces[start:]
         elif tag in _SMALL_FORMS:
-            self.pieces[start:] = [_shifted(tag, "".join(self.pieces[start:]))]
+            self.pieces[start:] = [shifted(tag, "".join(self.pieces[start:]))]
+        elif tag == "rt" and (reading := "".join(self.pieces[start:]).strip()):
+            self.pieces[start:] = [f"（{reading}）"]
         self.pieces.append("\n" * (tag in _BREAKS))
 
 
@@ -63,7 +85,16 @@ def without_html(text: str) -> str:
     return HtmlText().read(text) if re.search(r"[<&\[]", text) else text
 
 
-def _shifted(tag: str, text: str) -> str:
+def without_anki_tags(text: str) -> str:
+    return _ANKI_TAG.sub(r"\2", text) if "[" in text else text
+
+
+def with_readings(text: str) -> str:
+    """`食[た]べる` as `食（た）べる`, which is also how `<ruby>` is shown."""
+    return _FURIGANA.sub(r"\1（\2）", text) if "[" in text else text
+
+
+def shifted(tag: str, text: str) -> str:
     """Raised or lowered text must not run into its neighbour: 10³ is not 103."""
     if not text.strip().strip(_HAS_SMALL_FORM):
         return text.strip().translate(_SMALL_FORMS[tag])

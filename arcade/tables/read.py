@@ -14,7 +14,7 @@ from arcade.tables.formats import anki, blocks, markdown, structured, workbook
 from arcade.tables.formats.delimited import read_delimited
 from arcade.tables.layout import AUTO, file_name
 from arcade.tables.markup import looks_like_html
-from arcade.tables.table import MOST_ROWS, Table, Wanted, too_many_rows
+from arcade.tables.table import MOST_ROWS, Table, Wanted, check_size
 
 MOST_MEGABYTES = 100  # of text
 
@@ -23,16 +23,17 @@ _ZIP_FORMATS = (workbook.read_workbook, anki.read_package)
 _TEXT_FORMATS = (
     structured.read_json,
     structured.read_web_page,
+    markdown.read_folds,
     blocks.read_labelled,
     markdown.read_headings,
     markdown.read_tables,
     blocks.read_paragraphs,
     blocks.read_run_on,
 )
-# What zipfile, openpyxl and SQLite raise for a file that is cut short or is not what it says.
+# What zipfile, the XML parser and SQLite raise for a file that is cut short or is not what it says.
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, sqlite3.Error, EOFError, OSError, RuntimeError),
-    *(AttributeError, LookupError, SyntaxError, TypeError, ValueError),
+    *(ArithmeticError, LookupError, SyntaxError, TypeError, ValueError),
 )
 
 
@@ -63,10 +64,8 @@ def read_table(path: str, wanted: Wanted) -> Table:
 
 def read_text(text: str, wanted: Wanted) -> Table:
     """The same for text that is at hand, with "\\n" at the end of each line."""
-    if text.count("\n") > MOST_ROWS and any(
-        islice(re.finditer(r"\S.*", text), MOST_ROWS + 1, None)
-    ):
-        raise too_many_rows()
+    if text.count("\n") > MOST_ROWS:
+        check_size(sum(1 for _ in islice(re.finditer(r"\S.*", text), MOST_ROWS + 2)))
     layout = wanted.layout
     table = blocks.read_alternating(text) if layout.separator == "line" else None
     if layout.separator == AUTO:

@@ -13,6 +13,7 @@ from arcade.tables.layout import Doubt, Layout
 MOST_ROWS = 1_000_000
 MOST_CELLS = 20 * MOST_ROWS
 MOST_UNPACKED_BYTES = 250 * 2**20  # of a workbook or a package, less its media
+NO_RESULT = "\0"  # stands in a cell whose formula has no stored result
 SAMPLE = 200  # rows that are enough to tell a layout
 
 
@@ -50,6 +51,7 @@ class Table:
     rows: list[Row] = field(default_factory=list)
     names: list[str] = field(default_factory=list)  # empty without a header
     taken: frozenset[int] = frozenset()  # columns that Anki keeps for itself, counted from 0
+    pair: tuple[int, int] | None = None  # the question's and the answer's, if the file says
     is_packed: bool = False  # a workbook or a package, and so not text
     is_anki: bool = False
     is_html: bool = False
@@ -86,16 +88,29 @@ def collect(rows: Iterable[Row], total: int = 0) -> list[Row]:
         cells = 0
         for count, row in enumerate(tracked(rows, "Reading rows", total), 1):
             cells += len(row.cells)
-            if count > MOST_ROWS or cells > MOST_CELLS:
-                raise too_many_rows()
+            check_size(count, cells)
             yield row
 
     return list(within_limits())
 
 
-def too_many_rows() -> BadInput:
-    limits = f"{MOST_ROWS:,} rows or {MOST_CELLS:,} cells"
-    return BadInput(f"there are more than {limits}. Split the file into parts.")
+def check_size(rows: int, cells: int = 0) -> None:
+    """Readers count first where they can, since reading up to a limit takes long."""
+    if rows > MOST_ROWS + 1 or cells > MOST_CELLS:  # One row may be the header.
+        limits = f"{MOST_ROWS:,} rows or {MOST_CELLS:,} cells"
+        raise BadInput(f"there are more than {limits}. Split the file into parts.")
+
+
+def check_cuts(text: str, separator: str) -> None:
+    """Refuse a text that this pattern cuts into too many cells, outside quotation marks."""
+    if len(text) > MOST_CELLS:
+        parts = (text[at : at + 2**20].split('"') for at in range(0, len(text), 2**20))
+        cells = quotes = 0
+        for pieces in tracked(parts, "Counting cells"):
+            outside = "q".join(pieces[quotes % 2 :: 2])
+            quotes += len(pieces) - 1
+            cells += len(re.findall(separator, outside))
+            check_size(0, cells)
 
 
 def check_unpacked_size(size: int) -> None:

@@ -3,9 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from heapq import merge
+from itertools import accumulate
 from typing import NamedTuple
 
+from arcade.kit.errors import BadInput
 from arcade.kit.job import tracked
 from arcade.kit.letters import ALPHABETS, JOINERS, LONGEST_WORD, keys_of, letters_of, script_of
 from arcade.kit.text import clean, plural, shorten, width
@@ -15,9 +18,10 @@ from arcade.tables.guess.heading import LIST_TITLE
 from arcade.tables.layout import AUTO, Doubt, Layout, naming, without_flags
 from arcade.tables.markup import without_html
 from arcade.tables.read import read_table
-from arcade.tables.table import SAMPLE, Row, Table, Wanted, most
+from arcade.tables.table import MOST_ROWS, NO_RESULT, SAMPLE, Row, Table, Wanted, most
 
 _ALL = "all"  # what --column may be, besides a number
+_COMMON_WORDS = 20_000  # Prose is mostly repeats, which are worked out once.
 
 _BULLET = re.compile(
     r"^(([-*]\s+)?\[[ xX]\]|[-*–]\s|[•·▪◦☐☑✓]|\(?\d+[.):]|\d+\s+(-\s)?|\(?[a-zA-Z](\)|\.\s))\s*"
@@ -99,11 +103,9 @@ def pick_words(table: Table, min_length: int, column: str = AUTO) -> WordList:
     for line, entry, reason, had_note in merge(aside, entries, key=lambda entry: entry.line):
         if had_note:
             noted.append(line)
-        word = _tidy(entry)
-        if _CONTROL.search(entry):
-            reason = "has a control character"
-        reason = reason or _fault(word, min_length)
-        if not reason and (keys := "ñ".join(map(keys_of, word.split("ñ")))) in first_seen:
+        word, keys, fault = _judged(entry, min_length)
+        reason = reason or fault
+        if not reason and keys in first_seen:
             reason = f"repeats line {first_seen[keys]}"
         if reason:
             skipped.append(Skipped(line, shorten(entry[:200], 40), reason))
@@ -115,6 +117,16 @@ def pick_words(table: Table, min_length: int, column: str = AUTO) -> WordList:
         if lines:
             remarks.append(f"Not played: {plural(len(lines), what)}{where}, from line {lines[0]}.")
     return WordList(words, skipped, layout, remarks, table.encoding)
+
+
+@lru_cache(maxsize=_COMMON_WORDS)
+def _judged(entry: str, min_length: int) -> tuple[str, str, str]:
+    """The word, its spelling without accents, and why it cannot be played if so."""
+    if entry == NO_RESULT:
+        return "", "", "is a formula with no stored result; recalculate the file and save it"
+    word = _tidy(entry[:1000])
+    fault = "has a control character" if _CONTROL.search(entry) else _fault(word, min_length)
+    return word, "ñ".join(map(keys_of, word.split("ñ"))), fault
 
 
 def _tidy(entry: str) -> str:
@@ -158,8 +170,9 @@ def find_entries(table: Table, choice: str) -> Entries:
         else _run_together(table, choice == _ALL, is_table)
     )
     if cut or choice == _ALL or (named is None and _is_all_words(table)):
+        _check_count(table, cut)
         cells = ((row, cell) for row in rows for cell in _cells(row, cut))
-        entries = (_entry(row, cell) for row, cell in cells if _bare(cell))
+        entries = (_entry(row, cell) for row, cell in cells if cell.isalpha() or _bare(cell))
         remark = "--column N plays just one column; --column 1 keeps a phrase whole."
         return Entries(entries, None, "several words to a line", remark)
     if is_table or named or choice.isdigit():
@@ -171,6 +184,12 @@ def find_entries(table: Table, choice: str) -> Entries:
     remark = "--column all plays each word of a phrase by itself." * has_phrases
     entries = (entry for row in rows for entry in _first_and_notes(row))
     return Entries(entries, 0, "one word or phrase to a line", remark)
+
+
+def _check_count(table: Table, cut: re.Pattern[str] | None) -> None:
+    counts = (sum(map(bool, _cells(row, cut))) for row in table.rows)
+    if any(count > MOST_ROWS for count in accumulate(counts)):
+        raise BadInput(f"there are more than {MOST_ROWS:,} words. Split the file into parts.")
 
 
 def _bare(cell: str) -> str:
@@ -266,20 +285,20 @@ def _is_one_word(cell: str) -> bool:
 
 def _run_together(table: Table, every_word: bool, is_table: bool) -> re.Pattern[str] | None:
     """What parts the words, if lines have several that are not in columns."""
-    lines = [row.text for row in table.sample if row.text and not table.is_anki]
+    lines = [row.text[:10_000] for row in table.sample if row.text and not table.is_anki]
     if lines and 3 * sum(bool(_NEXT_NUMBER.search(line)) for line in lines) >= len(lines):
         return _NEXT_NUMBER
     if lines and 2 * sum(map(_is_labelled_group, lines)) >= len(lines):
         return _AFTER_LABEL
     phrases = [_bare(line) for line in lines if not line.rstrip().endswith(":")]
     if phrases and not is_table and (every_word or _is_prose(phrases)):
-        return re.compile(r"[\s,;|]")
+        return re.compile(r"[\s,;|]+")
     return None
 
 
 def _cells(row: Row, cut: re.Pattern[str] | None) -> Sequence[str]:
     is_heading = row.text.rstrip().endswith(":")
-    return cut.split(row.text) if cut and not is_heading else row.cells
+    return cut.split(row.text, MOST_ROWS + 1) if cut and not is_heading else row.cells
 
 
 def _is_labelled_group(line: str) -> bool:

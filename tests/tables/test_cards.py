@@ -209,7 +209,7 @@ def test_signs_inside_a_side_are_text(text, question, answer):
         ("a,b;c\nd,e;f", {"separator": "semicolon"}, "a,b"),
         ("Alien: Covenant, 2017\nTron: Legacy, 2010", {"separator": "comma"}, "Alien: Covenant"),
         ("5 - 3,2\n9 - 4,5", {"separator": "comma"}, "5 - 3"),
-        ("big dog/großer Hund\nred cat/rote Katze", {"separator": "/"}, "big dog"),
+        ("a big dog/he/she\nthe red cat/it/she", {"separator": "/"}, "a big dog"),
         ("Battle,Fought\nHastings,1066\nWaterloo,1815\nSomme,1916", {"header": "yes"}, "Hastings"),
         ("Battle,Fought\nHastings,1066\nWaterloo,1815\nSomme,1916", {"header": "no"}, "Battle"),
         ("Geography - America\n\n" + rows("{} - {}\n"), {"header": "yes"}, "Alaska"),
@@ -222,7 +222,6 @@ def test_signs_inside_a_side_are_text(text, question, answer):
         ("Bone,Location\nFemur,Leg\nUlna,Arm", {"header": "yes"}, "Femur"),
         ("Geography - Year 5\n" + rows("{} - {}\n"), {"header": "yes"}, "Alaska"),
         ("Ohio Columbus\nIowa Ames\n\nUtah SLC\nIdaho Boise", {"separator": "space"}, "Ohio"),
-        ("Word,Note,Meaning\ncat,,Katze\ndog,,Hund", {"columns": "1,3"}, "cat"),
     ],
 )
 def test_doubt_names_the_flag_that_settles_it(text, flags, first):

@@ -45,6 +45,17 @@ def spelled(pairs):
         ("same_both_sides.csv", 3, "ガソリン>petrol"),
         ("cards.json", 2, "Which planet is red?>Mars"),
         ("articles.csv", 4, "dog>der Hund"),
+        ("sparse_second_column.csv", 8, "fenêtre>Fenster|aller>gehen"),
+        ("headings_over_bullets.txt", 6, "das Pferd>kůň|rot>červený"),
+        ("tilde.txt", 4, "der Baum>strom"),
+        ("folded_answers.md", 3, "Fog\nWhat is it?>Cloud that lies on the ground.|"),
+        ("half_space.tsv", 3, "I go>می\u200cروم|books>کتاب\u200cها|family>👨\u200d👩\u200d👧"),
+        ("ruby.tsv", 3, "to eat>食（た）べる|water>水（みず）|to drink>飲（の）む"),
+        ("hidden_column.xlsx", 4, "sun>Sonne"),
+        ("index_sheet.xlsx", 4, "dog>cane"),
+        ("part_of_speech.apkg", 3, "abate>to lessen|"),
+        ("media_fields.apkg", 3, "Hund>dog|"),
+        ("both_ways.apkg", 6, "word>mot|mot>word"),
     ],
 )
 def test_a_sample_gives_its_cards(name, count, some):
@@ -151,7 +162,7 @@ def test_a_meaning_in_chinese_starts_with_its_sound_or_its_word_class():
 def test_libraries_load_only_for_the_files_that_need_them():
     code = (
         "import sys; from arcade.cli.main import main; main(['quiz', sys.argv[1], '--check']);"
-        "print({'openpyxl', 'backports.zstd'} & {*sys.modules})"
+        "print({'backports.zstd', 'compression.zstd'} & {*sys.modules})"
     )
     done = subprocess.run(
         [sys.executable, "-c", code, INPUTS / "week_column.csv"],

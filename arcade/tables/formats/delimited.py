@@ -16,7 +16,19 @@ from arcade.tables.guess.heading import split_heading
 from arcade.tables.guess.repairs import repair
 from arcade.tables.guess.separators import COMMA, REMARK, SCRIPT, SEMICOLON, SPACE, Separator
 from arcade.tables.layout import AUTO
-from arcade.tables.table import MOST_CELLS, Row, Skip, Table, Wanted, collect, most, quote
+from arcade.tables.table import (
+    MOST_CELLS,
+    Row,
+    Skip,
+    Table,
+    Wanted,
+    check_cuts,
+    collect,
+    lines_named,
+    most,
+    numbered,
+    quote,
+)
 
 _FILLED_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
 _RULE = re.compile(r"[\s|:+]*+[-=_*~]{3}[-=_*~\s|:+]*+$|\s*+```\w*+\s*+$")
@@ -25,7 +37,7 @@ _COMMENT = re.compile(r"\s*+(#++|//++)(\s|$)")
 # What may start most lines of a list, and is no part of them.
 _LIST_MARKS = {
     "Line numbers": r"[^\S\n]*+\(?(\d{1,6})[.)](?:[^\S\n]++(?=\S)|(?=[^\W\d_]{2}))",
-    "Bullets": r"[^\S\n]*+(?:[-–*•◦▪‣·][^\S\n]++|[a-z]\)[^\S\n]++|•)(?=\S)",
+    "Bullets": r"[^\S\n]*+(?:[-–*+•◦▪‣·●○■☐☑✓][^\S\n]++|[a-z]\)[^\S\n]++|•)(?=\S)",
     "Table edges": r" *+\|(?=.*\|)",
 }
 _ANY_SEPARATOR = r"[\t,;:|=–—→]| - |--|->| / |  "
@@ -36,8 +48,13 @@ def read_delimited(text: str, wanted: Wanted) -> Table:
     directives, text = anki.split_directives(text)
     table = Table(taken=directives.taken, is_html=bool(directives.html))
     name = directives.separator if layout.separator == AUTO else layout.separator
+    unmarked = set[int]()
     if not directives.is_anki:
-        text = _without_list_marks(markup.without_markdown_bold(text), name, table)
+        text = markup.without_markdown_bold(text)
+        if mark := _list_mark(text, name):
+            table.assumed.append(f"{mark} are dropped.")
+            unmarked = _unmarked_lines(text, mark)
+            text = re.sub(f"(?m)^{_LIST_MARKS[mark]}", "", text)
     separator, doubt = (
         separators.detect(text, wanted) if name == AUTO else (separators.named(name), None)
     )
@@ -46,13 +63,15 @@ def read_delimited(text: str, wanted: Wanted) -> Table:
     two_words = "Two words a line, with dashes for spaces."
     table.assumed.append(two_words if separator is SPACE else f"Separator: {separator.name}.")
 
+    check_cuts(text, f"\n|{separator.pattern}")
     table.rows = collect(_split_rows(text, separator, table), text.count("\n"))
-    if directives.taken or directives.names:  # Anki wrote it, so every row is a note.
+    if directives.is_export:  # Anki wrote it, so every row is a note.
         table.names = re.split(separator.pattern, directives.names) if directives.names else []
         table.rows = table.rows[layout.header == "yes" :]
     else:
         if not directives.is_anki:
             _drop_commented_out(table)
+        _drop_headings(table, unmarked, layout.header)
         split_heading(table, separator, wanted)
         if wanted.pairs and table.rows and not directives.is_anki:
             repair(table, separator)
@@ -62,9 +81,9 @@ def read_delimited(text: str, wanted: Wanted) -> Table:
     return table
 
 
-def _without_list_marks(text: str, separator: str, table: Table) -> str:
-    """The text without bullets or running numbers, if most of its lines start with one."""
-    lines = [line[0] for line in islice(_FILLED_LINE.finditer(text), 2000)]
+def _list_mark(text: str, separator: str) -> str:
+    """Which of the list marks most lines start with, if any."""
+    lines = [line[0][:2000] for line in islice(_FILLED_LINE.finditer(text), 2000)]
     sign = _ANY_SEPARATOR if separator == AUTO else separators.named(separator).pattern
     for what, mark in _LIST_MARKS.items():
         marks = [found for line in lines if (found := re.match(mark, line))]
@@ -77,10 +96,28 @@ def _without_list_marks(text: str, separator: str, table: Table) -> str:
             "\t" in found[0].lstrip() and not re.search(sign, found.string[found.end() :].rstrip())
             for found in marks
         )
-        if len(marks) >= max(0.7 * (len(lines) - titles), 2) and not jumps and not asked:
-            table.assumed.append(f"{what} are dropped.")
-            return re.sub(f"(?m)^{mark}", "", text)
-    return text
+        if len(marks) >= max(0.6 * (len(lines) - titles), 2) and not jumps and not asked:
+            return what
+    return ""
+
+
+def _unmarked_lines(text: str, mark: str) -> set[int]:
+    """Those without the mark of the others. An indented line, or `10 pear`, has only lost it."""
+    lost = {"Bullets": r"\s", "Line numbers": r"[\s\d]"}.get(mark, "")
+    bare = re.compile(f"^(?!{_LIST_MARKS[mark]}|{lost}).", re.MULTILINE)
+    return {line for line, _ in numbered(bare, text)}
+
+
+def _drop_headings(table: Table, lines: set[int], header: str) -> None:
+    """The first row may be a title or a header instead."""
+    bare = [row for row in table.rows if row.line in lines]
+    first = table.rows[0] if bare else None
+    is_header = first and (header == "yes" or are_names(first.cells) or len(first.filled) < 2)
+    headings = {row.line: row for row in bare if not (row is first and is_header)}
+    if headings:
+        table.aside += [(row, "heading") for row in headings.values()]
+        table.assumed.append(f"Headings are left out: {lines_named([*headings])}.")
+        table.rows = [row for row in table.rows if row.line not in headings]
 
 
 def _split_rows(text: str, separator: Separator, table: Table) -> Iterator[Row]:

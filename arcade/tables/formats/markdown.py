@@ -1,21 +1,56 @@
-"""Notes in Markdown: their tables, or their headings over paragraphs."""
+"""Notes in Markdown: their tables, their folded answers, or their headings over paragraphs."""
 
 import re
+from collections import Counter
 
+from arcade.tables.guess.column_names import plain_name
 from arcade.tables.guess.columns import joined
-from arcade.tables.markup import without_markdown_bold
-from arcade.tables.table import SAMPLE, Row, Table, Wanted, collect, most, numbered
+from arcade.tables.markup import without_html, without_markdown_bold
+from arcade.tables.table import SAMPLE, Row, Table, Wanted, check_cuts, collect, most, numbered
 
 _TABLE = re.compile(
     r"^(?=.*\|)(.*)\n(?=.*\|)[ |:]*+-[- |:]*+\n((?:[^|\n]*+\|.*\n)*+)", re.MULTILINE
 )
 _SECTION = re.compile(r"^#{1,6} ++(.+)\n((?:(?!#{1,6} ).*\n)*+)", re.MULTILINE)
 _LIKE_A_ROW = re.compile(r"[^\t:,;=|]{1,40}(\t|: |[,;]\S| [-–—=] |\|)|[-*] [^.]{1,30}[:,] ")
+_FOLD = re.compile(
+    r"<details\b[^<>]*+>\s*+(?:<summary\b[^<>]*+>(.{0,2000}?)</summary>)?"
+    r"((?:[^<]++|<(?!/?details\b))*+)</details>",
+    re.DOTALL | re.IGNORECASE,
+)
+_HEADING = re.compile(r"^#{1,6} ++", re.MULTILINE)
+_DECORATION = re.compile(r"^ *+(?:[-*_]{3,}|```\w*+) *+$|^> ?|^([*_])(\w.*)\1$", re.MULTILINE)
+
+
+def read_folds(text: str, wanted: Wanted) -> Table | None:
+    """Each answer is folded in `<details>`, under its question or with that as its summary."""
+    if "</details>" not in text:
+        return None
+    folds, start = [], 0
+    for line, fold in numbered(_FOLD, text):
+        above = _HEADING.split(text[start : fold.start()])[-1]
+        texts = above, without_html(fold[1] or ""), fold[2]
+        cells = [_DECORATION.sub(r"\2", without_markdown_bold(each)).strip() for each in texts]
+        folds.append(Row(line - above.count("\n"), cells))
+        start = fold.end()
+    rows = collect(folds)
+    has_tables = most("\n|" in row.cells[2] for row in rows)
+    if has_tables or 3 * len(rows) < len(_HEADING.findall(text)) or not rows:
+        return None
+    # A summary that comes again, as "Show" does, is only a button.
+    uses = Counter(plain_name(row.cells[1]) for row in rows)
+    all_headed = all(row.cells[0] for row in rows)
+    for row in rows:
+        above, summary, answer = row.cells
+        asks = summary.endswith("?") or (uses[plain_name(summary)] == 1 and not all_headed)
+        row.cells = [summary if asks or not above else above, answer]
+    return Table(rows, ["Question", "Answer"], assumed=["Each folded part is an answer."])
 
 
 def read_tables(text: str, wanted: Wanted) -> Table | None:
     if "|" not in text:
         return None
+    check_cuts(text, r"\|(?!\n\|)")
     tables = []
     for line, found in numbered(_TABLE, text):
         lines = enumerate(found[2].split("\n"), line + 2)

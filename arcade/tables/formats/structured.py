@@ -11,7 +11,7 @@ from arcade.tables.guess.heading import split_heading
 from arcade.tables.guess.separators import TAB
 from arcade.tables.layout import Layout
 from arcade.tables.markup import HtmlText
-from arcade.tables.table import MOST_ROWS, SAMPLE, Row, Table, Wanted, collect, most, too_many_rows
+from arcade.tables.table import SAMPLE, Row, Table, Wanted, check_cuts, check_size, collect, most
 
 _START = re.compile(r'(?:\s*+(?:```|//).*+){0,20}+\s*+(?=[\[{]\s*+[\[{"])')  # past a fence
 _SURELY_JSON = re.compile(r'\s*+(\[\s*+[\[{]\s*+|\{\s*+)"')
@@ -26,8 +26,8 @@ def read_json(text: str, wanted: Wanted) -> Table | None:
     if not (start := _START.match(text)):
         return None
     text = "\n" * start[0].count("\n") + text[start.end() :].rstrip("`\n")
-    if text.count("},") + text.count("],") > 2 * MOST_ROWS:
-        raise too_many_rows()
+    check_size((text.count("},") + text.count("],")) // 2)  # A row may hold a list of its own.
+    check_cuts(text, ",")
     try:
         data = _parsed(text)
     except (ValueError, RecursionError) as error:
@@ -35,8 +35,7 @@ def read_json(text: str, wanted: Wanted) -> Table | None:
             return None
         raise BadInput(f"line {getattr(error, 'lineno', 1)} is not valid JSON. Mend it.") from None
     items = _items(data, wanted)
-    if len(items) > MOST_ROWS:
-        raise too_many_rows()
+    check_size(len(items))
     keys = dict.fromkeys(key for item in items[:SAMPLE] if isinstance(item, dict) for key in item)
     choices = [key for key in keys if _CHOICES.fullmatch(plain_name(key))]
     names = [key for key in keys if key not in choices][:SAMPLE]
@@ -117,6 +116,8 @@ def _text(value: Any, depth: int = 0) -> str:
 def read_web_page(text: str, wanted: Wanted) -> Table | None:
     if not _WEB_PAGE.match(text):
         return None
+    tags = text.encode(errors="ignore").lower()
+    check_size(tags.count(b"<tr") + tags.count(b"<dt"), tags.count(b"<td"))
     page = _Page()
     page.read(text)
     rows = [row for row in collect(page.rows) if row.filled]
@@ -138,7 +139,7 @@ class _Page(HtmlText):
         self.rows: list[Row] = []
         self._in_cell = False
 
-    def handle_starttag(self, tag: str, attrs: object) -> None:
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in _ROW_TAGS | _CELL_TAGS:
             self._end_cell()
             if tag in _ROW_TAGS or not self.rows:

@@ -48,6 +48,8 @@ def _is_index(table: Table, column: int) -> bool:
 
 def likeliest_pair(table: Table) -> tuple[int, int]:
     """The columns that are named so, or else the first two that say something; counted from 0."""
+    if table.pair:
+        return table.pair
     names = [*map(plain_name, table.names[:SAMPLE])]
     for sides in _SIDES:
         named = [
@@ -63,6 +65,10 @@ def likeliest_pair(table: Table) -> tuple[int, int]:
     )
     free = [at for at in used if at not in table.taken]
     full = {at for at in free if 2 * len(table.column(at)) >= len(table.sample)}
+    # A mostly empty column holds remarks, if two others can be the sides.
+    dense = [at for at in free if 2 * len(table.column(at)) > len(table.sample)]
+    if sum(not is_category(table.column(at)) for at in dense) > 1:
+        free, full = dense, {*dense}
     while len(full - {*free[:1]}) > 1 and _is_index(table, free[0]):
         full.discard(free.pop(0))
     if len(full) > 2 and is_copy(table, free[1], free[0]):

@@ -51,6 +51,8 @@ _SIGNS = (
     Separator("..", r"\.\.+", "(?!)"),
     Separator("__", "__+", "(?!)", r"(?<!\w)_++|(?<!_)_++(?!\w)"),
 )
+_ANY_SIGN = re.compile(r"""(?<!\d)[^\w\s"'’“”()\[\]{}]++|_|[^\w\s"'’“”()\[\]{}]++(?!\d)""")
+_IN_WORDS = "-._/+&"
 _RUN = re.compile(r"([~!@#$%^&*+=:/\\<>])\1+")
 # Signs in these separate nothing: quoted fields, clozes, HTML, links and remarks in brackets.
 _ENCLOSED = re.compile(
@@ -85,6 +87,7 @@ def detect(text: str, wanted: Wanted) -> tuple[Separator, Doubt | None]:
     signs = (*_SIGNS, *(_run_of(sign) for sign, _ in runs.most_common(2)), SCRIPT)
     by_space = SPACE if wanted.pairs else _COUNT
     found = [clue for s in (*signs, by_space) if (clue := _weigh(s, lines))]
+    found = _unusual_sign(lines, found, wanted) or found
     if 2 * sum(bool(CLOZE.search(line)) for line in start.split("\n")) > len(lines):
         # Cloze notes are sentences, and need no second column.
         found = [clue for clue in found if clue.weight == _TELLING]
@@ -112,6 +115,25 @@ def detect(text: str, wanted: Wanted) -> tuple[Separator, Doubt | None]:
             cause, f"Add --separator space if it holds both, {by_lines}", "separator", "line"
         )
     return best, None
+
+
+def _unusual_sign(lines: Sequence[str], usual: list[_Evidence], wanted: Wanted) -> list[_Evidence]:
+    """Any sign that stands once on nearly every line, where none of the usual ones does."""
+    uses: Counter[str] = Counter()
+    for line in lines:
+        signs = {sign for run in _ANY_SIGN.findall(line) for sign in (run, *run)}
+        uses.update(sign for sign in sorted(signs) if line.count(sign) == 1)
+    found = []
+    for sign, _ in uses.most_common(5):
+        clue = _weigh(Separator(sign, re.escape(sign)), lines)
+        if not clue or uses[sign] < max(2, 0.8 * (len(lines) - 1)):
+            continue
+        # Two words a line, or a list of words, may have a hyphen in each.
+        in_words = sign in _IN_WORDS
+        rivals = [other for other in usual if in_words or other.separator is not SPACE]
+        if all(other.pairs < 0.9 * clue.pairs for other in rivals) and wanted.pairs >= in_words:
+            found.append(clue)
+    return sorted(found, key=lambda clue: (clue.pairs, len(clue.separator.name)))[-1:]
 
 
 def _has_one_side_a_line(sample: str, lines: Sequence[str]) -> bool:
