@@ -5,10 +5,12 @@ import random
 import tempfile
 import tracemalloc
 from functools import partial
+from itertools import islice, product
 from pathlib import Path
 
+from arcade.games.quiz.deck import Deck, Pair
 from arcade.games.quiz.options import QuizOptions
-from arcade.games.quiz.rules import RULES
+from arcade.games.quiz.rules import RULES, deal
 from arcade.kit.codec import encode
 from tests.benchmarks.figures import at_most, cpu_seconds
 
@@ -27,6 +29,25 @@ def write_quiz(path, rows):
         for row in range(rows)
     ]
     path.write_text("\n".join(["Word,Meaning", *lines]), encoding="utf-8")
+
+
+def similar_codes():
+    """Decks of 50,000 answers that are hard to tell apart, or to find wrong choices among."""
+    count = range(50_000)
+    letters = ["".join(code) for code in islice(product("abcdefghijklmnop", repeat=4), len(count))]
+    yield [f"PART-{code}-X" for code in letters]
+    yield [f"{code}-PART-7" for code in letters]
+    yield [f"SERIAL-{n:05}" for n in count]
+    yield ["the same" if n else "another" for n in count]
+
+
+def slowest_deal():
+    decks = (Deck("", [Pair(f"part {n}", [a]) for n, a in enumerate(c)]) for c in similar_codes())
+    return max(
+        cpu_seconds(partial(deal, deck, 1, 500, choices=choices))
+        for deck in decks
+        for choices in (False, True)
+    )
 
 
 def peak_megabytes(work):
@@ -53,4 +74,5 @@ def measure():
         detail = f"{found[SMALL]:.3g} {unit} to {found[LARGE]:.3g} {unit}"
         growth = found[LARGE] / found[SMALL]
         yield at_most(f"quiz: {name}, 10,000 to 100,000 rows", growth, 14, "times", detail)
+    yield at_most("quiz: deal 500 of 50,000 similar codes", slowest_deal(), 5, "s")
     yield at_most("quiz: saved state, 100,000 rows", saved / 1000, 10, "kB")

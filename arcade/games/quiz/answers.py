@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
@@ -10,14 +11,19 @@ from rapidfuzz.process import extract
 from arcade.kit.job import tracked
 from arcade.kit.text import width
 
+from .deck import built_in
 from .spelling import (
+    as_read,
     figures,
+    genders,
     has_other_article,
     is_formula,
     is_romaji_for,
+    is_spelling_of,
     key,
     noun_of,
     split_article,
+    units,
     with_articles_first,
 )
 
@@ -41,9 +47,11 @@ _PREFIX_DASH = re.compile(r"(?<=[^\W\dA-Z]{2})-$")  # of "anti-", but not of "Cl
 _OR = r"[;\n；、]| [/|] |(?<=[^\W\dA-Z]{2})/(?=\(?[^\W\dA-Z]{2})"
 _NUMBERING = re.compile(r"(?:^|[,;]?\s)(?:\(?[1-9]\)|[1-9]\.(?=\s))|[①-⑨]")  # 1) take, 2) seize
 _WORD_CLASS = re.compile(r"\b(?:n|v[it]?|adj|adv|prep|conj|pron)\. ?(?=[一-鿿])")  # n.河
+_MODEL_NAME = re.compile(r"[A-Z]\d+(-[A-Z]\d+)+")  # R2-D2 is no subtraction
 _OUTSIDE_BRACKETS = r"(?![^()]*+\))"
-_BETWEEN_MEANINGS = re.compile(f"(?:{_OR}|[,，]){_OUTSIDE_BRACKETS}")
-_BETWEEN_SENTENCES = re.compile(f"(?:{_OR}){_OUTSIDE_BRACKETS}")
+_BETWEEN_MEANINGS = re.compile(f"(?:{_OR}){_OUTSIDE_BRACKETS}")
+_COMMA = re.compile(f"[,，]{_OUTSIDE_BRACKETS}")
+_MOST_COMPARED = 20_000  # answers of the deck, with those of one question
 
 
 def meanings(answer: str) -> list[str]:
@@ -51,13 +59,51 @@ def meanings(answer: str) -> list[str]:
     before, *senses = _NUMBERING.split(answer)
     if len(senses) > 1 and not before.strip():
         return [meaning for sense in senses for meaning in meanings(sense.strip())]
+    if forms := genders(answer):
+        return [*dict.fromkeys(meaning for form in forms for meaning in _listed(form))]
+    return _listed(answer)
+
+
+def _listed(answer: str) -> list[str]:
     answer = with_articles_first(_WORD_CLASS.sub(";", answer))
     if " / " in answer and is_formula(answer):
         answer = answer.replace(" / ", "/")
     outside = _ASIDE.sub("", answer).strip()
     is_whole = re.search(r"\d", outside) or (outside[:1].isupper() and outside[-1] in ".!?")
-    parts = (_BETWEEN_SENTENCES if is_whole else _BETWEEN_MEANINGS).split(answer)
+    parts = _BETWEEN_MEANINGS.split(answer)
+    parts = parts if is_whole else [piece for part in parts for piece in _between_commas(part)]
     return [part.strip() for part in parts if any(map(str.isalnum, part))] or [answer]
+
+
+def _between_commas(text: str) -> list[str]:
+    """The country or state of "Paris, France" stays with its town."""
+    *pieces, last = _COMMA.split(town := _without_region(text))
+    return [*pieces, last + text[len(town) :]]
+
+
+def _without_region(text: str) -> str:
+    """Without the countries and states at its end, but for a second name: "Burma, Myanmar"."""
+    while len(pieces := _COMMA.split(text)) > 1:
+        before, last = (_regions().get(_region_key(piece)) for piece in pieces[-2:])
+        if not last or last == before or pieces[-1].islower():  # "porcelain, china"
+            break
+        text = text[: -len(pieces[-1]) - 1]
+    return text
+
+
+def _region_key(name: str) -> str:
+    return key(core(name))
+
+
+@cache
+def _regions() -> dict[str, str]:
+    """The countries and states of the built-in quizzes, by each of their names."""
+    return {
+        _region_key(name): pair.question
+        for deck in map(built_in, ("states", "world"))
+        for pair in deck.pairs
+        for name in (pair.question, *deck.other_names([pair.question]))
+    }
 
 
 def core(meaning: str) -> str:
@@ -72,26 +118,41 @@ def _without_asides(meaning: str) -> str:
     return rest if any(map(str.isalnum, rest)) and not needs_them else meaning
 
 
-def accepted(answers: Iterable[str], *, strict: bool = False) -> set[str]:
+def _forms(answer: str) -> set[str]:
+    """The answer and each of its meanings, also as they are read and without their region."""
+    parts = {answer, *meanings(answer)}
+    return {*parts, *map(as_read, parts), *map(_without_region, parts)}
+
+
+def _right_texts(answer: str) -> set[str]:
+    if answer.isalpha():
+        return {answer}
+    parts = {answer.replace("-" if _MODEL_NAME.fullmatch(answer) else "&", " "), *_forms(answer)}
+    return {*parts, *map(_without_asides, parts), *map(core, parts)}
+
+
+def accepted(answers: Iterable[str]) -> set[str]:
     """The key of everything that is right for these answers."""
-    keys = set()
-    for answer in answers:
-        if answer.isalpha():
-            keys.add(key(answer, strict=strict))
-            continue
-        parts = {answer, answer.replace("&", " "), *meanings(answer)}
-        parts |= {*map(_without_asides, parts), *map(core, parts)}
-        keys.update(key(part, strict=strict) for part in parts)
-    return keys
+    return {key(text) for answer in answers for text in _right_texts(answer)}
+
+
+def senses(question: str) -> set[tuple[str, str]]:
+    """The key of each of its meanings, and that of the remark which sets it apart, if any."""
+    if question.isalpha():
+        return {(key(question), "")}
+    return {(key(core(part)), key("".join(_ASIDE.findall(part)))) for part in meanings(question)}
 
 
 def is_right(typed: str, answers: Iterable[str], *, strict: bool = False) -> bool:
     """Whether it is an answer, one of an answer's meanings, or several of them in any order."""
-    right = accepted(answers, strict=strict)
+    right = {text for answer in answers for text in _right_texts(answer)}
 
     def is_meaning(part: str) -> bool:
-        keys = {key(text, strict=strict) for text in (part, _PARTICLE.sub("", part))}
-        return bool(keys & right) or any(is_romaji_for(part, kana) for kana in right)
+        return any(
+            is_spelling_of(attempt, text, strict=strict) or is_romaji_for(part, key(text))
+            for attempt in {part, _PARTICLE.sub("", part)}
+            for text in right
+        )
 
     # The comma of "July 4,1776" may be a decimal comma, or lack its space.
     readings = [typed], [typed.replace(",", ", ")], meanings(typed)
@@ -99,12 +160,18 @@ def is_right(typed: str, answers: Iterable[str], *, strict: bool = False) -> boo
 
 
 def is_near(typed: str, answers: Iterable[str]) -> bool:
-    """Whether it is a slip of the fingers away from an answer, with its numbers and labels."""
+    return bool(nearest(typed, answers))
+
+
+def nearest(typed: str, answers: Iterable[str]) -> str:
+    """The answer that is a slip of the fingers away, with the same numbers and labels, if any."""
     attempt = core(typed)
-    return any(
-        _is_slip(key(attempt), key(spelling)) and not _names_another(attempt, spelling)
+    near = (
+        (OSA.distance(key(attempt), key(spelling)), spelling)
         for spelling in _spellings(answers)
+        if _is_slip(key(attempt), key(spelling)) and not _names_another(attempt, spelling)
     )
+    return min(near, default=(0, ""))[1]
 
 
 def lacks_article(typed: str, answers: Iterable[str], allows_slips: bool) -> bool:
@@ -143,21 +210,21 @@ class Lookalikes:
             for found in accepted([answer]):
                 for place in _places(found, [len(found)]):
                     self._shelves[place].append(found)
-        self._most_work = 2 * sum(map(len, self._shelves.values())) + 100_000
 
-    def of(self, answers: Sequence[str], most: int) -> list[str] | None:
-        """The keys that are near these answers but not right; None if too many are, or may be."""
+    def of(self, answers: Sequence[str], most: int) -> list[str]:
+        """Up to `most` keys that are near these answers but not right. A crowd is not searched."""
         near, right, work = set[str](), accepted(answers), 0
-        for target in map(key, _spellings(answers)):
+        for target in sorted(map(key, _spellings(answers))):
             slips = _slips_allowed(target)
             lengths = range(len(target) - slips, len(target) + slips + 1) if slips else ()
             for place in _places(target, lengths):
                 shelf = self._shelves.get(place, [])
-                close = extract(target, shelf, scorer=OSA.distance, score_cutoff=slips, limit=None)
-                near.update(k for k, _, _ in close if k not in right and _is_slip(k, target))
-                if (work := work + len(shelf)) > self._most_work or len(near) > most:
-                    return None
-        return sorted(near)
+                if len(near) < most and (work := work + len(shelf)) <= _MOST_COMPARED:
+                    close = extract(
+                        target, shelf, scorer=OSA.distance, score_cutoff=slips, limit=2 * most
+                    )
+                    near.update(k for k, _, _ in close if k not in right and _is_slip(k, target))
+        return sorted(near)[:most]
 
 
 def _places(text_key: str, lengths: Iterable[int]) -> list[tuple[str, int, int, str]]:
@@ -167,7 +234,7 @@ def _places(text_key: str, lengths: Iterable[int]) -> list[tuple[str, int, int, 
 
 
 def _spellings(answers: Iterable[str]) -> set[str]:
-    return {core(part) for answer in answers for part in (answer, *meanings(answer))}
+    return {core(part) for answer in answers for part in _forms(answer)}
 
 
 def _names_another(attempt: str, spelling: str) -> bool:
@@ -176,7 +243,8 @@ def _names_another(attempt: str, spelling: str) -> bool:
         return True
     typed, meant = attempt.lower(), spelling.lower()
     other_numbers = set(_NUMBER_WORD.findall(typed)).difference(_NUMBER_WORD.findall(meant))
-    return bool(other_numbers) or _LABEL.findall(typed) != _LABEL.findall(meant)
+    other_units = units(typed) - units(meant)
+    return bool(other_numbers or other_units) or _LABEL.findall(typed) != _LABEL.findall(meant)
 
 
 def _slips_allowed(target: str) -> int:

@@ -1,8 +1,9 @@
 """A card: one of a deck's questions, with all that is needed to judge its answer."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from arcade.kit.chance import Chance
 from arcade.kit.errors import BadInput
@@ -25,7 +26,7 @@ class Card:
     answers: tuple[str, ...]
     aliases: tuple[str, ...] = ()
     rivals: tuple[str, ...] = ()  # keys of other questions' answers that look like these
-    exact: bool = False  # there were too many of those to keep, so no near miss counts
+    exact: bool = False  # A near miss may be another word, so only the player can let it count.
     choices: tuple[str, ...] = ()
     extras: tuple[tuple[str, str], ...] = ()  # the other columns of its row, each with its name
 
@@ -53,44 +54,74 @@ def to_type(deck: Deck, pairs: list[Pair]) -> list[Card]:
 def _to_type(deck: Deck, pair: Pair, lookalikes: answers.Lookalikes) -> Card:
     right = tuple(pair.answers[:_MOST_ANSWERS])
     aliases = tuple(deck.other_names(right))
-    rivals = lookalikes.of(right + aliases, _MOST_RIVALS)
-    kept, extras = tuple(rivals or ()), tuple(pair.extras)
-    return Card(pair.question, right, aliases, kept, exact=rivals is None, extras=extras)
+    rivals = tuple(lookalikes.of(right + aliases, _MOST_RIVALS))
+    return Card(pair.question, right, aliases, rivals, deck.is_own, extras=tuple(pair.extras))
 
 
 def to_choose(deck: Deck, pairs: list[Pair], seed: int) -> list[Card]:
     """Cards for multiple choice. Raises BadInput."""
-    keys_of = cache(lambda answer: answers.accepted([answer]))
-    numbered = enumerate(tracked(pairs, "Dealing", len(pairs)))
-    return [_to_choose(deck, pair, Chance(seed, "choices", n), keys_of) for n, pair in numbered]
+    others, numbered = _WrongChoices(deck, pairs), enumerate(tracked(pairs, "Dealing", len(pairs)))
+    return [_to_choose(pair, Chance(seed, "choices", n), others) for n, pair in numbered]
 
 
-def _to_choose(deck: Deck, pair: Pair, chance: Chance, keys_of: Callable[[str], set[str]]) -> Card:
+def _to_choose(pair: Pair, chance: Chance, others: "_WrongChoices") -> Card:
     right = chance.choice(pair.answers)
     if own := [wrong for wrong in pair.wrong if wrong not in pair.answers]:
         choices = [right, *chance.sample(own, CHOICES - 1)]
     else:
-        choices = [right, *_from_other_cards(deck, pair, chance, keys_of)]
+        choices = [right, *others.draw(pair, chance)]
     shuffled = tuple(chance.shuffled(choices))
     return Card(pair.question, (right,), choices=shuffled, extras=tuple(pair.extras))
 
 
-def _from_other_cards(
-    deck: Deck, pair: Pair, chance: Chance, keys_of: Callable[[str], set[str]]
-) -> list[str]:
-    """Wrong choices that share no meaning with the right one, or with each other."""
-    choices: list[str] = []
-    taken = answers.accepted(pair.answers)
-    nearby = chance.sample(deck.pairs, _CANDIDATES)
-    for others in (nearby, deck.pairs):  # The second is for a deck with one answer nearly all over.
-        for other in others:
+class _WrongChoices:
+    """Draws other cards' answers that share no meaning with a right one, or with each other.
+
+    The answer of a question that shares a meaning is right too: if "grande, enorme" is big, then
+    big is no wrong choice for "grande". Two different remarks keep two meanings apart.
+    """
+
+    def __init__(self, deck: Deck, asked: list[Pair]) -> None:
+        self._pairs = deck.pairs
+        self._keys_of = cache(lambda answer: answers.accepted([answer]))
+        # The keys of the right answers, by meaning and remark. None stands for any remark.
+        self._right: defaultdict[tuple[str, str | None], set[str]] = defaultdict(set)
+        sharing: dict[str, list[tuple[str, Pair]]] = {
+            meaning: [] for pair in asked for meaning, _ in answers.senses(pair.question)
+        }
+        for pair in tracked(deck.pairs, "Comparing questions", len(deck.pairs)):
+            for meaning, remark in answers.senses(pair.question):
+                sharing.get(meaning, []).append((remark, pair))
+        for meaning, pairs in sharing.items():
+            # What many questions share is a label, as in "ser, yo" and "ser, tú".
+            for remark, pair in pairs if len(pairs) <= max(CHOICES, len(deck.pairs) // 10) else ():
+                for fitting in (remark, None):
+                    self._right[meaning, fitting].update(*map(self._keys_of, pair.answers))
+
+    @cached_property
+    def _distinct(self) -> list[str]:
+        return [*dict.fromkeys(answer for pair in self._pairs for answer in pair.answers)]
+
+    def draw(self, pair: Pair, chance: Chance) -> list[str]:
+        """Raises BadInput."""
+        nearby = (chance.choice(other.answers) for other in chance.sample(self._pairs, _CANDIDATES))
+        # The second is for a deck with one answer nearly all over.
+        if choices := self._first_wrong(pair, nearby) or self._first_wrong(pair, self._distinct):
+            return choices
+        cause = "this quiz has too few different answers for multiple choice."
+        raise BadInput(cause, "Leave out --choices.")
+
+    def _first_wrong(self, pair: Pair, candidates: Iterable[str]) -> list[str]:
+        taken = [answers.accepted(pair.answers)] + [
+            self._right[meaning, fitting]
+            for meaning, remark in answers.senses(pair.question)
+            for fitting in ((remark, "") if remark else (None,))
+        ]
+        choices: list[str] = []
+        for answer in candidates:
+            if all(map((keys := self._keys_of(answer)).isdisjoint, taken)):
+                choices.append(answer)
+                taken.append(keys)
             if len(choices) == CHOICES - 1:
                 break
-            wrong = chance.choice(other.answers)
-            if taken.isdisjoint(keys := keys_of(wrong)):
-                choices.append(wrong)
-                taken |= keys
-        if choices:
-            return choices
-    cause = "this quiz has too few different answers for multiple choice."
-    raise BadInput(cause, "Leave out --choices.")
+        return choices

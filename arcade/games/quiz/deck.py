@@ -24,6 +24,11 @@ class Deck:
     aliases: Mapping[str, Sequence[str]] = field(default_factory=dict)  # accepted, never shown
     briefing: str = ""  # how a player's file was read; built-in decks have none
 
+    @property
+    def is_own(self) -> bool:
+        """Whether it is from a player's file."""
+        return not self.title
+
     def reversed(self) -> "Deck":
         questions: dict[str, list[str]] = {}
         for question, answers, _, _ in self.pairs:

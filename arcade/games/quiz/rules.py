@@ -18,7 +18,7 @@ from .cards import Card, to_choose, to_type
 from .deck import Deck, built_in
 from .options import QuizOptions
 from .own_file import own_deck
-from .spelling import key
+from .spelling import key, units
 
 FULL_POINTS = 100
 COST = 25  # of a wrong answer or a hint
@@ -48,6 +48,7 @@ class Turn:
     hints: int = 0
     ruled_out: tuple[str, ...] = ()  # the latest wrong answers, and choices that a hint removed
     letters: str = ""  # what the hints show of a typed answer: "Ju____"
+    slip: str = ""  # a near miss that is on view beside the answer
 
     @property
     def worth(self) -> int:
@@ -114,11 +115,14 @@ class Quiz:
 class Answer:
     """A rival is another question's answer that looks alike; a repeat is ruled out already.
 
-    A misspelled answer would have counted in a game that is not strict.
+    A misspelled answer has a wrong accent, or would be near in a game that is not strict. A close
+    one is a near miss that counts only if the player says that it was a slip.
     """
 
     text: str
-    verdict: Literal["right", "near", "wrong", "rival", "repeat", "misspelled", "no article"]
+    verdict: Literal[
+        "right", "near", "close", "wrong", "rival", "repeat", "misspelled", "no article"
+    ]
 
 
 @dataclass(frozen=True)
@@ -135,7 +139,7 @@ class Skip:
 
 @dataclass(frozen=True)
 class Claim:
-    """Say "I was right" on seeing the answer."""
+    """Say "I was right", or "It was a slip", on seeing the answer."""
 
 
 @dataclass(frozen=True)
@@ -167,17 +171,23 @@ def judge(
     if text in right if card.choices else answers.is_right(text, right, strict=strict):
         return Answer(text, "right")
     is_rival = key(answers.core(text)) in card.rivals
-    allows_slips = not (card.choices or card.exact or is_rival)
+    allows_slips = not (card.choices or is_rival)
     is_near = allows_slips and answers.is_near(text, right)
-    if is_near and not strict:
+    if is_near and not strict and not card.exact:
         return Answer(text, "near")
-    if key(text, strict=strict) in (key(other, strict=strict) for other in ruled_out):
+    if is_near and not strict and key(answers.core(text)) not in answers.accepted(right):
+        return Answer(text, "close")
+    if any(text == out if card.choices else _is_same(text, out) for out in ruled_out):
         return Answer(text, "repeat")
     if is_near or (strict and answers.is_right(text, right)):
         return Answer(text, "misspelled")
     if not card.choices and answers.lacks_article(text, right, allows_slips):
         return Answer(text, "no article")
     return Answer(text, "rival" if is_rival else "wrong")
+
+
+def _is_same(text: str, other: str) -> bool:
+    return (key(text, strict=True), units(text)) == (key(other, strict=True), units(other))
 
 
 def next_hint(card: Card, hints: int) -> Hint:
@@ -203,6 +213,8 @@ def _played(quiz: Quiz, move: Move) -> Turn:
             return replace(turn, verdict=Verdict.RIGHT)
         case Verdict.OPEN, Answer(verdict="near"):
             return replace(turn, verdict=Verdict.NEAR)
+        case Verdict.OPEN, Answer(text, "close"):
+            return replace(turn, verdict=Verdict.SHOWN, slip=text)
         case Verdict.OPEN, Answer(verdict="repeat"):
             raise Refused("That one is ruled out already. It costs nothing; try another.")
         case Verdict.OPEN, Answer(verdict="no article"):
@@ -215,6 +227,8 @@ def _played(quiz: Quiz, move: Move) -> Turn:
             return replace(turn, verdict=Verdict.SHOWN)
         case Verdict.SHOWN, Next():
             return replace(turn, verdict=Verdict.MISSED)
+        case Verdict.SHOWN, Claim() if turn.slip:
+            return replace(turn, verdict=Verdict.NEAR)
         case Verdict.SHOWN, Claim() if quiz.can_claim:
             return replace(turn, verdict=Verdict.CLAIMED, tries=max(turn.tries - 1, 0))
     raise Refused("That cannot be done now.")

@@ -43,9 +43,10 @@ Enter on an empty answer skips the question and shows it. It comes round once mo
 for {SECOND_ROUND_POINTS} points.
 
 # What counts
-Case, accents, punctuation and spacing do not matter. Of a list of meanings, one is enough. A
-small slip counts too, but never in a number or a short word, and never if it spells another
-question's answer. With the option Strict, spelling and accents must be exact.
+Case, punctuation and spacing do not matter. An accent may be left out, but not changed. Of a list
+of meanings, one is enough. A small slip counts too, but never in a number or a short word, and
+never if it spells another question's answer. With the option Strict, spelling and accents must be
+exact.
 
 An article such as der or la is part of the answer: if you leave it out, you are asked for it.
 Kana may be typed as romaji.
@@ -55,7 +56,8 @@ Press a number, or use the arrows and Enter. Tab takes a wrong choice away, and 
 
 # Your own quiz
 In the menu, F chooses a file of yours, and shows how it is read: typed lines, a spreadsheet, an
-Anki package and more. If your answer was as good as the one shown, R says "I was right".
+Anki package and more. If your answer was as good as the one shown, R says "I was right". A near
+miss may be another word, so it is shown beside the answer, and counts if S says "It was a slip".
 
 # Study
 To learn a whole deck for good, a little each day, choose the Study tab in the menu.
@@ -68,7 +70,9 @@ To learn a whole deck for good, a little each day, choose the Study tab in the m
     def _new_form(self, noun: str = "") -> None:
         quiz = self.state
         is_typed = quiz.turn.is_open and not quiz.card.choices
-        self._form = AnswerForm(quiz.card, quiz.lead, is_typed=is_typed, noun=noun)
+        self._form = AnswerForm(
+            quiz.card, quiz.lead, is_typed=is_typed, noun=noun, slip=quiz.turn.slip
+        )
         self.field = self._form.field
         self._picker = Picker(len(quiz.card.choices), self._choose)
 
@@ -95,7 +99,9 @@ To learn a whole deck for good, a little each day, choose the Study tab in the m
         else:
             yield self._enter()._replace(help="answer, next")
         yield Binding("s", Skip(), "skip", when=choosing)
-        yield Binding("r", Claim(), "I was right", when=quiz.can_claim)
+        is_close = quiz.can_claim and bool(quiz.turn.slip)
+        yield Binding("s", Claim(), "it was a slip", when=is_close)
+        yield Binding("r", Claim(), "I was right", when=quiz.can_claim and not is_close)
         yield Binding("tab", self._hint, "hint", when=asking)
         page = form.question if asking else form.answer
         yield from scroll_bindings(None if choosing else page)

@@ -1,7 +1,7 @@
 """The ways to write one answer, so that two can be compared.
 
-Its key is the answer reduced to what matters in it. Its article may stand apart, and its kana may
-be typed as romaji.
+Its key is the answer reduced to what matters in it. Its accents may be left out or spelled out, its
+article may stand apart, it may have two genders, and its kana may be typed as romaji.
 """
 
 import re
@@ -27,6 +27,7 @@ _OPTIONAL_MARKS = re.compile(
     "|[\u0591-\u05bd\u05bf-\u05c7]"  # Hebrew points
     "|(?<=\u0627)[\u064b-\u0655]+|[\u0640\u064b-\u0652\u0670]"  # Arabic vowels, and alef's hamza
 )
+_JOINERS = re.compile("[\u200c\u200d]")
 _SIGNS = "+−×÷^√±<>=≤≥≠⟨⟩#♭"  # C++ is not C
 _POWER = re.compile("[¹²³⁰⁴-⁹]+|⁻[¹²³⁰⁴-⁹]+|ⁿ")  # 10² is not 102
 _FRACTION = re.compile("(?=[¼-¾])")
@@ -34,7 +35,8 @@ _NUMBER = re.compile(r"((?:^- *|(?<![\w)])-)?(?:(?<![\w.])\.)?\d+(?:[.,/:]\d+)*)
 _THOUSANDS = r"(?<![\d.,])[1-9]\d{0,2}(?:[, ]\d{3})++(?![\d,])"
 _SERIES = r"(?<!\d)\d++(?:,\d++){2,}|\(-?\d+,\d+\)"
 _WORD = re.compile(r"(?![xyz]{2})[^\W\d¹²³⁰-₉]{2}|[^\W\da-zα-ω¹²³⁰-₉]", re.IGNORECASE)
-_CODE_NAME = re.compile(r"[a-w]-\d+|\d+-[a-w]", re.IGNORECASE)  # B-52, 3-D
+_CODE_NAME = re.compile(r"[a-w]-\d+|\d+-[a-w]|n/a|i/o|w/o", re.IGNORECASE)  # B-52, 3-D
+_BETWEEN_TERMS = re.compile(r"(?<=[\w)]) *(?=[-+−] *[\w(√])(?![^()]*+\))")
 
 # Each pattern with what takes its place, in order. A sign that counts becomes one of _SIGNS.
 _EVERYWHERE: _Rewrites = (
@@ -59,7 +61,8 @@ def key(text: str, *, strict: bool = False) -> str:
     if (letters := text.replace(" ", "")).isascii() and letters.isalpha():
         return letters.lower()
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", _POWER.sub(r"^\g<0>", _FRACTION.sub(" ", text)))
+        text = _POWER.sub(r"^\g<0>", _FRACTION.sub(" ", _JOINERS.sub("", text)))
+        text = unicodedata.normalize("NFKC", text)
         text = (text.lower() if strict else _unmarked(text)).translate(_KEYBOARD_TWINS)
     text = text.lower().strip()
     if (letters := text.replace(" ", "").replace(",", "")).isalpha():
@@ -82,6 +85,25 @@ def figures(text_key: str) -> list[str]:
     return text_key.split(" ")[1::2] + [c for c in text_key if c in _SIGNS]
 
 
+def units(text: str) -> set[str]:
+    """The symbols that a key leaves out, such as %, $ and °."""
+    symbols = {*unicodedata.normalize("NFKC", text).translate(_KEYBOARD_TWINS)} - {*_SIGNS, *"~|"}
+    return {c for c in symbols if c in "%‰" or unicodedata.category(c) in ("Sc", "Sm", "So")}
+
+
+def is_same_sum(typed: str, answer: str) -> bool:
+    """Whether two formulas differ only in the order of what they add up: y+x and x+y."""
+
+    def terms(formula: str) -> list[list[str]]:
+        sides = (_BETWEEN_TERMS.split(side) for side in formula.split("="))
+        return [sorted(key(term.strip().removeprefix("+")) for term in side) for side in sides]
+
+    is_sum = (
+        is_formula(answer) and _BETWEEN_TERMS.search(answer) and not re.search("[<>≤≥≠]", answer)
+    )
+    return bool(is_sum) and terms(typed) == terms(answer)
+
+
 def _rewritten(text: str, rewrites: _Rewrites) -> str:
     for pattern, replacement in rewrites:
         text = re.sub(pattern, replacement, text)
@@ -97,6 +119,56 @@ def _letters(text: str) -> str:
     return "".join(
         c for c in text if c.isalnum() or c in _SIGNS or unicodedata.category(c)[0] == "M"
     )
+
+
+# Accents and tones: they may be left out, or spelled as on a keyboard without them.
+
+_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+_SAME_MARKS = str.maketrans("\u0326\u0306", "\u0327\u030c")  # ș is printed as ş, and ǎ as ă
+_TONES = {"1": "\u0304", "2": "\u0301", "3": "\u030c", "4": "\u0300"}
+_NUMBERED_SYLLABLE = re.compile(r"([iuü]?[aeo]|[iuü]{1,2})([iou]?(?:ng?)?r?)([0-5])(?!\d)")
+
+
+def is_spelling_of(typed: str, answer: str, *, strict: bool = False) -> bool:
+    """Whether it has the answer's key, and no accent, tone or unit that the answer lacks."""
+    if not units(typed) <= units(answer):
+        return False
+    if key(typed, strict=True) == key(answer, strict=True) or is_same_sum(typed, answer):
+        return True
+    if typed.isascii() and answer.isascii():
+        return False
+    typed, answer = (unicodedata.normalize("NFC", text.lower()) for text in (typed, answer))
+    toned = _with_tone_marks(typed), _with_tone_marks(answer)
+    if key(toned[0], strict=True) == key(toned[1], strict=True):
+        return bool(_accents(typed) or _accents(answer))
+    readings = [(typed, answer), (typed.translate(_SPELLED_OUT), answer.translate(_SPELLED_OUT))]
+    if not re.search("[05]", typed):  # A neutral tone is not one that was left out.
+        readings.append((toned[0], answer))
+    return not strict and any(_lacks_only_accents(*reading) for reading in readings)
+
+
+def _lacks_only_accents(typed: str, answer: str) -> bool:
+    if key(typed) != key(answer):
+        return False
+    # Russian, Arabic or Hebrew that is written without marks says nothing about them.
+    is_silent = not _accents(answer) and not re.search("[a-z]", key(answer))
+    return is_silent or _accents(typed) <= _accents(answer)
+
+
+def _accents(text: str) -> set[tuple[int, str]]:
+    """Each mark or stroked letter, with its place among the plain letters."""
+    found, place = set(), 0
+    for sign in unicodedata.normalize("NFD", key(text.replace("i\u0307", "i"), strict=True)):
+        if unicodedata.combining(sign) or sign in "łøđħı":
+            found.add((place, sign.translate(_SAME_MARKS)))
+        place += len(_unmarked(sign)) if sign.isalpha() else 0
+    return found
+
+
+def _with_tone_marks(pinyin: str) -> str:
+    """'ni3 hao3' as 'nǐ hǎo', and 'lv4' as 'lǜ'."""
+    pinyin = re.sub(r"(?<=[ln])(v|u:)(?=e?\d)", "ü", pinyin)
+    return _NUMBERED_SYLLABLE.sub(lambda s: s[1] + _TONES.get(s[3], "") + s[2], pinyin)
 
 
 # Articles that are part of an answer, because they tell a noun's gender: der Hund, l'eau.
@@ -147,9 +219,51 @@ def with_articles_first(answer: str) -> str:
     return _EITHER.sub(r"\1 \3; \2 \3", answer) if "/" in answer else answer
 
 
+# Two genders in one word: amigo/a, petit(e), Lehrer/in.
+
+# Each feminine ending, and what it takes the place of.
+_FEMININE = {
+    "a": r"o|(?<=\w{3})e|(?<=or|ol|án|ón|ín|és)",
+    "as": "os|es",
+    "e": "",
+    "ne": "(?<=[eo]n)",
+    "le": "(?<=el)",
+    "se": "(?<=eu)[xr]",
+    "euse": "eu[xr]",
+    "ve": "(?<=[iu])f",
+    "ive": "if",
+    "rice": "eur",
+    "trice": "teur",
+    "ère": "er",
+    "in": r"(?<=\w\w(?:er|nt|nd|or|st))",
+}
+_TWO_GENDERS = re.compile(r"\b([^\W\d]{2,})(?:/-?|,? -|\(-?| \(-)([a-zè]{1,5})\b\)?")
+
+
+def genders(answer: str) -> list[str]:
+    """'el/la amigo/a' as 'el amigo' and 'la amiga'. Empty if no word has two endings."""
+
+    def form(found: re.Match[str], is_feminine: bool) -> str:
+        word, ending = found.groups()
+        old = ending in _FEMININE and re.search(f"(?:{_FEMININE[ending]})$", word)
+        if not old or (ending == "in" and word.islower()):
+            return found[0]
+        return word[: old.start()] + ending if is_feminine else word
+
+    his = _TWO_GENDERS.sub(lambda found: form(found, False), answer)
+    if his == answer:
+        return []
+    hers = _TWO_GENDERS.sub(lambda found: form(found, True), answer)
+    return [_EITHER.sub(r"\1 \3", his), _EITHER.sub(r"\2 \3", hers)]
+
+
 # Kana typed in Latin letters: in Hepburn, in Kunrei, or as one would for an input method.
 
 _KANA = re.compile("[ぁ-ゖァ-ヺー]+")
+# A reading in kana, bopomofo, hangul or pinyin. The する of 勉強（する） is none.
+_RUBY = re.compile(
+    "[㐀-鿿々〆ヶ]+（(?!する）)([ぁ-ゖァ-ヺーㄅ-ㄩˊˇˋ˙가-힣 ]+|[a-zü ]*[à-úā-ǜ][a-zà-üā-ǜ ]*)）"
+)
 _LONG_VOWEL = re.compile("([aiueo])[\u0304\u0302]")  # ō or ô, decomposed
 
 # Each pattern with what takes its place, in order. Unicode names the kana as Kunrei spells them.
@@ -178,6 +292,11 @@ _ONE_SPELLING = (
     (r"m(?=[bpm])|nn(?![aiueoy])", "n"),
     (r"wo|(?<=o)u", "o"),
 )
+
+
+def as_read(answer: str) -> str:
+    """'食（た）べる' as 'たべる'."""
+    return _RUBY.sub(r"\1", answer) if "（" in answer else answer
 
 
 def is_romaji_for(typed: str, kana: str) -> bool:

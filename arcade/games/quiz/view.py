@@ -30,6 +30,8 @@ _MARKS = {
 def prompt(quiz: Quiz) -> str:
     if quiz.is_over:
         return ""
+    if quiz.can_claim and quiz.turn.slip:
+        return f"Only a slip of the fingers? Then S counts it, for {quiz.turn.worth} points."
     if quiz.can_claim:
         return "Did you have it, or something as good? Then press R."
     if not quiz.turn.is_open:
@@ -54,6 +56,8 @@ def praise(quiz: Quiz, turn: Turn, move: Move) -> tuple[str, str] | None:
         case Answer(text, "near"):
             spelling = card.answer_line
             return f'"{shorten(text, 20)}" is near enough. It is spelled "{spelling}".', "gold"
+        case Claim() if turn.slip:
+            return f"Counted as a slip. {turn.worth} points.", "gold"
         case Claim():
             return f"Right! {turn.worth} points.", "good bold"
     return None
@@ -130,7 +134,8 @@ def _draw_choices(canvas: Canvas, quiz: Quiz, picker: Picker) -> None:
 def _draw_answer(canvas: Canvas, quiz: Quiz, page: Pager) -> None:
     won = quiz.turn.is_won
     box = canvas.part(0, 0, WIDTH, ANSWER_ROWS + 2)
-    page.draw(box.box("✓ Right" if won else "The answer", "good" if won else "line"))
+    title = "✓ Right" if won else "A slip, or another word?" if quiz.turn.slip else "The answer"
+    page.draw(box.box(title, "good" if won else "line"))
     canvas.on_click(0, 0, box.width, box.height, "enter")
     if not won:
         canvas.centre_line(box.height, _ruled_out(quiz.turn))

@@ -73,6 +73,52 @@ RIGHT = [
     ("el artista", "el/la artista"),
     ("l eau", "l’eau"),
     ("die", "to perish, die"),
+    ("Paris", "Paris, France"),
+    ("paris france", "Paris, France"),
+    ("Lyon, France", "Paris, France; Lyon, France"),
+    ("Springfield", "Springfield, Illinois, USA"),
+    ("Auto", "Wagen, Auto"),
+    ("china", "porcelain, china"),
+    ("Myanmar", "Burma, Myanmar"),
+    ("mai", "mǎi"),
+    ("éleve", "élève"),
+    ("ni3 hao3", "nǐ hǎo"),
+    ("ni3hao", "nǐ hǎo"),
+    ("nǐ hǎo", "ni3 hao3"),
+    ("xie4xie5", "xièxie"),
+    ("lv4 se4", "lǜsè"),
+    ("liu4 gui4 zhong1guo2 xiao3", "liù guì Zhōngguó xiǎo"),
+    ("Tuer", "Tür"),
+    ("Oel", "Öl"),
+    ("Müller", "Mueller"),
+    ("Aarhus", "Århus"),
+    ("œuf", "oeuf"),
+    ("şi", "și"),
+    ("İzmir", "Izmir"),
+    ("ёж", "еж"),
+    ("amigo", "amigo/a"),
+    ("amiga", "amigo/a"),
+    ("amigo/a", "amigo/a"),
+    ("la amiga", "el/la amigo/a"),
+    ("buena", "bueno, -a"),
+    ("profesora", "profesor/a"),
+    ("heureuse", "heureux/se"),
+    ("une amie", "un(e) ami(e)"),
+    ("Lehrerin", "Lehrer/in"),
+    ("میروم", "می\u200cروم"),
+    ("می\u200cروم", "میروم"),
+    ("👨👩👧", "👨\u200d👩\u200d👧"),
+    ("食べる", "食（た）べる"),
+    ("たべる", "食（た）べる"),
+    ("tabemono", "食（た）べ物（もの）"),
+    ("みず", "水（みず）"),
+    ("hanzi", "汉（hàn）字（zì）"),
+    ("25", "25%"),
+    ("5 €", "€5"),
+    ("y+x", "x+y"),
+    ("y = -1 + 2x", "y = 2x - 1"),
+    ("r2d2", "R2-D2"),
+    ("na", "N/A"),
 ]
 NEAR = [
     ("Juneu", "Juneau"),
@@ -146,6 +192,21 @@ WRONG = [
     ("कतब", "किताब"),
     ("іжа", "їжа"),
     ("2", "1) take, 2) seize"),
+    ("France", "Paris, France"),
+    ("Paris, Texas", "Paris, France"),
+    ("Illinois", "Springfield, Illinois, USA"),
+    ("Netherlands", "Delft, the Netherlands"),
+    ("mai4", "mǎi"),
+    ("ma5", "mǎ"),
+    ("co", "CO₂"),
+    ("as", "amigos/as"),
+    ("た", "食（た）べる"),
+    ("formal", "河（formal）"),
+    ("$5", "5%"),
+    ("€5", "$5"),
+    ("A∩B", "A∪B"),
+    ("y-x", "x-y"),
+    ("2-1", "1-2"),
 ]
 ROMAJI = {
     "すし": "sushi susi SUSHI",
@@ -182,6 +243,14 @@ NOT_ROMAJI = {
     "おんな": "ona",
     "社会": "shakai",
 }
+
+
+OTHER_ACCENTS = {"mài": "mǎi", "élevè": "élève", "schön": "schon", "πότε": "ποτέ", "łaska": "laska"}
+
+
+@pytest.mark.parametrize(("typed", "answer"), OTHER_ACCENTS.items())
+def test_another_accent_is_wrong(typed, answer):
+    assert not is_right(typed, [answer])
 
 
 def verdict(typed, answer):

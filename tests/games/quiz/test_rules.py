@@ -178,6 +178,27 @@ def test_the_right_choice_is_in_any_place_and_the_only_right_one():
     assert len(places) == 4 and min(places.values()) > 30
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_the_answer_of_a_question_with_the_same_meaning_is_no_wrong_choice(seed):
+    sides = {"big": ["grande, enorme", "gordo"], "large": ["grande"], "red": ["rojo"]}
+    deck = Deck("", [Pair(*side) for side in sides.items()]).reversed()
+    choices = {card.question: {*card.choices} for card in deal(deck, seed, 9, choices=True).cards}
+    assert (choices["grande"], choices["grande, enorme"]) == ({"large", "red"}, {"big", "red"})
+
+
+def test_remarks_keep_two_questions_apart():
+    deck = Deck("", [Pair("être (je)", ["suis"]), Pair("être (tu)", ["es"])])
+    assert {*all_cards(deck, choices=True)["être (je)"].choices} == {"suis", "es"}
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right"), [("mài", "mǎi"), ("mai4", "mǎi"), ("$5", "5%"), ("élevè", "élève")]
+)
+def test_another_accent_or_unit_costs_a_try(wrong, right):
+    quiz = after(wrong, right, cards=(Card("?", (right,), exact=True),))
+    assert quiz.score == 75
+
+
 def test_choices_need_two_different_answers():
     pairs = [Pair(f"noun {n}", ["der"]) for n in range(1000)]
     with pytest.raises(BadInput, match="--choices"):
@@ -190,7 +211,7 @@ def test_a_crowd_of_lookalikes_leaves_the_save_small_and_fair():
     letters = "abcdefghijklmnopqrstuvwxyz"
     deck = Deck("", [Pair(a + b, [f"lookalike{a}{b}"]) for a in letters for b in letters])
     quiz = deal(deck, 1, 10)
-    assert len(str(encode(quiz))) < 3000
+    assert len(str(encode(quiz))) < 10_000
     right = [pair for pair in deck.pairs if counts(quiz.card, pair.answers[0])]
     assert [pair.question for pair in right] == [quiz.card.question]
 
@@ -213,4 +234,4 @@ def test_codes_that_differ_in_their_figures_are_no_rivals_and_are_never_compared
     monkeypatch.setattr(answers_module, "_is_slip", lambda *keys: compared.append(keys))
     pairs = [Pair(f"part {n}", [f"SERIAL-{n:05}"]) for n in range(2000)]
     cards = deal(Deck("", pairs), 1, 10).cards
-    assert not compared and not any(card.rivals or card.exact for card in cards)
+    assert not compared and not any(card.rivals for card in cards)

@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 
 import pytest
 
@@ -37,10 +38,25 @@ def test_a_whole_game_lists_what_was_missed(play):
     assert f"✗ {first.question} → {first.answers[0]}" in player.text
 
 
-def test_a_near_miss_shows_the_spelling(play, quiz_file):
-    player = play("quiz", quiz_file("Alaska,Juneau"))
-    answer(player, "Juneu")
-    assert '"Juneu" is near enough. It is spelled "Juneau"' in player.text
+def test_a_near_miss_counts_in_a_built_in_quiz_and_shows_the_spelling(play):
+    player = play("quiz", "--seed", 2027)
+    answer(player, "Colombia")
+    assert '"Colombia" is near enough. It is spelled "Columbia"' in player.text
+
+
+@pytest.mark.parametrize(("key", "score"), [("s", 100), ("enter", 0)])
+def test_a_near_miss_in_an_own_file_counts_only_as_a_slip(play, quiz_file, key, score):
+    player = play("quiz", quiz_file("low blood sugar\thypoglycemia"))
+    answer(player, "hyperglycemia")
+    lines = player.text.split("\n")
+    marked = [
+        "".join(letter for letter, mark in zip(above, line, strict=False) if mark == "^")
+        for above, line in pairwise(lines)
+        if "^" in line
+    ]
+    assert (marked, player.state.score) == (["er", "o"], 0)
+    player.press(key)
+    assert player.state.score == score
 
 
 @pytest.mark.parametrize(
