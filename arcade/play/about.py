@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any, Literal, NamedTuple
 
 from arcade.engine.canvas import Canvas, Size
-from arcade.kit.memory import Memory
+from arcade.kit.memory import Due, Memory
 from arcade.kit.text import Report
 from arcade.play.options import Options
 
@@ -54,6 +54,8 @@ class Mode(NamedTuple):
     # An option that its overview chooses. While that is empty, the overview opens and not a game.
     overview_sets: str = ""
     so_far: Callable[[Memory], str] | None = None  # for the menu, in place of the best score
+    # For a mode that keeps only progress: how many new cards wait in each deck, with these options.
+    new_cards: Callable[[Any, Due], Mapping[str, int]] = lambda options, due: {}
 
     def is_set_in(self, options: Options) -> bool:
         if self.holds:

@@ -11,6 +11,7 @@ from arcade.catalog import Entry
 from arcade.engine.scene import SOUNDS, Preferences, default_preferences
 from arcade.engine.stage import Stage
 from arcade.engine.themes import THEMES
+from arcade.kit import memory
 from arcade.kit.errors import BadInput
 from arcade.kit.text import clean
 from arcade.play.about import Mode
@@ -52,17 +53,18 @@ class RetrySaving:
 
 
 class TurnOfTheDay:
-    """Moves the screen on to the new day at midnight."""
+    """Moves the screen on to the new day at midnight, and to study's new day later."""
 
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._day = stage, today()
+        self._stage, self._days = stage, (today(), memory.today())
 
     def timeout(self) -> float | None:
-        return max(end_of(self._day) - time.time(), 0)
+        day, study_day = self._days
+        return max(min(end_of(day), memory.end_of(study_day)) - time.time(), 0)
 
     def run(self) -> None:
-        if self._day != (day := today()):  # also when the clock is set back
-            self._day = day
+        if self._days != (days := (today(), memory.today())):  # also when the clock is set back
+            self._days = days
             for scene in self._stage.scenes:
                 scene.refresh()
 

@@ -2,7 +2,8 @@
 
 Facts are only added, so two copies of them merge by union. A key's row in `summaries` is what its
 facts come to; it is worked out again when it does not hold for today. `cards` has the day on which
-each card of a deck is due, so that the menu can count them without loading their game.
+each card of a deck is due, so that the menu can count them without loading their game. A deck's
+`listed` is 0 until its cards are there, and then one more than their number.
 """
 
 import json
@@ -16,7 +17,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from arcade.kit import memory
-from arcade.kit.memory import Due, Fact, Kind, Memory
+from arcade.kit.memory import Due, Fact, Kind, Memory, NewCards
 from arcade.store.file.database import Change, Database
 from arcade.store.players import Player, Players
 
@@ -108,6 +109,7 @@ class Memories:
             add=lambda facts: self._players.write(
                 self.adding(player, game, facts), player, durable=True
             ),
+            days=partial(self._days, own),
             decks=partial(self._decks, own),
             copy=partial(self._copy, own),
             keep_deck=partial(self._keep_deck, player, own),
@@ -146,6 +148,12 @@ class Memories:
         found = {key.removeprefix(kind.prefix): _parsed(text) for key, text in texts.items()}
         return {name: summary for name, summary in found.items() if summary is not None}
 
+    def _days(self, own: dict[str, Any], kind: Kind) -> dict[int, int]:
+        of_kind = f"FROM facts WHERE {_OWN} AND key BETWEEN :prefix AND :prefix || char(1114111)"
+        query = f"""SELECT day, count(*) {of_kind} AND value != 'null'
+            AND id NOT IN (SELECT withdraws {of_kind} AND withdraws) GROUP BY day"""
+        return dict(self._database.read((int, int), query, own | {"prefix": kind.prefix}))
+
     def _decks(self, own: dict[str, Any]) -> dict[str, str]:
         query = f"SELECT name, stamp FROM decks WHERE {_OWN} ORDER BY name"
         return dict(self._database.read((str, str), query, own))
@@ -162,7 +170,7 @@ class Memories:
         name: str,
         stamp: str,
         copy: Any,
-        cards: Iterable[Sequence[str]],
+        cards: Sequence[Sequence[str]],
     ) -> None:
         row = own | {"name": name, "stamp": stamp, "copy": json.dumps(copy)}
         keys = sorted(
@@ -173,7 +181,7 @@ class Memories:
 
         def change(db: sqlite3.Connection) -> None:
             _drop(db, row)
-            values = "NULL, :player, :game, :name, 1, :stamp, :copy"
+            values = f"NULL, :player, :game, :name, {len(cards) + 1}, :stamp, :copy"
             deck = db.execute(f"INSERT INTO decks VALUES ({values})", row).lastrowid
             db.executemany(f"INSERT OR IGNORE INTO cards VALUES ({deck}, ?, ?, 0)", keys)
             db.execute(f"{_SET_DUE} WHERE deck = {deck}", own)
@@ -186,19 +194,25 @@ class Memories:
     def _due(self, own: dict[str, Any]) -> Due | None:
         read, values = self._database.read, own | {"today": memory.today()}
         is_due = "due > 0 AND due <= :today"
-        query = f"""SELECT name, listed, (SELECT count(*) FROM cards WHERE deck = id AND {is_due})
+        count = "SELECT count(*) FROM cards WHERE deck = id"
+        begun = f"""SELECT count(*) FROM summaries INDEXED BY summaries_by_since CROSS JOIN cards
+            USING (key) WHERE {_OWN} AND since = :today AND deck = id AND cards.due > 0
+            AND iif(json_valid(value), json_extract(value, '$[2]'), 0) = :today"""
+        query = f"""SELECT name, listed, ({count} AND {is_due}),
+            ({count} AND due > :today AND due > 0), ({begun})
             FROM decks WHERE {_OWN} ORDER BY name"""
-        if not (decks := read((str, int, int), query, values)):
+        if not (decks := read((str, int, int, int, int), query, values)):
             return Due(0, {})
         query = f"""SELECT 1 FROM summaries WHERE {_OWN} AND since > :today UNION ALL
             SELECT 1 FROM summaries WHERE {_OWN} AND until < {_NEVER} AND until <= :today LIMIT 1"""
         if not all(map(itemgetter(1), decks)) or read((), query, values):
             return None
-        counts = {name: count for name, _, count in decks}
+        counts = {name: due for name, _, due, _, _ in decks}
+        new = {name: NewCards(n - 1 - due - later, begun) for name, n, due, later, begun in decks}
         if (total := sum(counts.values())) > max(counts.values()):
             query = f"SELECT count(DISTINCT key) FROM cards WHERE deck IN ({_DECKS}) AND {is_due}"
             ((total,),) = read((int,), query, values)
-        return Due(total, counts)
+        return Due(total, counts, new)
 
 
 def _drop(db: sqlite3.Connection, deck: dict[str, Any]) -> None:

@@ -1,7 +1,7 @@
 """A wall clock that a test can set."""
 
 import time
-from datetime import date
+from datetime import date, datetime
 
 DAY = 86400
 _real = time.time
@@ -29,9 +29,13 @@ class Clock:
     def day(self, day):
         self._offset += (day - self.day) * DAY
 
+    def wait(self, hours):
+        self._offset += hours * 3600
+
     def install(self, monkeypatch):
         monkeypatch.setattr(time, "time", self.time)
         fake = type("Date", (date,), {"today": staticmethod(self.today)})
-        for module in ("arcade.shell.daily", "arcade.kit.memory"):
-            monkeypatch.setattr(f"{module}.date", fake)
+        monkeypatch.setattr("arcade.shell.daily.date", fake)
+        fake = type("Datetime", (datetime,), {"now": lambda: datetime.fromtimestamp(self.time())})
+        monkeypatch.setattr("arcade.kit.memory.datetime", fake)
         return self

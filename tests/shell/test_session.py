@@ -107,7 +107,7 @@ def test_a_game_that_is_opened_elsewhere_stops_and_can_be_taken_back(play, name)
     assert one.record == other.record
 
 
-def test_an_idle_screen_wakes_only_at_midnight_or_to_retry(play, home):
+def test_an_idle_screen_wakes_only_at_midnight_or_to_retry(play, home, clock):
     player = play()
 
     def timeout():
@@ -187,7 +187,7 @@ def test_a_game_resumed_from_a_save_without_a_record_is_recorded_from_there(play
     assert (resumed.record.first, len(resumed.record.moves)) == (player.state, 1)
 
 
-def test_a_date_that_lags_the_clock_at_midnight_is_asked_for_again(play, monkeypatch):
+def test_a_date_that_lags_the_clock_at_midnight_is_asked_for_again(play, monkeypatch, clock):
     chore, day = TurnOfTheDay(play().stage), today()
     monkeypatch.setattr("arcade.shell.session.today", lambda: day)
     monkeypatch.setattr(time, "time", lambda: end_of(day) + 0.001)

@@ -2,9 +2,11 @@
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.text_field import TextField
+from arcade.kit.memory import Due, NewCards
 from arcade.kit.text import Report
 from arcade.play.about import About, Kept, Mode, Stat
 
+from .deck import built_in
 from .index_card import draw_index_card
 from .options import QuizOptions
 from .own_file import check_file
@@ -16,6 +18,15 @@ def _poster(canvas: Canvas) -> None:
     card.centre(1, "Alaska?", "ink bold")
     canvas.line(2, 8, [("✓ ✓ ", "good bold"), ("✗ ", "danger bold"), ("◆", "accent bold")])
     TextField(20, "June").draw(canvas, 14, 8, 26)
+
+
+def _new_cards(options: QuizOptions, due: Due) -> dict[str, int]:
+    """A built-in deck that is chosen but not begun has only new cards."""
+    decks = dict(due.new)
+    if not options.file:
+        unbegun = NewCards(len(built_in(options.topic).pairs), 0)
+        decks.setdefault(options.deck_name(options.reverse), unbegun)
+    return {name: cards.waiting(options.new_cards) for name, cards in decks.items()}
 
 
 ABOUT = About(
@@ -31,6 +42,7 @@ ABOUT = About(
             "A few new cards each day, and the old ones when you are about to forget.",
             kept=Kept.PROGRESS,
             load="study.scene",
+            new_cards=_new_cards,
         ),
     ],
     stats=[

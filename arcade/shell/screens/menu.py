@@ -186,9 +186,13 @@ but does not rank.
     def _details(self, entry: Entry, saved: Saved | None) -> list[Line]:
         mode, options = self.session.mode(entry), self.session.options(entry)
         if mode.kept is Kept.PROGRESS:
-            decks = self._due(entry).by_deck.items()
-            due = [f"{n:,} in {options.describe(name)}" for name, n in decks if n]
-            lines = [detail("Due", "; ".join(due) or "nothing")]
+            due = self._due(entry)
+            waiting = {"Due": due.by_deck, "New": mode.new_cards(options, due)}
+            lines = [
+                detail(label, "; ".join(f"{n:,} in {options.describe(name)}" for name, n in counts))
+                for label, decks in waiting.items()
+                if (counts := [(name, n) for name, n in decks.items() if n])
+            ] or [detail("Due", "nothing")]
         elif mode.so_far and mode.opens_overview(options):
             lines = [detail("So far", mode.so_far(self.session.store.memories.of(entry.name)))]
         else:

@@ -4,16 +4,18 @@ The player's memory has a copy of each studied deck's file, which serves until t
 """
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from arcade import __version__
-from arcade.kit.memory import Due, Memory, today
+from arcade.kit.memory import Due, Fact, Memory, today
 from arcade.kit.text import Report, plural
 
 from ..deck import Deck, Pair, built_in
 from ..options import TOPICS, QuizOptions
 from ..own_file import own_deck
+from .edits import FORMER, Former, all_keys, successors
 from .scheduler import ANSWERS, PREFIX, CardProgress, keys_of, read_progress
 
 _GONE = "The file has gone, so these are its cards as they were last read."
@@ -50,13 +52,17 @@ class Course(NamedTuple):
 
 def read_course(options: QuizOptions, memory: Memory) -> Course:
     """Raises BadInput."""
-    return _course(options, _read_deck(options, memory).deck, memory)
+    copy, former = _read_deck(options, memory), {**memory.read(FORMER)}
+    for fact in _edits(options, copy, memory):
+        name = fact.key.removeprefix(FORMER.prefix)
+        former[name] = [*former.get(name, ()), fact.value]
+    return _course(options, copy.deck, memory, former)
 
 
 def take_up(options: QuizOptions, memory: Memory) -> Course:
     """`read_course`, after which the deck is among those that the player studies."""
     _keep(options, copy := _read_deck(options, memory), memory)
-    return _course(options, copy.deck, memory)
+    return _course(options, copy.deck, memory, memory.read(FORMER))
 
 
 def count_due(memory: Memory) -> Due:
@@ -86,20 +92,20 @@ def report(options: QuizOptions, memory: Memory) -> Report:
     return Report(text, {"cards": cards, "new": new, "due": due_now, "known": known})
 
 
-def _course(options: QuizOptions, deck: Deck, memory: Memory) -> Course:
+def _course(options: QuizOptions, deck: Deck, memory: Memory, former: Former) -> Course:
     deck = deck.reversed() if options.reverse else deck
     course, stored = Course(options.deck_name(options.reverse), deck, [], []), memory.read(ANSWERS)
-    for pair in deck.pairs:
-        if card := _met(pair, stored):
+    for pair, keys in zip(deck.pairs, all_keys(deck.pairs, former), strict=True):
+        if card := _met(pair, keys, stored):
             course.met.append(card)
         else:
             course.new.append(pair)
     return course
 
 
-def _met(pair: Pair, stored: Mapping[str, Any]) -> Met | None:
+def _met(pair: Pair, keys: Sequence[str], stored: Mapping[str, Any]) -> Met | None:
     """If several of its keys have progress, the latest holds."""
-    values = ((key, stored.get(key.removeprefix(PREFIX))) for key in keys_of(pair))
+    values = ((key, stored.get(key.removeprefix(PREFIX))) for key in keys)
     found = [
         Met(pair, key, progress) for key, value in values if (progress := read_progress(value))
     ]
@@ -133,11 +139,38 @@ def _keep(options: QuizOptions, copy: _Copy, memory: Memory) -> None:
     stamps, name = memory.decks(), options.deck_name(options.reverse)
     if stamps.get(name) == copy.stamp:
         return
+    if edits := [*_edits(options, copy, memory)]:
+        memory.add(edits)
     _write_copy(options, copy, memory)
     for old in stamps if options.file and name not in stamps else ():
         if _has_become(was := QuizOptions.of_deck(old), options, copy.deck.pairs, memory):
             _write_copy(options.changed({"reverse": was.texts["reverse"]}), copy, memory)
             memory.drop_deck(old)
+
+
+def _edits(options: QuizOptions, copy: _Copy, memory: Memory) -> Iterator[Fact]:
+    """The former key of each card whose text has changed since the file's copy was made."""
+    stamps, name = memory.decks(), options.deck_name(options.reverse)
+    if not options.file or stamps.get(name) == copy.stamp:
+        return
+    earlier = (
+        other for other in (name, *stamps) if _is_same_table(QuizOptions.of_deck(other), options)
+    )
+    was = Deck("", next(filter(None, (_pairs(other, memory) for other in earlier)), []))
+    if not was.pairs:
+        return
+    stored, former = memory.read(ANSWERS), memory.read(FORMER)
+    for old, new in ((was, copy.deck), (was.reversed(), copy.deck.reversed())):
+        kept = {key for keys in all_keys(new.pairs, former) for key in keys}
+        met = map(partial(_met, stored=stored), old.pairs, all_keys(old.pairs, former))
+        lost = {card.pair.question: card for card in met if card and card.key not in kept}
+        for pair, heir in successors([card.pair for card in lost.values()], old.pairs, new.pairs):
+            yield FORMER.fact(keys_of(heir)[0].removeprefix(PREFIX), lost[pair.question].key)
+
+
+def _is_same_table(one: QuizOptions, other: QuizOptions) -> bool:
+    """Whether two decks are the same columns of the same file, however that is decoded."""
+    return all(one.texts[name] == other.texts[name] for name in ("file", "sheet", "columns"))
 
 
 def _keep_again(memory: Memory) -> None:
@@ -151,7 +184,8 @@ def _keep_again(memory: Memory) -> None:
 
 def _write_copy(options: QuizOptions, copy: _Copy, memory: Memory, name: str = "") -> None:
     rows = [(pair.question, pair.answers, pair.extras) for pair in copy.deck.pairs if options.file]
-    cards = map(keys_of, (copy.deck.reversed() if options.reverse else copy.deck).pairs)
+    deck = copy.deck.reversed() if options.reverse else copy.deck
+    cards = all_keys(deck.pairs, memory.read(FORMER))
     memory.keep_deck(name or options.deck_name(options.reverse), copy.stamp, rows, cards)
 
 
@@ -159,6 +193,8 @@ def _has_become(old: QuizOptions, new: QuizOptions, pairs: Sequence[Pair], memor
     """Whether a new deck is an old one, moved or read otherwise. It must have every card of it."""
     if not old.file or old.deck_name(False) == new.deck_name(False):
         return False
+    if old.changed({"encoding": new.texts["encoding"]}).deck_name(False) == new.deck_name(False):
+        return True
     if old.file != new.file and _stamp(old.file):
         return False
     return _texts(_pairs(old.deck_name(old.reverse), memory)) <= _texts(pairs)

@@ -1,10 +1,10 @@
 """The screen of progress, which also ends a sitting.
 
-It shows what is waiting, the three kinds of card, the coming days, and each card.
+It shows what is waiting, the three kinds of card, the coming days, those studied, and each card.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
@@ -24,13 +24,14 @@ from arcade.widgets.charts import columns, meter
 from ..answer_form import scroll_bindings
 from ..deck import Pair
 from ..options import QuizOptions
+from .calendar import draw_calendar
 from .course import Course, count_due, take_up
-from .rules import Sitting, outcome
-from .scheduler import KNOWN_DAYS, CardProgress
+from .rules import Sitting, before_last_grade, outcome, withdrawal
+from .scheduler import ANSWERS, KNOWN_DAYS, CardProgress
 from .view import span, when
 
 _MORE_NEW_CARDS = 5
-_WIDEST = 120
+_WIDEST = 140
 _DROPPING = "The menu stops counting it, and the copy of its file goes. Your progress is kept."
 _DAYS = 7
 _ROLES = {"known": "good", "learning": "gold", "new": "muted"}
@@ -43,13 +44,14 @@ class Figures(NamedTuple):
     coming: list[int]  # how many are due today, tomorrow ...
     new_today: int
     next_in: int | None  # days until there is something to study again, if there ever is
+    studied: Mapping[int, int]  # the answers of each day, in all decks
 
     @property
     def waiting(self) -> int:
         return self.coming[0] + self.new_today
 
 
-def _figures_of(course: Course, day: int, allowance: int) -> Figures:
+def _figures_of(course: Course, day: int, allowance: int, studied: Mapping[int, int]) -> Figures:
     known, days = course.known, Counter(card.progress.due for card in course.met)
     later = [due - day for due in days if due > day]
     return Figures(
@@ -58,6 +60,7 @@ def _figures_of(course: Course, day: int, allowance: int) -> Figures:
         [len(course.due_on(day)), *(days[day + ahead] for ahead in range(1, _DAYS))],
         len(course.new_on(day, allowance)),
         1 if course.new and allowance else min(later, default=None),
+        studied,
     )
 
 
@@ -104,7 +107,9 @@ class Overview(Scene):
 A card is new until you first answer it, and known once it can wait {KNOWN_DAYS} days or more. In
 between you are learning it. The list has every card, the hardest first.
 
-Progress goes with a card's text, so you can move, rename or add to a file. Each direction has its
+The calendar marks each day with an answer in any deck. A day lasts until 04:00.
+
+Progress goes with a card, so you can move, rename, add to or correct a file. Each direction has its
 own. If the file has gone, its cards are still here.
 
 Left and right go to the other decks that you study. X takes a deck off that list and out of the
@@ -113,10 +118,15 @@ menu's count; what you have learned is kept, for when you open it again.
 
     def __init__(self, host: Host, ended: AnyGame | None = None) -> None:
         self._host, self._options, self._ended = host, QuizOptions(host.options.texts), ended
+        remembers = ended and ended.run.uses_memory
+        self._before_grade = before_last_grade(ended.record) if ended and remembers else None
 
     def opened(self) -> None:
         self._load()
         self.stage.ignore_held_key()
+
+    def refresh(self) -> None:
+        self._load()
 
     def _load(self) -> None:
         self._course: Course | None = None
@@ -127,7 +137,8 @@ menu's count; what you have learned is kept, for when you open it again.
         except BadInput as problem:
             self._problem = str(problem)
         else:
-            self._figures = _figures_of(course, self._day, self._options.new_cards)
+            studied = self._host.memory.days(ANSWERS)
+            self._figures = _figures_of(course, self._day, self._options.new_cards, studied)
             self._cards = CardLines(course, self._day)
             self._pager = Pager(self._cards)
         self._decks = count_due(self._host.memory).by_deck
@@ -141,6 +152,7 @@ menu's count; what you have learned is kept, for when you open it again.
         more = bool(self._course and self._course.new) and not waiting
         label = f"{_MORE_NEW_CARDS} more new cards"
         yield Binding("m", self._study_more, label, when=more, help="more new cards")
+        yield Binding("u", self._undo, "undo", when=bool(self._ended and self._before_grade))
         yield from scroll_bindings(self._pager if self._course else None)
         others = bool(self._decks.keys() - {self._name})
         for key, step in (("left", -1), ("right", 1)):
@@ -154,6 +166,12 @@ menu's count; what you have learned is kept, for when you open it again.
     def _study_more(self) -> None:
         assert self._course
         self._study({"new-cards": str(self._course.begun_on(self._day) + _MORE_NEW_CARDS)})
+
+    def _undo(self) -> None:
+        """Take back the sitting's last grade, so that its card is asked again."""
+        assert self._before_grade
+        self._host.memory.add([withdrawal(self._before_grade)])
+        self._study({})
 
     def _switch(self, step: int) -> None:
         names = sorted({*self._decks, self._name})
@@ -194,9 +212,10 @@ menu's count; what you have learned is kept, for when you open it again.
 def _draw_course(
     canvas: Canvas, figures: Figures, ended: Sitting | None, cards: CardLines, pager: Pager
 ) -> None:
-    headline, charts, table = canvas.rows(1, 7, None)
+    headline, charts, table = canvas.rows(1, 10, None)
     headline.centre_line(0, _headline(figures, ended))
-    kinds, coming = charts.columns(None, None)
+    kinds, coming, studied = charts.columns(charts.width // 4 + 1, charts.width // 8 + 22, None)
+    draw_calendar(studied, figures.studied, figures.day)
     _draw_kinds(kinds.box("Cards"), figures)
     _draw_coming(coming.box("Coming days"), figures)
     heading, rows = table.box("Hardest first").rows(1, None)
@@ -220,12 +239,12 @@ def _headline(figures: Figures, ended: Sitting | None) -> Line:
 
 
 def _draw_kinds(canvas: Canvas, figures: Figures) -> None:
-    total, cells = sum(figures.kinds.values()), canvas.width - 18
+    total, cells = sum(figures.kinds.values()), canvas.width
     for y, (kind, count) in enumerate(figures.kinds.items()):
-        canvas.put(0, 2 * y, kind.capitalize(), _ROLES[kind])
-        canvas.right(17, 2 * y, f"{count:,}", "text bold")
+        canvas.put(0, 3 * y, kind.capitalize(), _ROLES[kind])
+        canvas.right(cells, 3 * y, f"{count:,}", "text bold")
         share = max(count / total, 1.01 / cells) if count else 0  # A single card still shows.
-        canvas.line(18, 2 * y, meter(share, cells, _ROLES[kind]))
+        canvas.line(0, 3 * y + 1, meter(share, cells, _ROLES[kind]))
 
 
 def _draw_coming(canvas: Canvas, figures: Figures) -> None:

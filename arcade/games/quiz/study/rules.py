@@ -11,6 +11,7 @@ from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
 from arcade.kit.memory import Fact, Memory, today
 from arcade.kit.text import plural
+from arcade.play.record import Record
 from arcade.play.rules import Outcome, Rules
 
 from .. import answers
@@ -44,8 +45,9 @@ class Graded:
 
     grade: Grade
     progress: CardProgress
-    verdict: Literal["right", "near", "wrong", "rival", "misspelled", "skipped", "own"]
+    verdict: Literal["right", "near", "close", "wrong", "rival", "misspelled", "skipped", "own"]
     text: str = ""
+    rests: bool = False  # A new card waits for tomorrow if no other could come between.
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,11 @@ class Sitting:
         return bool(self.graded and self.graded.verdict not in ("right", "near", "own"))
 
     @property
+    def slip(self) -> str:
+        """A near miss that counts only if the player says that it was a slip."""
+        return self.graded.text if self.graded and self.graded.verdict == "close" else ""
+
+    @property
     def first_grades(self) -> list[Grade]:
         """That of each card answered so far."""
         grades = [item.grades[0] for item in self.items if item.grades]
@@ -95,7 +102,14 @@ class Reveal:
     """Show a long answer, for the player to grade."""
 
 
-Move: TypeAlias = Graded | Hint | Reveal | Next
+@dataclass(frozen=True)
+class Undo:
+    """Take back the last grade, by going back to the sitting as it was before."""
+
+    earlier: Sitting
+
+
+Move: TypeAlias = Graded | Hint | Reveal | Next | Undo
 
 
 def start(options: QuizOptions, seed: int, memory: Memory) -> Sitting:
@@ -145,6 +159,8 @@ def apply(sitting: Sitting, move: Move) -> Sitting:
     match move:
         case Graded() if not graded or sitting.can_claim:
             return replace(sitting, graded=move)
+        case Undo(earlier):
+            return earlier
         case Hint("") if not sitting.shows_answer:
             raise Refused(NO_MORE_HINTS)
         case Hint(letters) if not sitting.shows_answer:
@@ -157,7 +173,7 @@ def apply(sitting: Sitting, move: Move) -> Sitting:
             gap = _AFTER_A_MISS if graded.grade is Grade.AGAIN else _AFTER_A_SUCCESS
             return _next_turn(sitting, item, None if graded.progress.interval else gap)
         case Next() if not item.is_shown:
-            return _next_turn(sitting, replace(item, is_shown=True), _AFTER_SHOWING)
+            return _spaced(_next_turn(sitting, replace(item, is_shown=True), _AFTER_SHOWING))
     raise Refused("That cannot be done now.")
 
 
@@ -172,9 +188,41 @@ def _next_turn(sitting: Sitting, item: Item, gap: int | None) -> Sitting:
     )
 
 
+def _spaced(sitting: Sitting) -> Sitting:
+    """A card that only showings would part from its last turn lets a shown one go first."""
+    first, *others = sitting.queue
+    waiting = [sitting.items[index] for index in others]
+    if sitting.item.grades and waiting and all(i.is_shown and not i.progress for i in waiting):
+        return replace(sitting, queue=(others[0], first, *others[1:]))
+    return sitting
+
+
 def remember(before: Sitting, move: Move, after: Sitting) -> Iterator[Fact]:
     if isinstance(move, Graded):
-        yield Fact(ANSWERS, after.item.key, move.grade.value, amends=bool(before.graded))
+        value = [move.grade.value] if move.rests else move.grade.value
+        yield Fact(ANSWERS, after.item.key, value, amends=bool(before.graded))
+    elif isinstance(move, Undo):
+        yield withdrawal(after)
+
+
+def withdrawal(earlier: Sitting) -> Fact:
+    """The fact that takes back the grade which was given in this state."""
+    return Fact(ANSWERS, earlier.item.key, None, amends=True)
+
+
+def before_last_grade(record: Record[Sitting, Move]) -> Sitting | None:
+    """None if there was no grade, or the last has been taken back."""
+    found = None
+    for sitting, move in record.steps():
+        found = undo_after(found, sitting, move)
+    return found
+
+
+def undo_after(earlier: Sitting | None, before: Sitting, move: Move) -> Sitting | None:
+    """Where an undo leads after this move, if before it it led to `earlier`."""
+    if isinstance(move, Graded) and not before.graded:
+        return before
+    return None if isinstance(move, Undo) else earlier
 
 
 def outcome(sitting: Sitting) -> Outcome:

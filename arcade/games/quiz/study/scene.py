@@ -1,13 +1,12 @@
 """A sitting's keys."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from arcade.engine.canvas import Canvas, Size
+from arcade.engine.canvas import Canvas
 from arcade.engine.controls.dialog import Answer, Dialog
 from arcade.engine.keys import Binding
-from arcade.engine.scene import USUAL_SCREEN
 from arcade.kit.memory import today
 from arcade.play.game import Game
 from arcade.play.game_scene import Code, GameScene, Host
@@ -17,8 +16,8 @@ from ..rules import Hint, Next, judge, next_hint
 from . import view
 from .course import count_due, progress_of, report
 from .overview import Overview
-from .rules import RULES, Graded, Move, Reveal, Sitting, grade_for
-from .scheduler import KNOWN_DAYS, CardProgress, Grade, schedule
+from .rules import RULES, Graded, Move, Reveal, Sitting, Undo, grade_for, undo_after
+from .scheduler import KNOWN_DAYS, CardProgress, Grade, rested, schedule
 
 
 class StudyScene(GameScene[Sitting, Move]):
@@ -32,12 +31,14 @@ Leave whenever you like. Each answer is stored at once, and the next sitting has
 
 # New cards
 A new card is shown first, and asked until you have had it right twice. K passes over one that you
-know already.
+know already. It is never asked twice running: with nothing to put between, it waits for tomorrow.
+The day turns at 04:00.
 
 # Answers
 A slip in the spelling or one hint brings a card back sooner. A wrong answer, a second hint, or
 Enter alone counts as forgotten, and the card comes again in this sitting. If your answer was as
-good as the one shown, R says "I was right".
+good as the one shown, R says "I was right". In your own file a near miss counts only if S says "It
+was a slip". U takes back the last grade; while you type, Ctrl-X does.
 
 A long answer is not typed. Say it to yourself, reveal it, and grade yourself with 1 to 4.
 """
@@ -45,13 +46,15 @@ A long answer is not typed. Say it to yourself, reveal it, and grade yourself wi
     def __init__(self, game: Game[Sitting, Move], host: Host) -> None:
         super().__init__(game, host)
         self._progress: CardProgress | None = None  # the present card's, before this turn
+        self._before_grade: Sitting | None = None
         self._new_form()
 
     def _new_form(self, noun: str = "") -> None:
         sitting, self.field = self.state, None
         if not sitting.is_over:
             is_typed = not (sitting.shows_answer or sitting.item.is_long)
-            self._form = AnswerForm(sitting.item.card, sitting.lead, is_typed=is_typed, noun=noun)
+            card, slip = sitting.item.card, sitting.slip
+            self._form = AnswerForm(card, sitting.lead, is_typed=is_typed, noun=noun, slip=slip)
             self.field = self._form.field
 
     def opened(self) -> None:
@@ -62,6 +65,9 @@ A long answer is not typed. Say it to yourself, reveal it, and grade yourself wi
             self.say("With a chosen seed, nothing of this sitting is remembered.")
 
     def moved(self, before: Sitting, move: Move) -> None:
+        self._before_grade = undo_after(self._before_grade, before, move)
+        if isinstance(move, Undo):
+            self.say("That grade is taken back.")
         if isinstance(move, Hint):
             self._form.noun = ""
         else:
@@ -80,8 +86,13 @@ A long answer is not typed. Say it to yourself, reveal it, and grade yourself wi
         yield Binding("tab", self._hint, "hint", when=bool(self.field))
         know = partial(self._grade_and_go_on, Grade.EASY)
         yield Binding("k", know, "I know it already", repeats=False, when=is_new, help="I know it")
+        slip = partial(self._grade, grade_for("near", sitting.hints), "near", sitting.slip)
+        yield Binding("s", slip, "it was a slip", when=bool(sitting.slip))
         claim = partial(self._grade, Grade.GOOD, "own")
         yield Binding("r", claim, "I was right", when=sitting.can_claim)
+        undo, can_undo = Undo(self._before_grade or sitting), bool(self._before_grade)
+        yield Binding("u", undo, "undo", when=can_undo and not self.field)
+        yield Binding("ctrl-x", undo, "undo", when=can_undo and bool(self.field))
         page = self._form.answer if sitting.shows_answer else self._form.question
         yield from scroll_bindings(page)
 
@@ -111,7 +122,9 @@ A long answer is not typed. Say it to yourself, reveal it, and grade yourself wi
             item, memory = self.state.item, self.host.memory
             stored = progress_of(item.key, memory) if self.game.run.uses_memory else None
             self._progress = stored or item.progress
-        return Graded(grade, schedule(self._progress, grade, today()), verdict, text)
+        progress = schedule(self._progress, grade, day := today())
+        rests = progress.first == progress.due == day and len(self.state.queue) == 1
+        return Graded(grade, rested(progress) if rests else progress, verdict, text, rests)
 
     def _grade(self, grade: Grade, verdict: str, text: str = "") -> None:
         self.play(self._graded(grade, verdict, text))
@@ -127,9 +140,8 @@ A long answer is not typed. Say it to yourself, reveal it, and grade yourself wi
         end = Answer("End this sitting", self.give_up)
         return super().pause_menu([resume, help, end, menu, quit._replace(key="")])
 
-    def room(self, terminal: Size) -> Size:
-        """No side panel: a sitting has no scores to beat."""
-        return USUAL_SCREEN
+    def side_panel(self) -> Callable[[Canvas], None]:
+        return partial(view.draw_answered, sitting=self.state)
 
     def figures(self) -> dict[str, str]:
         return {"To go": str(len(self.state.queue))}

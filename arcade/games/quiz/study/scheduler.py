@@ -87,6 +87,11 @@ def schedule(progress: CardProgress | None, grade: Grade, day: int) -> CardProgr
     )
 
 
+def rested(progress: CardProgress) -> CardProgress:
+    """Not to be asked again on the day of its latest answer."""
+    return progress._replace(due=max(progress.due, progress.last + 1))
+
+
 def _fsrs_card(progress: CardProgress, day: int) -> fsrs.Card:
     return fsrs.Card(
         _CARD_ID,
@@ -104,14 +109,19 @@ def _midnight(day: int) -> datetime:
 
 
 def _progress_after(facts: Facts, today: int) -> list[float] | None:
-    """A fact is a grade, or progress to start from. An answer counts once its day has come."""
+    """A fact is a grade, or progress to start from. An answer counts once its day has come.
+
+    A grade that stands alone in a list was the card's last for that day.
+    """
     starts = filter(None, (read_progress(value) for _, value in facts))
     progress = max(starts, key=lambda start: (start.answers, start), default=None)
     if progress and progress.last > today:  # The clock was wrong, and so is its interval.
         progress = progress._replace(due=1)
-    for day, grade in facts:
+    for day, value in facts:
+        grade = value[0] if (rests := type(value) is list and len(value) == 1) else value
         if type(grade) is int and min(Grade) <= grade <= max(Grade) and 0 < day <= today:
             progress = schedule(progress, Grade(grade), day)
+            progress = rested(progress) if rests else progress
     return [*progress] if progress else None
 
 

@@ -20,11 +20,13 @@ _GRADES = {
     Grade.GOOD: ("Knew it", "good"),
     Grade.EASY: ("Easy", "accent"),
 }
+_GRADE_MARKS = dict(zip(Grade, "✗≈✓★", strict=True))
 # For each verdict: the title of the answer's box, its role, and a remark on what was typed.
 _VERDICTS = {
     "right": ("✓ Right", "good", ""),
     "own": ("✓ Right", "good", ""),
     "near": ("≈ Near enough", "gold", "You typed {}"),
+    "close": ("A slip, or another word?", "gold", ""),
     "misspelled": ("✗ Nearly", "danger", "You typed {}: mind the spelling and the accents."),
     "rival": ("✗ The answer", "danger", "You typed {}, which answers another card."),
     "wrong": ("✗ The answer", "danger", "You typed {}"),
@@ -43,6 +45,8 @@ def span(days: int) -> str:
 
 
 def prompt(sitting: Sitting, briefing: str) -> str:
+    if sitting.slip:
+        return "Only a slip of the fingers? Then press S. Otherwise it counts as forgotten."
     if sitting.graded:
         again = f"It comes again {when(sitting.graded.progress.interval)}."
         return f"{again} If you did have it, press R." if sitting.can_claim else again
@@ -117,6 +121,21 @@ def _draw_grades(canvas: Canvas, intervals: Mapping[Grade, int]) -> None:
         button.centre_line(0, [(f" {grade.value} ", f"{role} bold reverse"), (f" {label}", role)])
         button.centre(1, when(intervals[grade]), "muted")
         button.on_click(0, 0, button.width, button.height, str(grade.value))
+
+
+def draw_answered(canvas: Canvas, sitting: Sitting) -> None:
+    """The questions that have been asked, each with a mark for each of its grades."""
+    inside = canvas.box("This sitting")
+    asked = [item for item in sitting.items if item.grades][-inside.height :]
+    if not asked:
+        inside.centre((inside.height - 1) // 2, "No answers yet.", "muted")
+    for y, item in enumerate(asked):
+        marks = [(_GRADE_MARKS[grade], f"{_GRADES[grade][1]} bold") for grade in item.grades[-4:]]
+        days = item.progress.interval if item.progress else 0
+        question = item.card.question.replace("\n", " / ")
+        inside.put(0, y, shorten(question, inside.width - 16), "muted" if days else "text")
+        inside.line(inside.width - 14, y, marks)
+        inside.right(inside.width, y, span(days) if days else "again", "muted")
 
 
 def draw_done(canvas: Canvas) -> None:

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -38,17 +39,98 @@ def to_the_quiz(player):
     return player
 
 
-def test_a_new_card_is_shown_and_then_asked_until_it_was_right_twice(play, deck, clock):
-    player = play("quiz", deck("dog\tder Hund\n"), "--study")
-    assert "New card" in player.text and "der Hund" in player.text
-    player.press("enter")
-    for text, then in (("der Hund", "in this sitting"), ("der Hund", "in 2 days")):
-        assert "der Hund" not in player.text
-        answer(player, text)
-        assert f"It comes again {then}." in player.text
+def questions_asked(player):
+    asked = []
+    while player.game and not player.state.is_over:
+        if player.game.field:
+            asked.append(player.state.item.card.question)
+            assert player.state.item.card.answers[0] not in player.text
+            answer(player, player.state.item.card.answers[0])
         player.press("enter")
+    return asked
+
+
+def test_a_new_card_is_shown_and_then_asked_until_it_was_right_twice(play, deck, clock):
+    player = play("quiz", deck(2), "--study")
+    assert "New card" in player.text and "Wort 0" in player.text
+    assert questions_asked(player) == ["word 0", "word 1"] * 2
     player.settle()
-    assert "Done for today. 1 of 1 right at once. More in 2 days." in player.text
+    assert "Done for today. 2 of 2 right at once. More in 2 days." in player.text
+
+
+@pytest.mark.parametrize("count", [1, 4, 10])
+def test_a_new_card_is_never_asked_twice_running(play, deck, clock, count):
+    asked = questions_asked(play("quiz", path := deck(count), "--study"))
+    assert len({*asked}) == count and all(one != other for one, other in pairwise(asked))
+    assert play("quiz", path, "--study").game is None and due_in_menu(play) == 0
+    clock.day += 2
+    assert due_in_menu(play) == count
+
+
+@pytest.mark.parametrize("keys", [["u"], ["r", "u"], ["enter", "ctrl-x"]])
+def test_u_takes_back_the_last_grade(play, deck, clock, keys):
+    finish(play("quiz", path := deck(2), "--study"))
+    clock.day += 2
+    player = play("quiz", path, "--study")
+    before = player.state, cards(player.store)
+    answer(player, "no idea")
+    player.press(*keys)
+    assert (player.state, cards(player.store)) == before and due_in_menu(play) == 2
+    assert "undo" not in player.text and clock.day not in memory(player).days(ANSWERS)
+    assert [card.answers for card in cards(finish(player).store).values()] == [3, 3]
+
+
+def test_the_grade_that_ended_a_sitting_can_be_taken_back(play, deck, clock):
+    player = play("quiz", deck(1), "--study")
+    player.press("k")
+    player.settle()
+    player.press("u")
+    assert "New card" in player.text and not cards(player.store)
+
+
+def test_the_day_turns_at_four(play, deck, clock):
+    evening = clock.day
+    clock.wait(hours=15.9)
+    finish(play("quiz", deck(5), "--study", "--new-cards", 2))
+    clock.wait(hours=24)
+    player = play()
+    assert {card.last for card in cards(player.store).values()} == {evening}
+    assert " due" not in player.text
+    clock.wait(hours=0.2)
+    player.wait(1)
+    assert "2 due" in player.text
+
+
+def test_the_menu_counts_the_new_cards_that_wait(play, deck, clock):
+    def waiting():
+        return re.findall(r"(?:Due|New) {6}(\w+)", to_the_quiz(play()).text)
+
+    player = play(
+        "quiz",
+        deck("big\tgroß\nbig\tdick\n" + "".join(f"q{n}\ta{n}\n" for n in range(12))),
+        "--study",
+    )
+    assert waiting() == ["10"]
+    player.press("k", "k", "k")
+    assert waiting() == ["7"]
+    player.press(*"k" * 7)
+    assert waiting() == ["nothing"]
+    clock.day += 1
+    assert waiting() == ["3"]
+
+
+def test_progress_shows_the_streak_and_the_days_studied(play, deck, clock):
+    path = deck(20)
+    for wait in (0, 2, 1, 1):
+        clock.day += wait
+        player = finish(play("quiz", path, "--study", "--new-cards", 1))
+    calendar = "".join(line[53:] for line in player.text.split("\n"))
+    assert "Streak: 3 days" in calendar and calendar.count("■") == 4
+    for words in ("Streak: 3 days", "Days studied"):
+        clock.day += 1
+        player = to_the_quiz(play())
+        player.press("g")
+        assert words in player.text
 
 
 @pytest.mark.parametrize(
@@ -56,7 +138,8 @@ def test_a_new_card_is_shown_and_then_asked_until_it_was_right_twice(play, deck,
     [
         (["der Genuss"], Grade.GOOD),
         (["Genuss", "der"], Grade.GOOD),
-        (["der Genus"], Grade.HARD),
+        (["der Genus"], Grade.AGAIN),
+        (["der Genus", "s"], Grade.HARD),
         (["tab", "der Genuss"], Grade.HARD),
         (["tab", "tab", "der Genuss"], Grade.AGAIN),
         (["die Genuss"], Grade.AGAIN),
@@ -69,7 +152,7 @@ def test_the_grade_comes_from_how_the_answer_went(play, deck, keys, grade):
     player = play("quiz", deck("pleasure\tder Genuss\n"), "--study")
     player.press("enter")
     for key in keys:
-        player.press(key) if key in ("tab", "r") else answer(player, key)
+        player.press(key) if key in ("tab", "r", "s") else answer(player, key)
     progress = player.state.graded.progress
     assert (player.state.graded.grade, progress.answers) == (grade, 1)
     assert [*memory(player).read(ANSWERS).values()] == [[*progress]]
@@ -83,12 +166,12 @@ def test_strict_study_takes_no_slip(play, deck):
 
 
 def test_a_long_answer_is_revealed_and_graded(play, deck, clock):
-    player = play("quiz", deck(LONG), "--study")
-    player.press("enter")
+    player = play("quiz", deck(LONG + LONG.replace("Fern", "Heim")), "--study")
+    player.press("enter", "enter")
     assert "longing" not in player.text and not player.game.field
     player.press("space")
     assert "longing" in player.text and "in 8 days" in player.text
-    player.press("1", "space")
+    player.press("1", "space", "4", "space")
     player.click("Easy")
     assert player.state.items[0].grades == (Grade.AGAIN, Grade.EASY)
 
@@ -142,7 +225,7 @@ def test_the_list_has_every_card_with_the_hardest_first(play, deck, clock):
     player.press("k", "enter", "enter", "enter")
     text = finish(player).text
     assert text.index("word 1 ") < text.index("word 0 ") < text.index("word 2 ")
-    player.press(*["pgdn"] * 5)
+    player.press(*["pgdn"] * 7)
     assert "word 39" in player.text
 
 
@@ -231,7 +314,7 @@ def test_a_killed_program_has_stored_its_answer(terminal, command, deck):
         game.process.kill()
     path.unlink()
     figures = json.loads(command("quiz", path, "--progress", "--json", "--player", "Ann").stdout)
-    assert figures == {"cards": 1, "new": 0, "due": 1, "known": 0}
+    assert figures == {"cards": 1, "new": 0, "due": 0, "known": 0}
     assert "1 learning" in command("quiz", path, "--progress", "--player", "Ann").stdout
 
 
@@ -260,7 +343,7 @@ def test_a_key_in_a_forgotten_sitting_adds_an_answer_and_takes_none_away(play, d
     (before,) = cards(review_when_due(play, path, clock, 2).store).values()
     forgotten.press("k")
     (after,) = cards(forgotten.store).values()
-    assert (before.answers, after.answers) == (4, 5) and after.interval >= before.interval > 40
+    assert (before.answers, after.answers) == (3, 4) and after.interval >= before.interval > 20
     assert forgotten.record.moves[0].progress == after
 
 
