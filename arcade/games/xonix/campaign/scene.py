@@ -21,7 +21,7 @@ from ..view.screen import View, Words, layout, smallest_screen
 from .finale import Finale
 from .map_screen import MapScreen
 
-_LIGHTING = 1.8  # seconds
+_LIGHTING, _EXPLOSION = 1.8, 2.0  # seconds
 
 
 class LevelScene(XonixScene):
@@ -74,7 +74,9 @@ Space stops you there, and so does the shore. Shift with an arrow steps one cell
         )
 
     def animation(self, before: Xonix, move: Move) -> float:
-        return _LIGHTING if self.state.phase is Phase.WON else super().animation(before, move)
+        if self.state.phase is Phase.WON:
+            return _LIGHTING + _EXPLOSION * bool(self.state.boss)
+        return super().animation(before, move)
 
     def _advice(self) -> Line:
         game = self.state

@@ -1,89 +1,113 @@
-"""What passes over the field and changes no rule: sweeps, the flood, bursts and floating points."""
+"""What passes over the field and changes no rule: a cut's celebration, the flood, an explosion."""
 
 import re
+from collections.abc import Iterable, Iterator
 from math import dist, isqrt
 from typing import NamedTuple
 
-from ..field import DIAGONALS, LAND, SEA, STRAIGHTS, TRAIL, Cell, Field, toward
+from arcade.engine.canvas import Area
+from arcade.kit.chance import Chance
+from arcade.widgets.pixels import Grid
+
+from ..field import DIAGONALS, LAND, SEA, STRAIGHTS, TRAIL, Cell, Field, at, toward
 from ..rules import modes
 from ..rules.state import SECOND, STEP, Xonix
 from . import looks
+from .ground import turning
+from .looks import FRESH, Sprites
+from .pictures import FIRST_CODE
+
+
+def disc(centre: Cell, radius: int, height: int) -> Iterator[tuple[int, int, int]]:
+    """Each of its rows in a field so high, with where it begins and ends there."""
+    x, y = centre
+    for down in range(max(y - radius, 0), min(y + radius + 1, height)):
+        reach = isqrt(radius * (radius + 1) - (down - y) ** 2)
+        yield down, max(x - reach, 0), max(x + reach + 1, 0)
+
+
+def farthest(centre: Cell, field: Field) -> float:
+    x, y = centre
+    return dist((0, 0), (max(x, len(field[0]) - x), max(y, len(field) - y)))
+
+
+def sparks(centre: Cell, age: float) -> list[Cell]:
+    """A burst, which widens as `age` runs from 0 to 1."""
+    if not 0 <= age < 1:
+        return []
+    return [
+        *(toward(centre, way, 1 + int(5 * age)) for way in STRAIGHTS),
+        *(toward(centre, way, 1 + int(3 * age)) for way in DIAGONALS),
+    ]
+
+
+# A cut. Its celebration covers nothing but the picture, so it can hide no danger.
 
 _SWEEP = 7 * STEP
-_FLOAT = SECOND * 6 // 5
-_CREST = 4  # cells from the flood's front to the land behind it
-_POP = 18  # A ball's burst lasts until the flood has gone so many cells past it.
-_FRESH_RUN = re.compile(re.escape(bytes([looks.FRESH])) + b"+")
-_FRESH, _FLOODED = (
-    bytes.maketrans(bytes([SEA, TRAIL, looks.FRESH]), bytes([ground]) * 3)
-    for ground in (looks.FRESH, LAND)
-)
+_PERCENT_A_ROCKET = 4
+_ROCKET_GAP, _ROCKET = 3 * STEP, 8 * STEP
+_GLINT = turning(range(FIRST_CODE, 256), FRESH)
+_ANY_RUN = re.compile(b"[^\0]+")
 
 
-class Sweep(NamedTuple):
-    """A cut turning into land."""
+class Celebration(NamedTuple):
+    """A glint crosses the new land, and rockets burst over it: the more, the larger the cut."""
 
-    rows: list[tuple[int, bytes]]  # with the new land marked fresh, nearest the landing first
+    runs: list[tuple[int, list[tuple[int, int]]]]  # the new land by rows, nearest the landing first
+    rockets: list[Cell]
     since: int
 
     @classmethod
-    def of(cls, before: Xonix, game: Xonix) -> "Sweep":
-        changed = [y for y, row in enumerate(game.field) if row != before.field[y]]
-        changed.sort(key=lambda y: abs(y - game.marker.cell[1]))
-        return cls([(y, _marked_fresh(before.field[y], game.field[y])) for y in changed], game.beat)
+    def of(
+        cls, before: Field, after: Field, landing: Cell, percent: int, beat: int
+    ) -> "Celebration":
+        runs = []
+        for y in sorted(range(len(after)), key=lambda y: abs(y - landing[1])):
+            change = (int.from_bytes(before[y]) ^ int.from_bytes(after[y])).to_bytes(len(after[y]))
+            if spans := [run.span() for run in _ANY_RUN.finditer(change)]:
+                runs.append((y, spans))
+        chance, rockets = Chance(beat, "rockets"), []
+        for _ in range(percent // _PERCENT_A_ROCKET):
+            y, spans = chance.choice(runs)
+            left, right = max(spans, key=lambda span: span[1] - span[0])
+            rockets.append((chance.between(left, right - 1), y))
+        return cls(runs, rockets, beat)
 
-    def over(self, field: Field, beat: int) -> Field:
-        """The field as it is, so that a new trail shows, with what is still fresh laid over it."""
-        waiting = self.rows[(beat - self.since) * len(self.rows) // _SWEEP :]
-        if not waiting:
-            return field
-        rows = list(field)
-        for y, fresh in waiting:
+    def is_over(self, beat: int) -> bool:
+        return beat - self.since >= _SWEEP + len(self.rockets) * _ROCKET_GAP
+
+    def over(self, rows: Field, beat: int) -> Field:
+        """Rows of paints, with the glint."""
+        first, last = ((beat - self.since + n) * len(self.runs) // _SWEEP for n in (0, STEP))
+        changed = list(rows)
+        for y, spans in self.runs[first : last + 1]:
             row = bytearray(rows[y])
-            for run in _FRESH_RUN.finditer(fresh):
-                row[run.start() : run.end()] = run[0]
-            rows[y] = bytes(row)
-        return tuple(rows)
+            for left, right in spans:
+                row[left:right] = row[left:right].translate(_GLINT)
+            changed[y] = bytes(row)
+        return tuple(changed)
+
+    def fireworks(self, rows: Field, beat: int) -> Sprites:
+        return {
+            cell: looks.ROCKETS[(index + ray) % len(looks.ROCKETS)]
+            for index, centre in enumerate(self.rockets)
+            for ray, cell in enumerate(
+                sparks(centre, (beat - self.since - index * _ROCKET_GAP) / _ROCKET)
+            )
+            if _is_picture(rows, cell)
+        }
 
 
-def _marked_fresh(before: bytes, after: bytes) -> bytes:
-    return bytes(new if old == new else looks.FRESH for old, new in zip(before, after, strict=True))
+def _is_picture(rows: Field, cell: Cell) -> bool:
+    """In both halves of its character, since a spark may fill one."""
+    x, y = cell
+    return at(rows, cell) >= FIRST_CODE and at(rows, (x, y ^ 1)) >= FIRST_CODE
 
 
-class Flood(NamedTuple):
-    """A ring that spreads from the last landing, and turns all the sea into land."""
+# Words.
 
-    centre: Cell
-    radius: int
-
-    @classmethod
-    def of(cls, game: Xonix, progress: float) -> "Flood":
-        (x, y), setup = game.marker.cell, game.setup
-        farthest = dist((0, 0), (max(x, setup.width - x), max(y, setup.height - y)))
-        return cls(game.marker.cell, round(progress * (farthest + _POP)))
-
-    def over(self, field: Field) -> Field:
-        x, y = self.centre
-        rows = list(field)
-        for radius, change in ((self.radius, _FRESH), (self.radius - _CREST, _FLOODED)):
-            for down in range(max(y - radius, 0), min(y + radius + 1, len(rows))):
-                row, reach = rows[down], isqrt(radius**2 - (down - y) ** 2)
-                left, right = max(x - reach, 0), x + reach + 1
-                rows[down] = row[:left] + row[left:right].translate(change) + row[right:]
-        return tuple(rows)
-
-    def has_reached(self, cell: Cell) -> bool:
-        return dist(cell, self.centre) <= self.radius
-
-    def burst(self, cell: Cell) -> list[Cell]:
-        """The sparks of an enemy that the flood has just passed."""
-        age = (self.radius - dist(cell, self.centre)) / _POP
-        if not 0 <= age < 1:
-            return []
-        return [
-            *(toward(cell, way, 1 + int(5 * age)) for way in STRAIGHTS),
-            *(toward(cell, way, 1 + int(3 * age)) for way in DIAGONALS),
-        ]
+_FLOAT = SECOND * 6 // 5
+_PRAISE = {40: "Magnificent!", 25: "Huge!", 12: "Big cut!"}  # from so many percent
 
 
 class Caption(NamedTuple):
@@ -101,14 +125,76 @@ class Caption(NamedTuple):
         return 6 * (beat - self.since) // _FLOAT
 
 
-def captions_for(before: Xonix, game: Xonix) -> list[Caption]:
-    """For all that one move has won."""
+def captions_for(before: Xonix, game: Xonix, percent: int) -> list[Caption]:
+    """For all that one move has won. `percent` is the size of its cut, if it made one."""
     found = []
     for label, points, cell in game.awards:
         combo = f" ×{game.combo}" if label == modes.CUTS and game.combo > 1 else ""
         found.append(Caption(f" +{points:,}{combo} ", "gold bold", cell, game.beat))
+    if praise := next((word for least, word in _PRAISE.items() if percent >= least), ""):
+        style = f"{looks.ROLES['sea']} on gold"
+        found.append(Caption(f" {praise} {percent}% ", style, game.marker.cell, game.beat))
     for pickup in before.pickups:
         if pickup not in game.pickups and pickup.until > game.clock:
             style = f"{looks.PICKUPS[pickup.kind].role} bold"
             found.append(Caption(f" {pickup.kind.upper()} ", style, pickup.cell, game.beat))
     return found
+
+
+def draw_captions(
+    grid: Grid, captions: Iterable[tuple[Caption, int]], markers: Iterable[Cell]
+) -> None:
+    """Each so many cells up, or else in the nearest row that has no marker, danger or caption."""
+    canvas = grid.canvas
+    taken = [Area(*grid.place((x - 2, y - 1)), *grid.place((x + 3, y + 3))) for x, y in markers]
+    for (text, style, (x, y), _), rise in captions:
+        column, wanted = grid.place((x, max(y - 3 - rise, 0)))
+        left = min(max(column - len(text) // 2, 0), canvas.width - len(text))
+        for row in (wanted, *(wanted + n * way for n in range(1, 9) for way in (-1, 1))):
+            area = Area(left, row, left + len(text), row + 1)
+            if 0 <= row < canvas.height and _is_free(grid, area, taken):
+                canvas.put(left, row, text, style)
+                taken.append(area)
+                break
+
+
+def _is_free(grid: Grid, area: Area, taken: Iterable[Area]) -> bool:
+    left, row, right, _ = area
+    if any(it.top <= row < it.bottom and it.left < right and left < it.right for it in taken):
+        return False
+    columns = slice(left // grid.scale, (right - 1) // grid.scale + 1)
+    under = {code for half in (0, 1) for code in grid.rows[(2 * row + half) // grid.scale][columns]}
+    return all(grid.paints[code].rank < looks.VITAL for code in under)
+
+
+# A cleared level.
+
+_CREST = 4  # cells from the flood's front to the land behind it
+_POP = 18  # A ball's burst lasts until the flood has gone so many cells past it.
+_FRESH, _FLOODED = (turning([SEA, TRAIL, FRESH], ground) for ground in (FRESH, LAND))
+
+
+class Flood(NamedTuple):
+    """A ring that spreads from the last landing, and turns all the sea into land."""
+
+    centre: Cell
+    radius: int
+
+    @classmethod
+    def of(cls, game: Xonix, progress: float) -> "Flood":
+        centre = game.marker.cell
+        return cls(centre, round(progress * (farthest(centre, game.field) + _POP)))
+
+    def over(self, field: Field) -> Field:
+        rows = list(field)
+        for radius, change in ((self.radius, _FRESH), (self.radius - _CREST, _FLOODED)):
+            for y, left, right in disc(self.centre, radius, len(rows)):
+                rows[y] = rows[y][:left] + rows[y][left:right].translate(change) + rows[y][right:]
+        return tuple(rows)
+
+    def has_reached(self, cell: Cell) -> bool:
+        return dist(cell, self.centre) <= self.radius
+
+    def burst(self, cell: Cell) -> list[Cell]:
+        """The sparks of an enemy that the flood has just passed."""
+        return sparks(cell, (self.radius - dist(cell, self.centre)) / _POP)

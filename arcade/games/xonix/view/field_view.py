@@ -8,7 +8,7 @@ from arcade.widgets.pixels import Grid, Paint, Pixels, has_half_blocks
 from ..field import Field, marked
 from ..rules.state import SECOND, Enemy, Phase, Xonix
 from . import actors, looks
-from .effects import Caption, Flood, Sweep, captions_for
+from .effects import Caption, Celebration, Flood, captions_for, draw_captions
 from .ground import Ground
 from .looks import Sprites
 from .pictures import Picture
@@ -23,7 +23,7 @@ class FieldView:
         self._pixels = Pixels(self._paints(game) | picture.paints)
         self._drawn_from: object = None
         self._rows: Field = ()  # of paints, as last drawn
-        self._sweep: Sweep | None = None
+        self._celebration: Celebration | None = None
         self._captions: list[Caption] = []
         self._animated = True
 
@@ -31,24 +31,33 @@ class FieldView:
         """Start the effects that a move calls for."""
         self._animated = animated
         if game.phase is not Phase.PLAYING:
-            self._sweep, self._captions = None, []
+            self._celebration, self._captions = None, []
             return
+        if self._celebration and self._celebration.is_over(game.beat):
+            self._celebration = None
+        percent = max(100 * (game.won - before.won) // game.first_sea, 0)
         if game.cuts != before.cuts and animated:
-            self._sweep = Sweep.of(before, game)
-        lasting = [caption for caption in self._captions if not caption.is_over(game.beat)]
-        self._captions = lasting + captions_for(before, game)
+            self._celebration = Celebration.of(
+                before.field, game.field, game.marker.cell, percent, game.beat
+            )
+        if self._captions:
+            self._captions = [each for each in self._captions if not each.is_over(game.beat)]
+        if percent or game.awards or game.pickups != before.pickups:
+            self._captions += captions_for(before, game, percent)
 
     def draw(self, canvas: Canvas, game: Xonix, *, pointer: str, progress: float) -> None:
         """`pointer` is a word to put by the marker; `progress` runs from 0 to 1 after a crash."""
-        marker = game.marker
-        field = self._sweep.over(game.field, game.beat) if self._sweep else game.field
+        marker, field, beat = game.marker, game.field, game.beat
         if marker.burnt is not None:
             field = marked(field, marker.trail, looks.FUSE)
             field = marked(field, marker.trail[: marker.burnt // 2], looks.ASH)
         grid = self._draw_ground(canvas, game, field)
-        # Words go under all else, so that they hide no danger.
-        for caption in () if pointer else self._captions:
-            self._draw_caption(grid, caption, game.beat)
+        # What is only for show goes under all else, so that it hides no danger.
+        if self._celebration:
+            grid.sprites(self._celebration.fireworks(self._rows, beat))
+        if self._captions and not pointer:
+            rising = [(each, self._animated * each.rise(beat)) for each in self._captions]
+            draw_captions(grid, rising, [marker.cell])
         self._draw_fixtures(grid, game)
         if pointer:
             actors.draw_pointer(grid, marker.cell, pointer, looks.MARKER.role)
@@ -68,13 +77,10 @@ class FieldView:
         _draw_actors(grid, game, left, actors.within(field, sparks, looks.POP))
 
     def _draw_ground(self, canvas: Canvas, game: Xonix, field: Field) -> Grid:
-        return self._pixels.draw(canvas, self._rows_of(game, field), canvas.width // len(field[0]))
-
-    def _draw_caption(self, grid: Grid, caption: Caption, beat: int) -> None:
-        x, y = caption.cell
-        column, row = grid.place((x, max(y - 3 - self._animated * caption.rise(beat), 0)))
-        left = min(max(column - len(caption.text) // 2, 0), grid.canvas.width - len(caption.text))
-        grid.canvas.put(left, row, caption.text, caption.style)
+        rows = self._rows_of(game, field)
+        if self._celebration:
+            rows = self._celebration.over(rows, game.beat)
+        return self._pixels.draw(canvas, rows, canvas.width // len(field[0]))
 
     # What a mode with more to show overrides.
 

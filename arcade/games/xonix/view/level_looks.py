@@ -9,7 +9,7 @@ from arcade.widgets.pixels import Paint, Sprite
 from ..field import DOWN, LEFT, OUTSIDE, RIGHT, ROCK, UP, WALL, Cell
 from ..rules.bosses import is_reeling
 from ..rules.signs import BEACON
-from ..rules.state import STEP, Boss, Plan, Xonix
+from ..rules.state import STEP, Boss, Plan, Thing, Xonix
 from . import looks
 from .looks import VITAL
 
@@ -36,6 +36,10 @@ alarm     210 W   124 k   217 W     222 W        16 k     bold
 blast     229 W   202 y   229 W     229 W       157 W     bold
 ebb       152 w   153 b   159 w     152 w        65 w     -
 ripple     25 b    25 w    19 b      25 b        16 k     -
+fire      208 Y   214 Y   208 Y     214 Y        83 G     bold
+smoke     160 r   124 r   160 r     130 r        28 g     -
+stave     130 r   130 r   130 r     130 r        34 g     -
+hoop      250 w   238 k   252 w     250 w       120 w     -
 a         220 Y   130 y   226 Y     220 Y       154 Y     bold
 b          48 G    28 g    46 G      75 C       121 G     bold
 c         213 M   127 m   213 M     218 M       194 W     bold
@@ -54,6 +58,7 @@ eye       231 W    16 k   231 W     231 W       231 W     bold
 DARK, LIT, WARNING, BLAST, EBB, CURRENT = range(1, 7)
 ARROWS = {UP: 8, RIGHT: 9, DOWN: 10, LEFT: 11}
 BODY, SHADE, TRIM, EYE = b"mnte"
+STAVE, HOOP, FIRE, SMOKE = b"shfo"
 
 WORLD_ROLES = [ROLES[world] for world in ("harbour", "coast", "water", "deep")]
 
@@ -62,7 +67,7 @@ _GUNS = {"N": "▲▲", "E": "▶▶", "S": "▼▼", "W": "◀◀", "T": "┼�
 
 def _plate(role: str, small: str, large: tuple[str, ...]) -> Sprite:
     """On a ground of its own colour. Without colour it has none, and so is unlike the marker."""
-    return Sprite(looks.ROLES["sea"], small, large, f"bold on {ROLES[role]}")
+    return Sprite(looks.ROLES["sea"], small, large, f"on {ROLES[role]}")
 
 
 THINGS = {
@@ -70,7 +75,7 @@ THINGS = {
     **{key: _plate(key, f"O─┬{key}", (f"╭╮──┬┬ {key}", "╰╯      ")) for key in "abc"},
     **{sign: _plate("turret", gun, (gun * 2,) * 2) for sign, gun in _GUNS.items()},
 }
-KEG = _plate("trim", "", ())
+KEG = Sprite(ROLES["eye"], effects=f"bold on {ROLES['stave']}")  # the seconds on its side
 
 
 def _marked(ground: str, mark: str, ink: str, rank: int = looks.INLAND) -> Paint:
@@ -95,6 +100,10 @@ def paints(plan: Plan) -> dict[int, Paint]:
         WARNING: _marked("warning", "×", "alarm", VITAL),
         EBB: _marked("ebb", "≈", "ripple", VITAL),
         BLAST: Paint(ROLES["blast"], "✦✦✦", VITAL + 4),
+        FIRE: Paint(ROLES["fire"], "×××", VITAL + 3),
+        SMOKE: Paint(ROLES["smoke"], "···", VITAL),
+        STAVE: Paint(ROLES["stave"], "│││", VITAL),
+        HOOP: Paint(ROLES["hoop"], "═══", VITAL + 1),
         SHADE: Paint(ROLES["shade"], "H'n", VITAL + 5),
         BODY: Paint(ROLES[plan.boss or "crab"], 'M"m', VITAL + 6),
         TRIM: Paint(ROLES["trim"], 'W"w', VITAL + 6),
@@ -106,7 +115,7 @@ def paints(plan: Plan) -> dict[int, Paint]:
 
 Art: TypeAlias = tuple[bytes, ...]
 
-_CLEAR = ord(".")
+CLEAR = ord(".")
 _FRAME_STEPS = 7
 
 
@@ -185,6 +194,18 @@ _COILS = tuple(
     tuple(row.encode() for row in rows.split())
     for rows in (".mm. mmmm mmmm .mm.", ".tt. mmmm mnnm .mm.")
 )
+_KEGS = _poses("""
+    0       1
+    ....o.  ....fo
+    ...nfo  ...nf.
+    ..n...  ..n...
+    .ssss.  .ssss.
+    hhhhhh  hhhhhh
+    ssssss  ssssss
+    ssssss  ssssss
+    hhhhhh  hhhhhh
+    .ssss.  .ssss.
+    """)
 _HURT = bytes.maketrans(b"mnte", b"eeen")
 
 
@@ -201,6 +222,12 @@ def boss_parts(game: Xonix, boss: Boss) -> list[tuple[Cell, Art]]:
     return [*reversed(coils), (boss.box[:2], art)]
 
 
+def keg_part(keg: Thing, steps: int) -> tuple[Cell, Art]:
+    """With its belly on the keg's sign, and its fuse sputtering."""
+    x, y = keg.cell
+    return (x - 2, y - 5), _KEGS[str(steps // _FRAME_STEPS % 2)]
+
+
 def stamp(rows: list[bytes], cell: Cell, art: Art) -> None:
     """Lay a picture over the rows, which must hold all of it."""
     left, top = cell
@@ -211,5 +238,5 @@ def stamp(rows: list[bytes], cell: Cell, art: Art) -> None:
 @lru_cache(maxsize=512)
 def _stamped(row: bytes, left: int, line: bytes) -> bytes:
     under = zip(line, row[left:], strict=False)
-    over = bytes([ground if code == _CLEAR else code for code, ground in under])
+    over = bytes([ground if code == CLEAR else code for code, ground in under])
     return row[:left] + over + row[left + len(over) :]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil, dist, isqrt
+from math import ceil, isqrt
 
 from arcade.engine.canvas import Canvas
 from arcade.widgets.pixels import Grid, Paint, Sprite
@@ -14,12 +14,11 @@ from ..rules.bosses import ARM, is_reeling, middle
 from ..rules.hazards import KEG
 from ..rules.signs import BEACON, CURRENTS, GATES, currents
 from ..rules.state import STEP, STEPS, Enemy, Phase, Plan, Thing, Xonix
-from . import level_looks
+from . import level_looks, victory
 from .field_view import FieldView
 from .ground import turning, uncovered
-from .looks import FRESH
 
-_CREST = 3  # cells
+_EXPLOSION = 0.6  # of the animation of a win against a boss
 
 
 class LevelView(FieldView):
@@ -28,25 +27,22 @@ class LevelView(FieldView):
 
     def draw(self, canvas: Canvas, game: Xonix, *, pointer: str, progress: float) -> None:
         if game.phase is Phase.WON:
-            self._draw_lighting(canvas, game, progress)
+            self._pixels.draw(canvas, self._won(game, progress), canvas.width // game.setup.width)
         else:
             super().draw(canvas, game, pointer=pointer, progress=progress)
 
-    def _draw_lighting(self, canvas: Canvas, game: Xonix, progress: float) -> None:
-        """A won level: as `progress` runs to 1, a ring spreads and leaves the whole picture."""
-        (x, y), setup = game.marker.cell, game.setup
-        farthest = dist((0, 0), (max(x, setup.width - x), max(y, setup.height - y)))
-        radius = round(progress * (farthest + 2 * _CREST))
-        rows, crest = [*self._rows_of(game, game.field)], (bytes([FRESH]) * setup.width,)
-        for reach, inside in (
-            (radius, crest * setup.height),
-            (radius - _CREST, self._picture.rows),
-        ):
-            for down in range(max(y - reach, 0), min(y + reach + 1, setup.height)):
-                half = isqrt(reach**2 - (down - y) ** 2)
-                left, right = max(x - half, 0), x + half + 1
-                rows[down] = rows[down][:left] + inside[down][left:right] + rows[down][right:]
-        self._pixels.draw(canvas, tuple(rows), canvas.width // setup.width)
+    def _won(self, game: Xonix, progress: float) -> Field:
+        rows, centre = (
+            self._rows_of(game._replace(boss=None, strikes=()), game.field),
+            game.marker.cell,
+        )
+        if game.boss:
+            centre = middle(game.boss.box)
+            parts = level_looks.boss_parts(game, game.boss._replace(reels_until=0))
+            if progress < _EXPLOSION:
+                return victory.exploding(rows, parts, centre, progress / _EXPLOSION)
+            progress = (progress - _EXPLOSION) / (1 - _EXPLOSION)
+        return victory.uncovering(rows, self._picture.rows, centre, progress)
 
     def _rows_of(self, game: Xonix, field: Field) -> Field:
         source = field, game.marker.cell, game.steps, game.boss and game.beat // STEP
@@ -68,7 +64,7 @@ class LevelView(FieldView):
 
 def _sprite_of(thing: Thing, game: Xonix) -> Sprite | None:
     if thing.sign == KEG:
-        return level_looks.KEG._replace(small=f"({ceil((thing.until - game.steps) / STEPS)}s)")
+        return level_looks.KEG._replace(small=f"{ceil((thing.until - game.steps) / STEPS)}s")
     sprite = level_looks.THINGS[thing.sign]
     if not thing.taken:
         return sprite
@@ -103,19 +99,21 @@ _WATERS = [
 ]
 _DARKENED = turning([*_WATERS, WALL, *GATES.encode()], level_looks.DARK)
 _WARNED = {
-    False: turning(_WATERS, level_looks.WARNING),
-    True: turning([*_WATERS, LAND, FRESH], level_looks.WARNING),
+    False: turning([*_WATERS, level_looks.STAVE], level_looks.WARNING),
+    True: turning([*_WATERS, level_looks.STAVE, LAND], level_looks.WARNING),
 }
 _BLASTED, _ARM = (
-    turning([*_WATERS, LAND, FRESH, level_looks.WARNING], g)
-    for g in (level_looks.BLAST, level_looks.BODY)
+    turning([*_WATERS, LAND, level_looks.WARNING], g) for g in (level_looks.BLAST, level_looks.BODY)
 )
 
 
 def _compose(game: Xonix, field: Field, land: Field) -> Field:
     if (steps := hazards.steps_to_tide(game)) is not None and steps < hazards.TIDE_WARNING:
         field = hazards.shore_as(field, level_looks.EBB)
-    field = tuple(map(_with_sea, field, _sea(game.plan, game.steps // _ARROW_STEPS % _ARROW_GAP)))
+    sea = [*_sea(game.plan, game.steps // _ARROW_STEPS % _ARROW_GAP)]
+    for keg in hazards.of_kind(game, "keg"):  # As part of the sea, it covers no trail and no land.
+        level_looks.stamp(sea, *level_looks.keg_part(keg, game.steps))
+    field = tuple(map(_with_sea, field, sea))
     if game.plan.sight:
         field = tuple(map(_darkened, field, _lit_spans(tuple(hazards.lamps(game)), len(field))))
     for strike in game.strikes:

@@ -75,6 +75,7 @@ EMBER = Sprite(ROLES["ember"], "'", ("''",))
 SPARK = Sprite(ROLES["hunter"], "✗", ("><",), "bold")
 CRASH = Sprite(ROLES["hunter"], "✗", ("><",), _SOLID)
 POP = Sprite(ROLES["ball"], "✦", effects="bold")
+ROCKETS = [Sprite(role, "✦") for role in (ROLES["flame"], ROLES["fuse"], ROLES["ember"])]
 
 ENEMIES = {
     "ball": BALL,
