@@ -4,18 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-_STEPS = (0, 95, 135, 175, 215, 255)
-_TO_CONES = np.array([[0.412, 0.536, 0.052], [0.212, 0.681, 0.107], [0.088, 0.282, 0.630]])
-_TO_OKLAB = np.array([[0.210, 0.794, -0.004], [1.978, -2.429, 0.451], [0.026, 0.783, -0.809]])
+from arcade.games.xonix.view import colours as few
+
 _WEIGHTS = (1, 1.4, 1.4)  # Hue counts for more than lightness, or night skies would turn grey.
 _STRONG = 35  # the difference in colour beyond which an outline gains no more worth
 
 
 def _oklab(colour):
-    """An xterm colour as lightness from 0 to 100, green to red, and blue to yellow."""
-    cube = [_STEPS[(colour - 16) // n % 6] for n in (36, 6, 1)]
-    rgb = np.array(cube if colour < 232 else [8 + 10 * (colour - 232)] * 3) / 255
-    return 100 * _TO_OKLAB @ np.cbrt(_TO_CONES @ rgb**2.2)
+    return np.array(few.oklab(few.rgb_of(colour)))
 
 
 class Palette(NamedTuple):
@@ -28,11 +24,6 @@ class Palette(NamedTuple):
     behind: "Palette | None" = None  # for the backdrop, where it would swallow the subject
 
 
-def _eight(initials, lightness):
-    likeness = dict(zip("krgybmcw", (233, 124, 34, 178, 19, 164, 38, 254), strict=True))
-    return Palette({name: _oklab(likeness[name]) for name in initials}, lightness, 1.2, 0.5)
-
-
 def _ramp(steps, behind=""):
     """Stand-ins that differ only in lightness, darkest first; and others for the backdrop."""
     levels = np.linspace(0, 100, len(steps))
@@ -40,12 +31,14 @@ def _ramp(steps, behind=""):
     return Palette(places, (0, 100), 0, 12 / len(steps) ** 2, _ramp(behind) if behind else None)
 
 
-# With eight colours, cyan is left to the shore.
-_FULL = (None, _eight("krgybmw", (20, 95)))
+_FULL = (
+    None,
+    Palette({name: _oklab(like) for name, like in few.EIGHT.items()}, (20, 95), 1.2, 0.5),
+)
 # For each theme, in the order of the engine's table: with 256 colours, and with eight.
-THEMES = [*[_FULL] * 4, (_ramp([233, 22, 28, 34, 46, 120, 157]), _ramp("kgw"))]
-# Without colour: in Unicode, and in ASCII. None is the sea's, the shore's or a trail's.
-SHADES = (_ramp("▒▓", "░"), _ramp(";%&", ".:"))
+THEMES = [*[_FULL] * 4, (_ramp(few.PHOSPHOR), _ramp(few.PHOSPHOR_OF_EIGHT))]
+# Without colour: in Unicode, and in ASCII. The faintest are for the backdrop.
+SHADES = (_ramp(few.BLOCKS[1:], few.BLOCKS[:1]), _ramp(few.PLAIN[2:], few.PLAIN[:2]))
 
 
 def stand_ins(picture, backdrop, palette):

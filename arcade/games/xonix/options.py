@@ -46,6 +46,13 @@ def _parse_level(text: str) -> str:
     raise BadInput(f'level cannot be "{shorten(text, 20)}". Give 1 to {_LEVELS}, or a file.')
 
 
+def _parse_picture(text: str) -> str:
+    from . import picture_file  # Pillow is slow to load.
+
+    picture_file.read(picture_file.files_in(path := absolute_path(text))[0])
+    return path
+
+
 class XonixOptions(Options):
     mode = choice(
         "Arcade adds new enemies, a fuse, pickups and combos. The campaign has 24 levels to win.",
@@ -87,6 +94,17 @@ class XonixOptions(Options):
         show=lambda level: level or "chosen on the map",
         needs=(lambda options: options.mode == "campaign", "in the campaign"),
     )
+    picture = Option(
+        "A PNG or JPEG of your own to uncover, or a folder with one for each level.",
+        "",
+        str,
+        (),
+        _parse_picture,
+        metavar="FILE",
+        show=lambda picture: picture or "the paintings",
+        is_rule=False,
+        needs=_ENDLESS,
+    )
     demo = switch("Watch the computer play. Nothing is stored.")
 
     @property
@@ -100,4 +118,6 @@ class XonixOptions(Options):
             raise BadInput(f"--level belongs to the campaign. Leave out --mode {options.mode}.")
         if options.mode == "campaign" and (named := [n for n in _SET_BY_LEVEL if n in typed]):
             raise BadInput(f"a level sets its own size, pace and enemies. Leave out --{named[0]}.")
+        if options.mode == "campaign" and options.picture:
+            raise BadInput("a level has a picture of its own. Leave out --picture.")
         return options

@@ -11,7 +11,7 @@ from arcade.widgets.pixels import Pixels, Sprite
 from ..field import NEIGHBOURS, SEA, toward
 from ..progress import NUMBERS, CampaignProgress
 from ..rules.state import Plan
-from ..view import level_looks, level_text
+from ..view import boss_art, level_looks, level_text
 from ..view.pictures import painting
 
 _WIDTH, _HEIGHT = BODY.columns, 2 * BODY.rows  # cells
@@ -88,11 +88,11 @@ class Finale(Scene):
 
     def _draw_farewell(self, canvas: Canvas, frame: int) -> None:
         """At twice its size, swimming slowly past."""
-        poses = level_looks.POSES[self._boss]
+        poses = boss_art.POSES[self._boss]
         art = poses.get("asleep") or poses[str(frame // 4 % 2)]
         rows = [bytes([SEA]) * (_WIDTH // 2)] * 16
         share = self._seconds / _FAREWELL_SECONDS % 1
         x = (len(rows[0]) - len(art[0])) // 2 + round(8 * share) - 4
-        level_looks.stamp(rows, (x, (len(rows) - len(art)) // 2), art)
+        boss_art.stamp(rows, (x, (len(rows) - len(art)) // 2), art)
         Pixels(level_looks.paints(Plan("", (), boss=self._boss))).draw(canvas, tuple(rows), 2)
         canvas.centre(18, _FAREWELLS[self._boss], "text bold")

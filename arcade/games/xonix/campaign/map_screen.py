@@ -16,7 +16,7 @@ from ..progress import NUMBERS, WORLDS, CampaignProgress, as_time
 from ..rules import level_file
 from ..rules.signs import CURRENTS, GROUNDS
 from ..rules.state import Plan
-from ..view import level_looks, level_text
+from ..view import boss_art, level_looks, level_text
 from ..view.pictures import painting
 from .finale import Finale
 from .gallery import Gallery
@@ -172,13 +172,11 @@ To play a level of your own: arcade xonix --level FILE
 def _chart(plan: Plan) -> tuple[bytes, ...]:
     """The map with a cell for each sign; or the boss, in open sea."""
     if plan.boss:
-        rows, art = [bytes([SEA]) * _CHART[0]] * _CHART[1], level_looks.POSES[plan.boss]["0"]
-        level_looks.stamp(rows, ((_CHART[0] - len(art[0])) // 2, (_CHART[1] - len(art)) // 2), art)
+        rows, art = [bytes([SEA]) * _CHART[0]] * _CHART[1], boss_art.POSES[plan.boss]["0"]
+        boss_art.stamp(rows, ((_CHART[0] - len(art[0])) // 2, (_CHART[1] - len(art)) // 2), art)
         return tuple(rows)
-    grounds = GROUNDS | dict.fromkeys(CURRENTS, level_looks.CURRENT) | {"o": level_looks.EYE}
-    grounds |= dict.fromkeys(level_looks.THINGS, level_looks.TRIM) | dict.fromkeys(
-        "=", level_looks.SHADE
-    )
+    grounds = GROUNDS | dict.fromkeys(CURRENTS, level_looks.CURRENT) | {"o": boss_art.EYE}
+    grounds |= dict.fromkeys(level_looks.THINGS, boss_art.TRIM) | dict.fromkeys("=", boss_art.SHADE)
     if plan.sight:
         grounds = {sign: ROCK if GROUNDS[sign] == ROCK else level_looks.DARK for sign in GROUNDS}
     return tuple(bytes(grounds[sign] for sign in row) for row in plan.rows)

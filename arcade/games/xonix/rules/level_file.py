@@ -50,6 +50,25 @@ def _word(words: Collection[str], value: str) -> str:
     return value.lower()
 
 
+def _picture(value: str) -> str:
+    """A painting's name, or a file's, which is read once the level's folder is known."""
+    if value.lower() in PICTURES:
+        return value.lower()
+    if "." not in value:
+        raise ValueError(f"Name a PNG or JPEG beside the level, or choose {', '.join(PICTURES)}.")
+    return value
+
+
+def _own_picture(path: str, place: Place) -> str:
+    from .. import picture_file  # Pillow is slow to load.
+
+    try:
+        picture_file.read(path)
+    except BadInput as problem:
+        raise _Fault(place, str(problem)) from None
+    return os.path.abspath(path)
+
+
 def _goals(value: str) -> dict[str, Any]:
     named = [name for name in MEASURES if name != "percent"]
     goals, found = [], {}
@@ -68,7 +87,7 @@ _SETTINGS: dict[str, Callable[[str], Any]] = {
     "name": partial(_text, 22),
     "hint": partial(_text, 76),
     "goal": _goals,
-    "picture": partial(_word, PICTURES),
+    "picture": _picture,
     "rock": partial(_word, ROCKS),
     "par": partial(_number, 1, 3599),
     "lives": partial(_number, 1, 5),
@@ -107,19 +126,19 @@ def read_file(path: str) -> Plan:
     with naming(path):
         text, _, doubt = decode(data)
     # Signs are ASCII, so a wrong code page can garble only a name or a hint.
-    return read(decode(data, WESTERN).text if doubt else text, source)
+    return read(decode(data, WESTERN).text if doubt else text, source, os.path.dirname(path))
 
 
-def read(text: str, source: str) -> Plan:
+def read(text: str, source: str, folder: str = "") -> Plan:
     """`source` is the file's name, for messages and for a level that gives itself none."""
     try:
-        return _plan(text, shorten(clean(source.rsplit(".", 1)[0]), 22) or "Level")
+        return _plan(text, shorten(clean(source.rsplit(".", 1)[0]), 22) or "Level", folder)
     except _Fault as fault:
         line, column = fault.place
         raise BadInput(f"{source} line {line}, column {column}: {fault.words}") from None
 
 
-def _plan(text: str, name: str) -> Plan:
+def _plan(text: str, name: str, folder: str) -> Plan:
     lines = [line.rstrip() for line in re.split(r"\r\n|\r|\n", text)]
     values: dict[str, Any] = {"name": name}
     settings: dict[str, Place] = {}
@@ -141,6 +160,9 @@ def _plan(text: str, name: str) -> Plan:
     plan = Plan(rows=tuple(row.ljust(columns) for row in rows), **values)
     if fault := _first_fault(plan, settings, lambda x, y: (numbers[y], indent + x + 1)):
         raise fault
+    if plan.picture not in PICTURES:
+        own = _own_picture(os.path.join(folder, plan.picture), settings["picture"])
+        plan = plan._replace(picture=own)
     return plan._replace(rows=_centred(plan.rows))
 
 

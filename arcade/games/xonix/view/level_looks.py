@@ -1,8 +1,5 @@
 """What the things and the bosses of a level from a file look like."""
 
-from functools import lru_cache
-from typing import TypeAlias
-
 from arcade.engine.themes import read_roles
 from arcade.widgets.pixels import Paint, Sprite
 
@@ -10,7 +7,8 @@ from ..field import DOWN, LEFT, OUTSIDE, RIGHT, ROCK, UP, WALL, Cell
 from ..rules.bosses import is_reeling
 from ..rules.signs import BEACON
 from ..rules.state import STEP, Boss, Plan, Thing, Xonix
-from . import looks
+from . import boss_art, looks
+from .boss_art import COILS, POSES, Art, poses
 from .looks import VITAL
 
 ROLES = read_roles("""
@@ -45,19 +43,11 @@ b          48 G    28 g    46 G      75 C       121 G     bold
 c         213 M   127 m   213 M     218 M       194 W     bold
 beacon     51 C    30 b    51 C      51 C       123 C     bold
 turret    209 R   160 r   209 R     214 R       191 Y     bold
-crab      203 R   160 r   203 R     208 R        83 G     bold
-ironclad  250 W   239 k   252 W     250 W        83 G     bold
-serpent    77 G    28 g    46 G      80 G        83 G     bold
-kraken    171 M    91 m   171 M     177 M        83 G     bold
-shade      95 b   138 b   138 b      95 b        34 g     -
-trim      215 Y   208 y   215 Y     222 Y       120 Y     bold
-eye       231 W    16 k   231 W     231 W       231 W     bold
 """)
 
 # Grounds that exist only in the picture.
 DARK, LIT, WARNING, BLAST, EBB, CURRENT = range(1, 7)
 ARROWS = {UP: 8, RIGHT: 9, DOWN: 10, LEFT: 11}
-BODY, SHADE, TRIM, EYE = b"mnte"
 STAVE, HOOP, FIRE, SMOKE = b"shfo"
 
 WORLD_ROLES = [ROLES[world] for world in ("harbour", "coast", "water", "deep")]
@@ -75,7 +65,7 @@ THINGS = {
     **{key: _plate(key, f"O─┬{key}", (f"╭╮──┬┬ {key}", "╰╯      ")) for key in "abc"},
     **{sign: _plate("turret", gun, (gun * 2,) * 2) for sign, gun in _GUNS.items()},
 }
-KEG = Sprite(ROLES["eye"], effects=f"bold on {ROLES['stave']}")  # the seconds on its side
+KEG = Sprite(boss_art.ROLES["eye"], effects=f"bold on {ROLES['stave']}")  # the seconds on its side
 
 
 def _marked(ground: str, mark: str, ink: str, rank: int = looks.INLAND) -> Paint:
@@ -86,6 +76,7 @@ def _marked(ground: str, mark: str, ink: str, rank: int = looks.INLAND) -> Paint
 def paints(plan: Plan) -> dict[int, Paint]:
     """For every ground but the pictures'."""
     return looks.PAINTS | {
+        **boss_art.paints(plan.boss or "crab"),
         OUTSIDE: Paint("paper"),
         ROCK: _marked(plan.rock, "#", "grain"),
         WALL: _marked("wall", "╱", "hatch"),
@@ -104,97 +95,11 @@ def paints(plan: Plan) -> dict[int, Paint]:
         SMOKE: Paint(ROLES["smoke"], "···", VITAL),
         STAVE: Paint(ROLES["stave"], "│││", VITAL),
         HOOP: Paint(ROLES["hoop"], "═══", VITAL + 1),
-        SHADE: Paint(ROLES["shade"], "H'n", VITAL + 5),
-        BODY: Paint(ROLES[plan.boss or "crab"], 'M"m', VITAL + 6),
-        TRIM: Paint(ROLES["trim"], 'W"w', VITAL + 6),
-        EYE: Paint(ROLES["eye"], "OOO", VITAL + 7),
     }
 
 
-# The bosses, cell by cell: m body, n shade, t trim, e eye. They face right.
-
-Art: TypeAlias = tuple[bytes, ...]
-
-CLEAR = ord(".")
 _FRAME_STEPS = 7
-
-
-def _poses(sheet: str, *, halves: bool = False) -> dict[str, Art]:
-    """Pictures side by side, under their names. Of `halves` only the left is drawn."""
-    names, *rows = map(str.split, sheet.strip().splitlines())
-    return {
-        name: tuple((row[index] + row[index][::-1] * halves).encode() for row in rows)
-        for index, name in enumerate(names)
-    }
-
-
-POSES = {
-    "crab": _poses(
-        """
-        0          1          warning
-        .........  .........  t..t.....
-        .t.t..e..  ..tt..e..  t..t..e..
-        tt.tt.m..  .tttt.m..  tttt..e..
-        .ttt.mmmm  .ttt.mmmm  .tt..mmmm
-        ..mmmmmmm  ..mmmmmmm  .mmmmmmnn
-        ...mmmmnn  ...mmmmnn  ...mmmmnn
-        .mmmmmmmm  mmmmmmmmm  mmmmmmmmm
-        m..mmmmmm  ...mmmmmm  ...mmmmmm
-        ..m..m...  .mm.m....  .mm.m....
-        .m...m...  m...m....  m..m.....
-        """,
-        halves=True,
-    ),
-    "ironclad": _poses("""
-        0                           1                           warning
-        ....nn...nn...............  ..nn...nn.................  ....nn...nn.........e.....
-        ......nn...nn.............  .....nn...nn..............  .e....nn...nn......eee....
-        ........tt..tt..m.........  ........tt..tt..m.........  eee.....tt..tt..m...m.....
-        ........tt..tt.mmm........  ........tt..tt.mmm........  ..m.....tt..tt.mmm..m.....
-        .mmmnn.mmmmmmmmmem.nnmmm..  .mmmnn.mmmmmmmmmem.nnmmm..  ...mnn.mmmmmmmmmem.nn.....
-        ...nnn.mmmmmmmmmmm.nnn....  ...nnn.mmmmmmmmmmm.nnn....  ...nnn.mmmmmmmmmmm.nnn....
-        mmmmmmmmmmmmmmmmmmmmmmmmmm  mmmmmmmmmmmmmmmmmmmmmmmmmm  mmmmmmmmmmmmmmmmmmmmmmmmmm
-        mmmtmmmtmmmtmmmtmmmtmmmmm.  mmmtmmmtmmmtmmmtmmmtmmmmm.  mmmtmmmtmmmtmmmtmmmtmmmmm.
-        .mmmmmmmmmmmmmmmmmmmmmmm..  .mmmmmmmmmmmmmmmmmmmmmmm.e  .mmmmmmmmmmmmmmmmmmmmmmm..
-        e.nnnnnnnnnnnnnnnnnnnnnee.  .ennnnnnnnnnnnnnnnnnnnne..  e.nnnnnnnnnnnnnnnnnnnnnee.
-        """),
-    "serpent": _poses("""
-        0             1             warning
-        t..t........  .t..t.......  t..t..mmmmm.
-        .ttmmmm.....  .ttmmmm.....  .ttmmeemmmmm
-        .mmmmeemmm..  .mmmmeemmm..  tmmmmeem.e.e
-        tmmmmenmmmmm  tmmmmenmmmmm  .mmmmmn.....
-        .mmmmmmmmmmm  .mmmmmmmmmmm  tmmmmmnttt..
-        tmmmmnnenen.  tmmmmnnnnttt  .mmmmmn.....
-        .mmmmmmmmmm.  .mmmmmmmmmm.  tmmmmmmm.e.e
-        ..mmmm......  ..mmmm......  ..mmmmmmmmmm
-        """),
-    "kraken": _poses(
-        """
-        0          1          warning    asleep
-        ......mmm  ......mmm  t.....mmm  .........
-        ....mmmmm  ....mmmmm  m...mmmmm  ......mmm
-        ...mmnmmm  ...mmnmmm  m..mmnmmm  ....mmmmm
-        ...mmmmmm  ...mmmmmm  m..mmmmmm  ...mmnmmm
-        ...mmmmmm  ...mmmmmm  m..mtttmm  ...mmmmmm
-        ...meeemm  t..meeemm  m..mttttm  ...mmmmmm
-        t..menemm  m..meenmm  m..mtnttm  ...mmmmmm
-        m...mmmmm  m...mmmmm  mm..mmmmm  ...mnnnmm
-        mm.mmmmmm  .mmmmmmmm  .mmmmmmnn  ....mmmmm
-        .mmm.mm.m  ...m.mm.m  ...m.mmnn  ..mmmmmmm
-        ....mm..m  ..m..m..m  t.m..m..m  .mm.mm.mm
-        ..mmm..mm  .m..mm.m.  mm..m...m  .m..m..m.
-        .m....m..  .t..m..m.  ...m...m.  .m..m..m.
-        .t...tm..  ....t..t.  ..t...t..  .n..n..n.
-        """,
-        halves=True,
-    ),
-}
-_COILS = tuple(
-    tuple(row.encode() for row in rows.split())
-    for rows in (".mm. mmmm mmmm .mm.", ".tt. mmmm mnnm .mm.")
-)
-_KEGS = _poses("""
+_KEGS = poses("""
     0       1
     ....o.  ....fo
     ...nfo  ...nf.
@@ -211,14 +116,14 @@ _HURT = bytes.maketrans(b"mnte", b"eeen")
 
 def boss_parts(game: Xonix, boss: Boss) -> list[tuple[Cell, Art]]:
     """Each picture with its top left cell, from the hindmost."""
-    poses, frame = POSES[game.plan.boss], str(game.beat // STEP // _FRAME_STEPS % 2)
-    art = poses.get("warning" if boss.mood == "charging" else boss.mood) or poses[frame]
+    sheet, frame = POSES[game.plan.boss], str(game.beat // STEP // _FRAME_STEPS % 2)
+    art = sheet.get("warning" if boss.mood == "charging" else boss.mood) or sheet[frame]
     if boss.heading[0] < 0:
         art = tuple(row[::-1] for row in art)
     if is_reeling(boss, game):
         art = tuple(row.translate(_HURT) for row in art)
     # Coils lie at fixed columns, so that only the two ends of a body change on the screen.
-    coils = [((x - 2, y - 2), _COILS[x // 2 % 2]) for x, y in boss.body if x % 2 == 0]
+    coils = [((x - 2, y - 2), COILS[x // 2 % 2]) for x, y in boss.body if x % 2 == 0]
     return [*reversed(coils), (boss.box[:2], art)]
 
 
@@ -226,17 +131,3 @@ def keg_part(keg: Thing, steps: int) -> tuple[Cell, Art]:
     """With its belly on the keg's sign, and its fuse sputtering."""
     x, y = keg.cell
     return (x - 2, y - 5), _KEGS[str(steps // _FRAME_STEPS % 2)]
-
-
-def stamp(rows: list[bytes], cell: Cell, art: Art) -> None:
-    """Lay a picture over the rows, which must hold all of it."""
-    left, top = cell
-    for y, line in enumerate(art, top):
-        rows[y] = _stamped(rows[y], left, line)
-
-
-@lru_cache(maxsize=512)
-def _stamped(row: bytes, left: int, line: bytes) -> bytes:
-    under = zip(line, row[left:], strict=False)
-    over = bytes([ground if code == CLEAR else code for code, ground in under])
-    return row[:left] + over + row[left + len(over) :]

@@ -14,7 +14,7 @@ from ..rules.bosses import ARM, is_reeling, middle
 from ..rules.hazards import KEG
 from ..rules.signs import BEACON, CURRENTS, GATES, currents
 from ..rules.state import STEP, STEPS, Enemy, Phase, Plan, Thing, Xonix
-from . import level_looks, victory
+from . import boss_art, level_looks, victory
 from .field_view import FieldView
 from .ground import turning, uncovered
 
@@ -103,7 +103,7 @@ _WARNED = {
     True: turning([*_WATERS, level_looks.STAVE, LAND], level_looks.WARNING),
 }
 _BLASTED, _ARM = (
-    turning([*_WATERS, LAND, level_looks.WARNING], g) for g in (level_looks.BLAST, level_looks.BODY)
+    turning([*_WATERS, LAND, level_looks.WARNING], g) for g in (level_looks.BLAST, boss_art.BODY)
 )
 
 
@@ -112,7 +112,7 @@ def _compose(game: Xonix, field: Field, land: Field) -> Field:
         field = hazards.shore_as(field, level_looks.EBB)
     sea = [*_sea(game.plan, game.steps // _ARROW_STEPS % _ARROW_GAP)]
     for keg in hazards.of_kind(game, "keg"):  # As part of the sea, it covers no trail and no land.
-        level_looks.stamp(sea, *level_looks.keg_part(keg, game.steps))
+        boss_art.stamp(sea, *level_looks.keg_part(keg, game.steps))
     field = tuple(map(_with_sea, field, sea))
     if game.plan.sight:
         field = tuple(map(_darkened, field, _lit_spans(tuple(hazards.lamps(game)), len(field))))
@@ -123,7 +123,7 @@ def _compose(game: Xonix, field: Field, land: Field) -> Field:
             field = translated(field, [box], _ARM if strike.what == ARM else _BLASTED)
     rows = [*map(uncovered, field, land)]
     for cell, art in level_looks.boss_parts(game, game.boss) if game.boss else ():
-        level_looks.stamp(rows, cell, art)
+        boss_art.stamp(rows, cell, art)
     return tuple(rows)
 
 

@@ -1,7 +1,9 @@
 """The pictures that land uncovers. assets/xonix/pictures/README.md has the paintings' format."""
 
+import os
 from collections import Counter
 from functools import lru_cache
+from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -26,13 +28,36 @@ class Picture(NamedTuple):
 @lru_cache(maxsize=8)
 def painting(name: str, width: int = WIDTH, height: int = HEIGHT) -> Picture:
     """Scaled and cropped to fill the size."""
-    grid, table = asset(f"xonix/pictures/{name}.txt").read_text("utf-8").split("\n\n")
+    grid, table = _file_of(name).read_text("utf-8").split("\n\n")
     lines, step = grid.encode().split(), min(WIDTH / width, HEIGHT / height)
     if 0.9 < step < 1:  # So slight a zoom would only make it ragged: its edges run on instead.
         step = 1
     xs, ys = _samples(WIDTH, width, step), _samples(HEIGHT, height, step)
-    rows = tuple(bytes([lines[y][x] for x in xs]).translate(_LETTERS) for y in ys)
+    return _picture(tuple(bytes([lines[y][x] for x in xs]) for y in ys), table)
+
+
+def picture_of(
+    source: str, width: int, height: int, *, index: int = 0, spare: str = "sunrise"
+) -> Picture:
+    """A painting by its name, or a player's own by its path; if that has gone, the `spare`.
+
+    `index` says which picture of a folder.
+    """
+    if os.path.isfile(_file_of(source)):
+        return painting(source, width, height)
+    from .own_pictures import own_picture  # Pillow is slow to load.
+
+    own = own_picture(source, index, width, height)
+    return _picture(*own) if own else painting(spare, width, height)
+
+
+def _picture(letters: Field, table: str) -> Picture:
+    rows = tuple(row.translate(_LETTERS) for row in letters)
     return Picture(with_few_pairs(rows), paints_in(table))
+
+
+def _file_of(name: str) -> Path:
+    return asset(f"xonix/pictures/{name}.txt")
 
 
 def _samples(length: int, count: int, step: float) -> list[int]:

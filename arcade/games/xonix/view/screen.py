@@ -15,7 +15,7 @@ from . import hud
 from .field_view import FieldView
 from .level_view import LevelView
 from .panel import Panel
-from .pictures import painting
+from .pictures import picture_of
 
 _NARROWEST_PANEL, _WIDEST_PANEL = 26, 36
 _FLOOD, _ADMIRE, _COUNT = 1.4, 0.8, 1.6  # seconds, for the parts of a cleared level's animation
@@ -55,13 +55,15 @@ class View:
     def __init__(self, game: Game[Xonix, Move], scores_to_beat: Sequence[tuple[str, int]]) -> None:
         self._is_daily, self._is_replay = bool(game.run.daily), game.is_replay
         self._best = max((score for _, score in scores_to_beat), default=0)
-        self._field, self._panel = _field_view(game.record.state), Panel(scores_to_beat)
+        self._own_picture = game.options.texts["picture"]
+        self._field = _field_view(game.record.state, self._own_picture)
+        self._panel = Panel(scores_to_beat)
         self._status_row, self._advice_row = RowCache(), RowCache()
 
     def notice(self, before: Xonix, game: Xonix, *, animated: bool) -> None:
         """Start the effects that a move calls for."""
         if game.level != before.level:
-            self._field = _field_view(game)
+            self._field = _field_view(game, self._own_picture)
         self._field.notice(before, game, animated=animated)
 
     def draw(
@@ -115,12 +117,13 @@ class View:
         return counted
 
 
-def _field_view(game: Xonix) -> FieldView:
-    setup = game.setup
+def _field_view(game: Xonix, own: str) -> FieldView:
+    """`own` is the path of the player's picture or folder, if there is one."""
+    setup, size = game.setup, (game.setup.width, game.setup.height)
     if setup.plan:
-        return LevelView(game, painting(setup.plan.picture, setup.width, setup.height))
+        return LevelView(game, picture_of(setup.plan.picture, *size))
     name = PICTURES[(setup.seed + game.level) % len(PICTURES)]
-    return FieldView(game, painting(name, setup.width, setup.height))
+    return FieldView(game, picture_of(own or name, *size, index=game.level - 1, spare=name))
 
 
 def _draw_top(screen: Canvas, game: Xonix, status: hud.Status, room: Layout) -> None:

@@ -6,8 +6,9 @@ from math import sqrt
 from arcade.kit.chance import Chance
 
 from ..field import OUTSIDE, Cell, Field, at, marked
+from .boss_art import CLEAR, Art
 from .effects import disc, farthest
-from .level_looks import BLAST, CLEAR, FIRE, SMOKE, Art
+from .level_looks import BLAST, FIRE, SMOKE
 from .looks import FRESH
 
 _CREST = 3  # cells

@@ -25,7 +25,8 @@ every_level = pytest.mark.parametrize("number", NUMBERS)
 @every_level
 def test_the_recorded_win_wins_and_can_be_drawn_and_saved_on_the_way(number):
     seed, moves = recorded(number)
-    view = LevelView(game := level(number, seed))
+    game = level(number, seed)
+    view = LevelView(game, painting(game.plan.picture))
     for index, move in enumerate(moves):
         assert not game.is_over
         game = play.apply(game, move)

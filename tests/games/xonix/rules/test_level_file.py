@@ -15,6 +15,7 @@ from arcade.games.xonix.rules.levels import planned_game
 from arcade.games.xonix.rules.signs import GROUNDS
 from arcade.games.xonix.rules.state import Advance, Steer
 from arcade.games.xonix.view.level_view import LevelView
+from arcade.games.xonix.view.pictures import painting
 from arcade.kit.errors import BadInput
 from tests.drivers.pseudo_terminal import ROOT
 
@@ -140,7 +141,8 @@ def read_or_refuse(text, turns=()):
             game = play.apply(game, move)
     assert 0 <= game.percent <= 100
     frame = Frame(Size(game.setup.width, game.setup.height // 2))
-    LevelView(game).draw(frame.canvas(), game, pointer="", progress=1)
+    view = LevelView(game, painting(game.plan.picture, game.setup.width, game.setup.height))
+    view.draw(frame.canvas(), game, pointer="", progress=1)
     assert not frame.cut_off
 
 

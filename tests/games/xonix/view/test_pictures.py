@@ -43,7 +43,6 @@ def test_there_are_24_different_pictures():
 
 
 def test_the_pictures_are_what_their_scenes_compile_to(tmp_path):
-    pytest.importorskip("PIL")
     pytest.importorskip("numpy")
     copy = copytree(FOLDER.parent, tmp_path / "xonix")
     for name in NAMES:
