@@ -9,7 +9,7 @@ positions that differ only in their order are one.
 import gc
 import math
 import time
-from collections import defaultdict
+from bisect import insort
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import count
@@ -86,7 +86,7 @@ Estimate: TypeAlias = Callable[[Node], int]  # how far a win seems
 MOST_POSITIONS = 600_000  # at up to 200 bytes each
 _LONG_SEARCH_POSITIONS = 20_000  # Fewer take too little memory to be worth giving back.
 _TURNS_AT_A_STRETCH = 16
-_TRIAL_POSITIONS, _DEAD_END_POSITIONS = 4_000, 100
+_TRIAL_POSITIONS, _DEAD_END_POSITIONS = 2_000, 100
 
 
 class Puzzle(Protocol):
@@ -130,9 +130,10 @@ def search(puzzle: Puzzle, budget: Budget) -> Answer:
 
 def _best_first(puzzle: Puzzle, estimate: Estimate, most: int, deadline: float) -> Answer:
     parents: Parents = {puzzle.start[0]: None}
-    waiting = defaultdict(list, {0: [puzzle.start[0]]})  # by their estimates
+    waiting = _Waiting()
+    waiting.add(puzzle.start[0], 0)
     try:
-        for node in _in_turn(waiting, puzzle.explores_every):
+        for node in waiting.in_turn(puzzle.explores_every):
             if len(parents) > most or time.monotonic() > deadline:
                 return Answer("unknown")
             if node.startswith(_ALL_HOME):
@@ -140,7 +141,7 @@ def _best_first(puzzle: Puzzle, estimate: Estimate, most: int, deadline: float) 
             for child, _ in puzzle.edges(node):
                 if child not in parents:
                     parents[child] = node
-                    waiting[estimate(child)].append(child)
+                    waiting.add(child, estimate(child))
         return Answer("impossible")
     finally:
         was_long = len(parents) > _LONG_SEARCH_POSITIONS
@@ -151,37 +152,51 @@ def _best_first(puzzle: Puzzle, estimate: Estimate, most: int, deadline: float) 
             _release_memory()
 
 
-def _in_turn(waiting: dict[int, list[Node]], explores_every: int) -> Iterator[Node]:
-    """Take the waiting nodes out, the most hopeful first.
+class _Waiting:
+    """The nodes whose moves are still to be tried. A node's rank is its estimate."""
 
-    An early mistake can leave countless hopeful positions that all lose. So now and then each of
-    the other estimates has a turn.
-    """
-    for turn in count(1):
-        if not waiting:
-            return
-        if not turn % _TURNS_AT_A_STRETCH:
-            stop_if_cancelled()
-            time.sleep(0)  # The loop's thread would wait 5 ms for each turn at the interpreter.
-        explored, is_greedy = divmod(turn, explores_every)
-        rank = min(waiting) if is_greedy else sorted(waiting)[explored % len(waiting)]
-        node = waiting[rank].pop()
-        if not waiting[rank]:
-            del waiting[rank]
-        yield node
+    def __init__(self) -> None:
+        self._by_rank: dict[int, list[Node]] = {}
+        self._ranks: list[int] = []  # in order
+
+    def add(self, node: Node, rank: int) -> None:
+        if rank in self._by_rank:
+            self._by_rank[rank].append(node)
+        else:
+            self._by_rank[rank] = [node]
+            insort(self._ranks, rank)
+
+    def clear(self) -> None:
+        self._by_rank.clear()
+        self._ranks.clear()
+
+    def in_turn(self, explores_every: int) -> Iterator[Node]:
+        """Take the nodes out, the most hopeful first.
+
+        An early mistake can leave countless hopeful positions that all lose. So now and then each
+        of the other ranks has a turn.
+        """
+        for turn in count(1):
+            if not self._ranks:
+                return
+            if not turn % _TURNS_AT_A_STRETCH:
+                stop_if_cancelled()
+                time.sleep(0)  # The loop's thread would wait 5 ms for each turn at the interpreter.
+            explored, is_greedy = divmod(turn, explores_every)
+            at = 0 if is_greedy else explored % len(self._ranks)
+            nodes = self._by_rank[self._ranks[at]]
+            if len(nodes) == 1:
+                del self._by_rank[self._ranks.pop(at)]
+            yield nodes.pop()
 
 
-def _way_to(won: Node, puzzle: Puzzle, parents: Parents) -> list[Hop]:
-    """The moves from the start, less any detour that a single move can skip."""
-    to_go: dict[Node, int] = {}
-    node: Node | None = won
-    while node:
-        to_go[node], node = len(to_go), parents[node]
-    node, hops = puzzle.start[0], [*puzzle.start[1]]
-    while node != won:
-        node, more = min(puzzle.edges(node), key=lambda edge: to_go.get(edge[0], math.inf))
-        hops += more
-    return hops
+def _way_to(node: Node, puzzle: Puzzle, parents: Parents) -> list[Hop]:
+    """The moves from the start. Finding them again takes less memory than keeping them."""
+    hops: list[Hop] = []
+    while parent := parents[node]:
+        hops[:0] = next(more for child, more in puzzle.edges(parent) if child == node)
+        node = parent
+    return [*puzzle.start[1], *hops]
 
 
 def is_dead_end(solver: Solver, position: Position) -> bool:

@@ -81,6 +81,10 @@ def test_only_a_long_search_empties_the_caches(positions, keeps_caches):
     assert bool(safe_cards.cache_info().currsize) == keeps_caches
 
 
+def test_deal_1941_the_best_known_hard_one_is_won_in_a_short_search():
+    assert search(puzzle_for(deal(1941)), QUICK).verdict == "winnable"
+
+
 @pytest.mark.soak
 def test_deal_11982_cannot_be_won():
     assert verdict_on(deal(11982)) == "impossible"
