@@ -53,6 +53,7 @@ class Mode(NamedTuple):
     load: str = "scene"  # the game's module with its `CODE`
     # An option that its overview chooses. While that is empty, the overview opens and not a game.
     overview_sets: str = ""
+    file_help: str = ""  # If that option may also name a file: the file browser's help.
     so_far: Callable[[Memory], str] | None = None  # for the menu, in place of the best score
     # For a mode that keeps only progress: how many new cards wait in each deck, with these options.
     new_cards: Callable[[Any, Due], Mapping[str, int]] = lambda options, due: {}
@@ -87,6 +88,11 @@ class About(NamedTuple):
     def dailies(self) -> list[Mapping[str, str]]:
         """The options of each daily game, the standard one first."""
         return [{}, *(texts for mode in self.modes for texts in mode.dailies)]
+
+    @property
+    def set_in_overviews(self) -> set[str]:
+        """The options that the menu and the options screen leave to a mode's overview."""
+        return {mode.overview_sets for mode in self.modes}
 
     @property
     def study(self) -> Mode | None:

@@ -55,9 +55,22 @@ class Host:
     def watch(self, game: AnyGame) -> None:
         """Show the replay of a finished game."""
 
-    def watch_best(self, texts: Mapping[str, str]) -> bool:
-        """Show the replay of the player's best game, and say whether there is one."""
-        return False
+    def best_game(self, texts: Mapping[str, str]) -> AnyGame | None:
+        """The player's own best, if its replay is kept."""
+        return None
+
+    def rerun(self, game: AnyGame, instead_of: Scene | None = None) -> None:
+        """Start a new game on this one's seed. Unlike one on a chosen seed, it can rank."""
+
+    def shelf(self) -> list[str]:
+        """The paths of the player's own files that have been played in this mode."""
+        return []
+
+    def choose_file(self, instead_of: Scene) -> None:
+        """Let the player find another, and play it."""
+
+    def unshelve(self, path: str) -> None:
+        """Take one off the shelf, until it is played again."""
 
 
 @dataclass

@@ -17,7 +17,7 @@ from arcade.kit.chance import fresh_seed
 from arcade.kit.errors import BadInput
 from arcade.kit.memory import NO_MEMORY, Memory
 from arcade.kit.text import width
-from arcade.play.about import Kept
+from arcade.play.about import Kept, Mode
 from arcade.play.driver import Finished
 from arcade.play.file_options import FileOptions
 from arcade.play.game import AnyGame, Game, Run
@@ -58,6 +58,7 @@ def new_game(slot: Slot, screen: Size, memory: Memory = NO_MEMORY) -> AnyGame:
     """Raises BadInput if the options cannot be played."""
     entry, options = slot.entry, slot.options.in_effect().fitted(screen)
     seed = daily_seed(entry.name, slot.daily, options.variant) if slot.daily else slot.seed
+    seed = slot.rerun if seed is None else seed
     run = Run(
         id=_new_id(),
         game=entry.name,
@@ -145,6 +146,11 @@ class Launcher:
         slot = Slot(entry_of(game), options, None, daily, daily not in ("", today()))
         self._deal(slot, partial(self.show, instead_of=instead_of), partial(self._explain, slot))
 
+    def rerun(self, game: AnyGame, instead_of: Scene | None = None) -> None:
+        """Start afresh on the same seed, and leave every save as it is."""
+        slot = Slot(entry_of(game), game.options, rerun=game.run.seed)
+        self._deal(slot, partial(self.show, instead_of=instead_of), partial(self._explain, slot))
+
     def practise(self, game: AnyGame, record: Record[Any, Any]) -> None:
         self.show(practice_game(game, record), resumed=True)
 
@@ -157,10 +163,24 @@ class Launcher:
 
     def choose_file(self, entry: Entry, *, plays: bool = True, previewing: bool = False) -> None:
         """Open the file browser. `plays` is whether a game starts once the file is chosen."""
-        from arcade.shell.files.browser import Browser  # with the readers, too heavy for any game
+        from arcade.shell.files.browser import TableBrowser  # too heavy for any game
 
         play = (lambda options: self.launch(Slot(entry, options))) if plays else None
-        self.stage.push(Browser(self.session, entry, play, previewing=previewing))
+        self.stage.push(TableBrowser(self.session, entry, play, previewing=previewing))
+
+    def choose_for_shelf(self, slot: Slot, instead_of: Scene | None = None) -> None:
+        """Open the file browser for a mode whose overview has a shelf, and play what is chosen."""
+        from arcade.shell.files.browser import Browser
+
+        mode = slot.entry.about().mode_of(slot.options)
+
+        def play(path: str) -> None:
+            options = slot.options.changed({mode.overview_sets: path})
+            self.open(slot._replace(options=options), instead_of=browser)
+            if instead_of and browser not in self.stage.scenes:
+                self.stage.scenes.remove(instead_of)
+
+        self.stage.push(browser := Browser(slot.entry.title, mode.file_help, play))
 
     def watch(self, game: AnyGame) -> None:
         """Open the replay of a finished game."""
@@ -226,6 +246,8 @@ class Launcher:
         mode = entry.about().mode_of(options)
         if not options.is_demo and mode != session.mode(entry):
             session.remember(entry, mode.options)
+        if mode.file_help and os.path.isabs(path := options.texts[mode.overview_sets]):
+            session.shelve(entry, path, True)
         if mode.kept is Kept.PROGRESS:  # The menu goes on with the latest, however it was opened.
             rules = [o.name for o in options.declared if o.is_rule and o.has_effect(options)]
             session.remember(entry, {name: options.texts[name] for name in rules})
@@ -303,11 +325,26 @@ class _Host(Host):
     def watch(self, game: AnyGame) -> None:
         self._launcher.watch(game)
 
-    def watch_best(self, texts: Mapping[str, str]) -> bool:
+    def best_game(self, texts: Mapping[str, str]) -> AnyGame | None:
         replays, player = self._store.replays, self._store.players.current.id
         run = replays.best(self._slot.entry.name, player, self.options.changed(texts).variant)
         with suppress(BadInput):
             if data := run and replays.get(run):
-                self.watch(replayed_game(data))
-                return True
-        return False
+                return replayed_game(data)
+        return None
+
+    def rerun(self, game: AnyGame, instead_of: Scene | None = None) -> None:
+        self._launcher.rerun(game, instead_of)
+
+    def shelf(self) -> list[str]:
+        return self._session.shelf(self._slot.entry, self._mode)
+
+    def choose_file(self, instead_of: Scene) -> None:
+        self._launcher.choose_for_shelf(self._slot, instead_of)
+
+    def unshelve(self, path: str) -> None:
+        self._session.shelve(self._slot.entry, path, False)
+
+    @property
+    def _mode(self) -> Mode:
+        return self._slot.entry.about().mode_of(self.options)

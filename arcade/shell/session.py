@@ -109,6 +109,7 @@ class Slot(NamedTuple):
     seed: int | None = None
     daily: str = ""  # a date
     practice: bool = False  # whether that date is past
+    rerun: int | None = None  # the seed of an earlier game; it was dealt, and not chosen
 
     @property
     def name(self) -> str:
@@ -193,11 +194,27 @@ class Session:
         for option in kind.declared:
             with suppress(BadInput):
                 texts[option.name] = option.read(str(stored.get(option.name, option.default)))
-        return kind(texts)
+        return kind({name: texts[name] for name in texts.keys() - entry.about().set_in_overviews})
 
     def remember(self, entry: Entry, texts: Mapping[str, str]) -> None:
         """Change some of the options that the game has when it is started from the menu."""
         self.store.settings.update(f"options.{entry.name}", texts)
+
+    def shelf(self, entry: Entry, mode: Mode) -> list[str]:
+        """The player's files for a mode, by name, less any that have gone."""
+        settings, scores = self.store.settings, self.store.scores.of(self.store.players.current.id)
+        # Before there was a shelf, files were only in the scores and the options.
+        earlier: list[Mapping[str, object]] = [*map(pairs_of, scores.variants(entry.name))]
+        earlier.append(settings.get(f"options.{entry.name}", {}))
+        paths = {str(texts.get(mode.overview_sets)): True for texts in earlier}
+        paths |= settings.get(f"shelf.{entry.name}", {})
+        present = (
+            path for path in paths if paths[path] and _is_path(path) and os.path.isfile(path)
+        )
+        return sorted(present, key=lambda path: (os.path.basename(path).casefold(), path))
+
+    def shelve(self, entry: Entry, path: str, is_on: bool) -> None:
+        self.store.settings.update(f"shelf.{entry.name}", {path: is_on})
 
     def mode(self, entry: Entry) -> Mode:
         """The game's chosen tab."""

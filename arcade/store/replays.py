@@ -7,16 +7,17 @@ from arcade.store.file.database import Database
 from arcade.store.results import BEST_FIRST, RANKS, TOP
 from arcade.store.runs import after_all
 
-LATEST = 20  # of each player's replays of a game are kept, besides those of the top tens
+LATEST = 20  # of each player's replays of a game are kept, besides their bests and the top tens
 
+_RIVALS = f"SELECT id FROM results WHERE game = its.game AND variant = its.variant AND {RANKS}"
 _PRUNE = f"""DELETE FROM replays WHERE run IN (
     SELECT run FROM (
         SELECT run, row_number() OVER (PARTITION BY player ORDER BY played_at DESC, rowid DESC) AS n
         FROM replays WHERE game = ?
     ) AS old WHERE n > {LATEST} AND NOT EXISTS (
-        SELECT 1 FROM results AS its WHERE its.run = old.run AND its.id IN (
-            SELECT id FROM results WHERE game = its.game AND variant = its.variant AND {RANKS}
-            ORDER BY {BEST_FIRST} LIMIT {TOP})))"""
+        SELECT 1 FROM results AS its WHERE its.run = old.run AND (
+            its.id IN ({_RIVALS} ORDER BY {BEST_FIRST} LIMIT {TOP})
+            OR its.id = ({_RIVALS} AND player = its.player ORDER BY {BEST_FIRST} LIMIT 1))))"""
 
 
 def add_replay(

@@ -25,21 +25,34 @@ MOVES = {
 }
 
 
-def gestures(rng):
-    """Along the top border, where nothing can end a life; and to the shore and back, with a key
-    held that must not set sail. A quarter are holds, and many rests are as short as can be."""
+def gesture(rng, key, is_held):
+    """A third of the rests are as short as steady tapping makes them."""
+    rest = rng.choice([1 / 7, rng.uniform(1 / 7, 0.3), rng.uniform(0.3, 0.8)])
+    return Gesture(
+        key, rest, is_held * rng.randint(2, 12), rng.uniform(0.25, 0.66), rng.uniform(11, 40)
+    )
+
+
+def along_the_border(rng):
+    """A quarter are holds, and every tenth ends a double tap. Nothing can end a life there."""
+    key = "left"
     for _ in range(INPUTS // 10):
-        for key in ["shift-down", "shift-up", *rng.choices(["left", "right"], [3, 1], k=6)]:
-            rest = rng.choice([1 / 7, rng.uniform(1 / 7, 0.3), rng.uniform(0.3, 0.8)])
-            is_held = key == "shift-down" or rng.random() < 0.2
-            repeats = rng.randint(2, 12) if is_held else 0
-            yield Gesture(key, rest, repeats, rng.uniform(0.25, 0.66), rng.uniform(11, 40))
-        yield Gesture(key := rng.choice(["left", "right"]), rng.uniform(0.15, 0.8))
-        yield Gesture(key, rng.uniform(0.08, 0.1))  # a double tap
+        for _ in range(8):
+            key = rng.choices(["left", "right"], [3, 1])[0]
+            yield gesture(rng, key, rng.random() < 0.3)
+        key = "right" if key == "left" else "left"
+        yield from (gesture(rng, key, False), Gesture(key, rng.uniform(0.08, 0.1)))
+
+
+def to_the_shore(rng):
+    """And back. A repeat that was taken for a press would set sail."""
+    for _ in range(INPUTS // 2):
+        yield from (gesture(rng, "shift-down", True), gesture(rng, "shift-up", False))
 
 
 def send(game, seed):
     """Return the presses that were meant, and how late the latest key was sent."""
+    gestures = along_the_border if seed else to_the_shore
     sent, presses = timeline(gestures(random.Random(seed)))
     started, lateness = time.perf_counter(), 0
     for when, key in sent:
@@ -84,4 +97,4 @@ def measure():
         extra += max(made.count(Nudge(DOWN)) - meant.count(Nudge(DOWN)), 0)
     late = f"sent up to {1000 * max(lateness for _, lateness in results):.0f} ms late"
     yield at_most("presses lost", lost, 0, f"of {GAMES * INPUTS:,} inputs", late)
-    yield at_most("held keys that set sail", extra, 0, f"of {GAMES * INPUTS // 10} at the shore")
+    yield at_most("held keys that set sail", extra, 0, f"of {INPUTS // 2} at the shore")

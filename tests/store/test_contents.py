@@ -114,6 +114,16 @@ def test_the_replays_of_the_top_ten_and_each_players_latest_are_kept(store, home
     assert (replay_runs(home, "xonix"), store.replays.get("other game")) == (set(), b"moves")
 
 
+def test_each_players_best_replay_is_kept_even_outside_the_top_ten(store, home):
+    for n in range(TOP):
+        store.scores.record(result(f"top {n}", 1000), {}, b"moves")
+    ann = become(store, "Ann")
+    for n in range(LATEST + 2):
+        store.scores.record(result(str(n), 100 - n), {}, b"moves")
+    assert store.replays.best("xonix", ann.id, "standard") == "0"
+    assert "1" not in replay_runs(home, "xonix")
+
+
 def test_a_kind_reads_only_its_own_keys(store):
     percent, other = (Kind(prefix, lambda facts, today: facts[-1][1]) for prefix in ("a%/", "ab/"))
     memory = store.memories.of("quiz")

@@ -14,7 +14,7 @@ from arcade.engine.glyphs import to_ascii
 from arcade.kit.text import clean, pad
 from arcade.play.players import NAME_CELLS
 from arcade.shell.score_table import day_of
-from arcade.shell.screens.by_variant import heading
+from arcade.shell.screens.by_variant import by_number, heading
 from arcade.shell.session import with_earlier_places
 from arcade.shell.statistics import Statistics, statistics
 from arcade.store.scores import Result, Scores
@@ -29,14 +29,16 @@ def _played(
 ) -> Iterator[tuple[Scores, Entry, str]]:
     """Each variant that has a finished game, of one game or of all, for one player or for all.
 
-    Unless they are wanted `as_stored`, the variants of a file that has moved come as one.
+    Unless they are wanted `as_stored`, the variants of a file that has moved come as one, and
+    levels are in order.
     """
     entries = games_named(name)
     with open_store() as store:
         scores = store.scores.of(player_id(store, player))
         scores = scores if as_stored else scores.joined(with_earlier_places)
         for entry in entries:
-            for variant in scores.variants(entry.name):
+            variants = scores.variants(entry.name)
+            for variant in variants if as_stored else sorted(variants, key=by_number):
                 yield scores, entry, variant
 
 
@@ -92,7 +94,8 @@ def _tables(game: str | None, player: str | None) -> list[str]:
 
 def _line(place: str, result: Result) -> str:
     why = f"  not ranked: {clean(result.mark)}" if result.mark else ""
-    return f"{place:>4}  {pad(result.name, NAME_CELLS)} {result.score:>10,}  {day_of(result)}{why}"
+    notes = "  ".join(filter(None, [day_of(result), clean(result.reached)]))
+    return f"{place:>4}  {pad(result.name, NAME_CELLS)} {result.score:>10,}  {notes}{why}"
 
 
 def configure_stats(parser: Parser) -> None:

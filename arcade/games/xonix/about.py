@@ -6,6 +6,11 @@ from arcade.play.about import About, Mode, Stat
 from .options import XonixOptions
 from .view import posters
 
+_FILE_HELP = """
+Choose a level of your own, and press Enter to play it. From then on it stands on the shelf under
+the campaign's map. A level is a text file: a few settings, then a map.
+"""
+
 
 def _check(options: XonixOptions) -> Report:
     if not options.level:
@@ -40,6 +45,7 @@ ABOUT = About(
             posters.campaign,
             load="campaign.scene",
             overview_sets="level",
+            file_help=_FILE_HELP,
             so_far=_progress_line,
         ),
     ],

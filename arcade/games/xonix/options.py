@@ -91,7 +91,6 @@ class XonixOptions(Options):
         _parse_level,
         metavar="N|FILE",
         phrase=lambda level: f"level {level}" if level.isdigit() else basename(level),
-        show=lambda level: level or "chosen on the map",
         needs=(lambda options: options.mode == "campaign", "in the campaign"),
     )
     picture = Option(

@@ -189,7 +189,7 @@ combo. A ball shut into a tiny pocket pops.
         return screen.height > self.state.setup.height // 2 + 1
 
     def render(self, screen: Canvas) -> None:
-        self._view.draw(screen, self.state, self.motion, self._words())
+        self._view.draw(screen, self.state, self.motion, self._words(), self._best_run())
 
     def _words(self) -> Words:
         game = self.state
@@ -203,6 +203,9 @@ combo. A ball shut into a tiny pocket pops.
             advice=hud.alarm(game) or (self._advice() if teaching else []),
             aside="The computer is playing." if self._bot else self._aside(),
         )
+
+    def _best_run(self) -> hud.BestRun:
+        return hud.NO_BEST_RUN
 
     def _advice(self) -> Line:
         return hud.advice(self.state)

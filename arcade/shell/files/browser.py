@@ -1,7 +1,7 @@
 """Finds a file: among the recent ones, through the folders, or by its typed path."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import takewhile
 from typing import NamedTuple
@@ -26,6 +26,16 @@ _USUAL_ENDINGS = (
     *(".txt", ".csv", ".tsv", ".md", ".json", ".jsonl", ".html"),
     *(".xlsx", ".xlsm", ".apkg", ".colpkg"),
 )
+_HELP = """
+Type part of a name to narrow the list, or type or paste a path. Tab completes it, and ~ is your
+home folder. With nothing typed, Left goes up a folder. A dot shows the hidden files.
+"""
+_TABLES_HELP = """
+Choose a file and press Enter to see how it is read. Your recent files come first.
+
+It can be text with a row on each line, CSV, Markdown, JSON, an Excel workbook (.xlsx), an Anki
+package (.apkg), or what Anki and Quizlet export as text.
+"""
 
 
 class _Item(NamedTuple):
@@ -53,45 +63,18 @@ class _PathField(TextField):
 
 class Browser(Scene):
     subtitle = "choose a file"
-    help = """
-Choose a file and press Enter to see how it is read. Your recent files come first.
-
-Type part of a name to narrow the list, or type or paste a path. Tab completes it, and ~ is your
-home folder. With nothing typed, Left goes up a folder. A dot shows the hidden files.
-
-# What can be read
-Text with a row on each line, CSV, Markdown, JSON, Excel workbooks (.xlsx), Anki packages (.apkg),
-and what Anki and Quizlet export as text.
-"""
     field: TextField
 
     def __init__(
-        self,
-        session: Session,
-        entry: Entry,
-        play: Callable[[FileOptions], None] | None,
-        *,
-        previewing: bool = False,
+        self, title: str, help: str, choose: Callable[[str], None], shortcuts: Sequence[_Item] = ()
     ) -> None:
-        """`play` starts a game once the file is chosen; `previewing` opens the last one."""
-        options = session.options(entry)
-        assert isinstance(options, FileOptions)
-        self.title, self._session, self._entry, self._options = entry.title, session, entry, options
-        self._recent = RecentFiles(session.store.settings)
-        paths = [*filter(os.path.isfile, dict.fromkeys([options.path, *self._recent.all()]))]
-        self._shortcuts = [
-            *(_Item(os.path.basename(p), p, is_recent=True) for p in paths[:_RECENT_SHOWN]),
-            *[_NO_FILE] * bool(options.path),
-        ]
+        """`choose` is given a path, and may refuse it with BadInput."""
+        self.title, self.help = title, help + _HELP
+        self._choose, self._shortcuts = choose, [*shortcuts]
         self._list = cache(_list_folder)
         self._picker = Picker(0, self._open)
-        self._play, self._previewing = play, previewing
         self._first_folder = _working_folder()
         self._go(self._first_folder)
-
-    def opened(self) -> None:
-        if self._previewing:
-            self._preview(self._options)
 
     def _go(self, folder: str, choose: str | None = None) -> None:
         self._folder, self.field = folder, _PathField(1000)
@@ -148,29 +131,9 @@ and what Anki and Quizlet export as text.
             self._go(item.path)
             return
         try:
-            options = self._recent.options_for(absolute_path(item.path), self._options)
+            self._choose(absolute_path(item.path))
         except BadInput as problem:
             self.refuse(str(problem))
-            return
-        if options.path:
-            self._preview(options)
-        else:
-            self._chosen(options)
-
-    def _preview(self, options: FileOptions) -> None:
-        self.stage.push(
-            Preview(self.title, options, "play" if self._play else "use it", self._chosen)
-        )
-
-    def _chosen(self, options: FileOptions) -> None:
-        if options.path:
-            self._recent.keep(options)
-        texts = {options.file_option: options.path, **options.file_choices}
-        self._session.remember(self._entry, texts)
-        self._session.options_changed.add(self._entry.name)
-        self.close()
-        if self._play and options.path:
-            self._play(options)
 
     def room(self, terminal: Size) -> Size:
         return Size(USUAL_SCREEN.columns, 45)
@@ -196,6 +159,57 @@ and what Anki and Quizlet export as text.
         else:
             note = "" if item.is_folder else _size_of(item.path)
         row.right(row.width, 0, note, "text" if chosen else "gold" if item.is_recent else "muted")
+
+
+class TableBrowser(Browser):
+    """For a game that reads rows: the recent files come first, and a preview follows."""
+
+    def __init__(
+        self,
+        session: Session,
+        entry: Entry,
+        play: Callable[[FileOptions], None] | None,
+        *,
+        previewing: bool = False,
+    ) -> None:
+        """`play` starts a game once the file is chosen; `previewing` opens the last one."""
+        options = session.options(entry)
+        assert isinstance(options, FileOptions)
+        self._session, self._entry, self._options = session, entry, options
+        self._recent = RecentFiles(session.store.settings)
+        self._play, self._previewing = play, previewing
+        paths = [*filter(os.path.isfile, dict.fromkeys([options.path, *self._recent.all()]))]
+        shortcuts = [
+            *(_Item(os.path.basename(p), p, is_recent=True) for p in paths[:_RECENT_SHOWN]),
+            *[_NO_FILE] * bool(options.path),
+        ]
+        super().__init__(entry.title, _TABLES_HELP, self._look_at, shortcuts)
+
+    def opened(self) -> None:
+        if self._previewing:
+            self._preview(self._options)
+
+    def _look_at(self, path: str) -> None:
+        options = self._recent.options_for(path, self._options)
+        if options.path:
+            self._preview(options)
+        else:
+            self._chosen(options)
+
+    def _preview(self, options: FileOptions) -> None:
+        self.stage.push(
+            Preview(self.title, options, "play" if self._play else "use it", self._chosen)
+        )
+
+    def _chosen(self, options: FileOptions) -> None:
+        if options.path:
+            self._recent.keep(options)
+        texts = {options.file_option: options.path, **options.file_choices}
+        self._session.remember(self._entry, texts)
+        self._session.options_changed.add(self._entry.name)
+        self.close()
+        if self._play and options.path:
+            self._play(options)
 
 
 def _working_folder() -> str:

@@ -21,7 +21,7 @@ def heading(entry: Entry, variant: str) -> str:
     return f"{entry.title}: {words}" if words else entry.title
 
 
-def _by_number(variant: str) -> str:
+def by_number(variant: str) -> str:
     """A key by which level 2 comes before level 10."""
     return re.sub(r"\d+", lambda number: number[0].zfill(9), variant)
 
@@ -61,7 +61,7 @@ class ByVariant(Scene, Generic[Shown]):
         self._rows = [
             (entry, variant)
             for entry in GAMES
-            for variant in dict.fromkeys([STANDARD, *sorted(self.variants[entry], key=_by_number)])
+            for variant in dict.fromkeys([STANDARD, *sorted(self.variants[entry], key=by_number)])
         ]
         self._picker.resize(len(self._rows))
         for entry, variant in chosen:

@@ -98,7 +98,7 @@ Choose a game and press Enter. If it says "resume", your saved game goes on wher
 Left and right choose among a game's modes. "Saved" means that another mode, or other options,
 have a saved game.
 
-F chooses a file of your own for the quiz or a word game.
+F chooses a file of your own for the quiz, a word game or Xonix's campaign.
 
 Every game saves itself as you play, so you can leave at any time, even by closing the terminal.
 
@@ -234,10 +234,15 @@ but does not rank.
             yield Binding("g", partial(self._show_overview, entry), "progress")
         if entry and issubclass(entry.about().options, FileOptions):
             yield Binding("f", lambda: self._launcher.choose_file(entry), "file")
+        has_shelf = entry and self.session.mode(entry).file_help
+        if entry and has_shelf:
+            yield Binding("f", partial(self._choose_for_shelf, entry), "file")
         label = "" if studies else "scores"  # Study does not rank, and the footer is full.
         yield Binding("s", partial(self.visit, "scores", entry or GAMES[0]), label)
         if entry and (demo := entry.about().demo):
-            yield Binding("d", partial(self._watch, entry, demo), "demo")
+            yield Binding(
+                "d", partial(self._watch, entry, demo), "" if has_shelf else "demo", help="demo"
+            )
         yield Binding("p", partial(self.visit, "players"))  # The footer has no room for it.
         yield self.help_binding()
         yield Binding("q", self.stage.quit, "quit")
@@ -258,6 +263,9 @@ but does not rank.
             confirm(self, "Start a new game?", warning, "Yes, start afresh", start)
         else:
             start()
+
+    def _choose_for_shelf(self, entry: Entry) -> None:
+        self._launcher.choose_for_shelf(Slot(entry, self.session.options(entry)))
 
     def _show_overview(self, entry: Entry) -> None:
         self._launcher.show_overview(Slot(entry, self.session.options(entry)))

@@ -154,12 +154,12 @@ Every option is also a flag: the command at the bottom starts the same kind of g
 
     def __init__(self, session: Session, entry: Entry) -> None:
         people = [each.name for each in session.store.players.all() if each.name != NO_NAME]
-        super().__init__(session.options(entry), people)
         self.title, self._session, self._entry = entry.title, session, entry
+        super().__init__(session.options(entry), people)
 
     def offers(self, option: Option[Any]) -> bool:
-        """How a file is read is chosen in its preview."""
-        return not (
+        """How a file is read is chosen in its preview, and a level on its map."""
+        return option.name not in self._entry.about().set_in_overviews and not (
             isinstance(self.values, FileOptions) and option.name in self.values.file_choices
         )
 

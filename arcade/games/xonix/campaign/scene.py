@@ -20,6 +20,7 @@ from ..view import hud, level_text
 from ..view.screen import View, Words, layout, smallest_screen
 from .finale import Finale
 from .map_screen import MapScreen
+from .race import Race, can_race, is_race
 
 _LIGHTING, _EXPLOSION = 1.8, 2.0  # seconds
 
@@ -34,6 +35,7 @@ You lose a life when anything hits the marker at sea, when you cross your trail,
 enemy on land. Whatever hits your trail lights it: land before the fire reaches you.
 
 A level has three stars: clear it, beat its par time, lose no life. R starts it again at once.
+In a race, the faint marker is your best run. It can neither hurt you nor help you.
 
 # Steering
 Arrows, WASD and hjkl all steer. At sea you keep going until you land. On land you can turn round.
@@ -60,6 +62,30 @@ Space stops you there, and so does the shore. Shift with an arrow steps one cell
   [D] shield   +1+ life
 """
 
+    def __init__(self, game: Game[Xonix, Move], host: Host) -> None:
+        super().__init__(game, host)
+        best = None if game.is_watched else host.best_game({})
+        self._race = Race(best.record) if best and is_race(best, game) else None
+        self._best_tenths = self.state.setup.earlier.tenths or (
+            best.record.state.tenths if best else 0
+        )
+        self._lead: int | None = None
+
+    def moved(self, before: Xonix, move: Move) -> None:
+        super().moved(before, move)
+        if self._race and self.state.cuts != before.cuts:
+            self._lead = self._race.lead(self.state)
+
+    def _best_run(self) -> hud.BestRun:
+        ghost = self._race.ghost(self.state) if self._race else None
+        return hud.BestRun(self._best_tenths, self._lead, ghost)
+
+    def restart(self) -> None:
+        if not self._race:
+            super().restart()
+        elif self.driver.end():
+            self.host.rerun(self.game, instead_of=self)
+
     def keymap(self) -> Iterator[Binding]:
         yield from super().keymap()
         if not (self.game.is_watched or "r" in self.stage.preferences.direction_keys):
@@ -80,6 +106,8 @@ Space stops you there, and so does the shore. Shift with an arrow steps one cell
 
     def _advice(self) -> Line:
         game = self.state
+        if self._race and not game.clock:
+            return [("A race against your best run. It sets off when you do.", "text")]
         if game.phase is Phase.READY or (game.phase is Phase.PLAYING and not game.cuts):
             return [(game.plan.hint or level_text.task(game.plan), "text")]
         return hud.lesson(game) if game.level == 1 else []
@@ -92,8 +120,8 @@ Space stops you there, and so does the shore. Shift with an arrow steps one cell
 
 def ending_of(host: Host, game: Game[Xonix, Move]) -> Scene:
     """A level that is given up leads straight to the map."""
-    state = game.record.state
-    return Results(host, game) if state.is_over else MapScreen(host, state.level)
+    is_over = game.record.state.is_over
+    return Results(host, game) if is_over else MapScreen(host, game.options.texts["level"])
 
 
 class Results(Scene):
@@ -102,6 +130,9 @@ class Results(Scene):
 A level has three stars: clear it, beat its par time, and lose no life. Each is yours for good,
 whichever try won it. Failing costs nothing, and the map can skip one level that bars your way.
 
+B races your best run: the level is dealt as it was then, and that run's marker sails beside yours.
+A race counts like any other try.
+
 A level that is still locked, or played with a chosen seed, wins no stars and no place.
 """
 
@@ -109,6 +140,7 @@ A level that is still locked, or played with a chosen seed, wins no stars and no
         self._host, self._game, self._state = host, game, game.record.state
         self._view, self._is_won = View(game, ()), self._state.phase is Phase.WON
         self._counts = self._is_won and not (game.outcome().mark or game.is_watched)
+        self._best = None if game.is_watched else host.best_game({})
 
     def opened(self) -> None:
         self.stage.ignore_held_key()
@@ -117,6 +149,8 @@ A level that is still locked, or played with a chosen seed, wins no stars and no
         number = self._state.level
         goes_on = self._counts or (self._is_won and self._game.is_watched)
         retry = partial(self._host.play, {}, instead_of=self)
+        if is_race(self._best, self._game):
+            retry = partial(self._host.rerun, self._game, instead_of=self)
         if self._counts and number == NUMBERS[-1]:
             yield Binding("enter space", self._open_finale, "the ending", repeats=False)
         elif goes_on and number + 1 in NUMBERS[1:]:
@@ -125,15 +159,18 @@ A level that is still locked, or played with a chosen seed, wins no stars and no
         else:
             yield Binding("enter space", retry, "retry", repeats=False)
         yield Binding("r", retry, "retry", repeats=False)
+        if self._best and can_race(self._best, self._state.plan):
+            race = partial(self._host.rerun, self._best, instead_of=self)
+            yield Binding("b", race, "race your best", repeats=False)
         if not self._game.is_watched:
             yield Binding("v", partial(self._host.watch, self._game), "replay")
-        on_map = number and not self._game.is_watched
+        on_map = not self._game.is_watched
         yield Binding("esc", self._open_map if on_map else self.close, "map" if on_map else "menu")
         yield self.help_binding()
 
     def _open_map(self) -> None:
         self.close()
-        self.stage.push(MapScreen(self._host, self._state.level))
+        self.stage.push(MapScreen(self._host, self._game.options.texts["level"]))
 
     def _open_finale(self) -> None:
         self._open_map()
@@ -172,9 +209,18 @@ A level that is still locked, or played with a chosen seed, wins no stars and no
             return [("This game is kept, but wins no stars and no place.", "muted")]
         if game.tenths < earlier.tenths:
             return [(f"A new best time! It was {as_time(earlier.tenths)}.", "gold bold")]
-        if earlier.cleared:
-            return [(f"Your best time is {as_time(earlier.tenths)}.", "muted")]
-        return [("The picture is yours: it hangs in the gallery.", "good")] if game.level else []
+        if game.level and not earlier.cleared:
+            return [("The picture is yours: it hangs in the gallery.", "good")]
+        if self._best and self._best.run.id == self._game.run.id:
+            return [("Your best time so far!", "gold bold")]
+        if tenths := earlier.tenths or (self._best and self._best.record.state.tenths):
+            lead = level_text.lead(tenths - game.tenths)
+            return [
+                (f"Your best time is {as_time(tenths)}. This was ", "muted"),
+                lead,
+                (".", "muted"),
+            ]
+        return []
 
 
 CODE = Code(RULES, LevelScene, review, ending=ending_of, overview=MapScreen)

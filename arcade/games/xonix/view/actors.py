@@ -49,6 +49,17 @@ def fire(field: Field, marker: Marker) -> Sprites:
     return within(field, embers, looks.EMBER) | dict.fromkeys(flames, looks.FLAME)
 
 
+def draw_ghost(grid: Grid, field: Field, ghost: Marker) -> None:
+    """Another run's marker and trail. They cover nothing that matters in this one."""
+    sprites = dict.fromkeys(ghost.trail, looks.GHOST_TRAIL)
+    arms = (toward(ghost.cell, way) for way in STRAIGHTS)
+    sprites |= within(field, arms, looks.GHOST._replace(small="", large=()))
+    sprites.pop(ghost.cell, None)
+    sprites[ghost.cell] = looks.GHOST
+    ranks = {(x, y): grid.paints[grid.rows[y][x]].rank for x, y in sprites}
+    grid.sprites({cell: sprites[cell] for cell, rank in ranks.items() if rank < looks.VITAL})
+
+
 def draw_pickups(grid: Grid, afloat: Iterable[Pickup], clock: int) -> None:
     for kind, (x, y), until in afloat:
         sprite = looks.PICKUPS[kind]

@@ -6,7 +6,7 @@ from arcade.engine.canvas import Canvas
 from arcade.widgets.pixels import Grid, Paint, Pixels, has_half_blocks
 
 from ..field import Field, marked
-from ..rules.state import SECOND, Enemy, Phase, Xonix
+from ..rules.state import SECOND, Enemy, Marker, Phase, Xonix
 from . import actors, looks
 from .effects import Caption, Celebration, Flood, captions_for, draw_captions
 from .ground import Ground
@@ -45,13 +45,23 @@ class FieldView:
         if percent or game.awards or game.pickups != before.pickups:
             self._captions += captions_for(before, game, percent)
 
-    def draw(self, canvas: Canvas, game: Xonix, *, pointer: str, progress: float) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        game: Xonix,
+        *,
+        pointer: str,
+        progress: float,
+        ghost: Marker | None = None,
+    ) -> None:
         """`pointer` is a word to put by the marker; `progress` runs from 0 to 1 after a crash."""
         marker, field, beat = game.marker, game.field, game.beat
         if marker.burnt is not None:
             field = marked(field, marker.trail, looks.FUSE)
             field = marked(field, marker.trail[: marker.burnt // 2], looks.ASH)
         grid = self._draw_ground(canvas, game, field)
+        if ghost:
+            actors.draw_ghost(grid, field, ghost)
         # What is only for show goes under all else, so that it hides no danger.
         if self._celebration:
             grid.sprites(self._celebration.fireworks(self._rows, beat))

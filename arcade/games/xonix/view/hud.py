@@ -8,15 +8,27 @@ from arcade.engine.canvas import Canvas, Line, line_width
 from arcade.widgets.charts import meter
 
 from ..field import DOWN, LEFT, RIGHT, SEA, STILL, UP, at, toward
+from ..progress import as_time
 from ..rules import hazards
 from ..rules.enemies import KINDS
 from ..rules.modes import mode_of
-from ..rules.state import STEPS, TARGET_PERCENT, Goal, Phase, Xonix
+from ..rules.state import STEPS, TARGET_PERCENT, Goal, Marker, Phase, Xonix
 from . import level_text, looks
 
 _GAP = ("  ", "text")
 _SHORTEST_METER, _LONGEST_METER = 5, 25
 _ARROWS = {DOWN: "↓", UP: "↑", LEFT: "←", RIGHT: "→"}
+
+
+class BestRun(NamedTuple):
+    """The player's, in a level that is played against the clock."""
+
+    tenths: int = 0  # of a second; 0 for none
+    lead: int | None = None  # in a race: the tenths gained on it, as of the last cut
+    ghost: Marker | None = None  # in a race: where it was at this time
+
+
+NO_BEST_RUN = BestRun()
 
 
 class Status(NamedTuple):
@@ -32,9 +44,10 @@ class Status(NamedTuple):
     effects: tuple[tuple[str, int], ...]  # with the seconds left
     goals: tuple[Goal, ...]
     half_seconds: int  # in a level from a file, for its clock and its tide
+    best_run: tuple[int, int | None]  # its tenths, and the lead
 
 
-def status_of(game: Xonix, best: int, *, daily: bool, counted: float) -> Status:
+def status_of(game: Xonix, best: int, run: BestRun, *, daily: bool, counted: float) -> Status:
     """`counted` is the share of a cleared level's bonuses that has been added to the score."""
     second = game.setup.ticks_a_second
     effects = tuple([(name, ceil((until - game.clock) / second)) for name, until in game.effects])
@@ -54,6 +67,7 @@ def status_of(game: Xonix, best: int, *, daily: bool, counted: float) -> Status:
         effects,
         game.goals,
         2 * game.steps // STEPS,
+        run[:2],
     )
 
 
@@ -104,7 +118,18 @@ def _time_choices(game: Xonix, status: Status) -> Sequence[Line]:
     if (steps := hazards.steps_to_tide(game)) is not None:
         style = "danger bold" if steps < hazards.TIDE_WARNING else "accent"
         news.insert(0, (f"  tide {steps // STEPS + 1}s", style))
-    return [name + bare + par + news, name + bare + news, bare + news, bare]
+    tenths, lead = status.best_run
+    if not tenths:
+        return [name + bare + par + news, name + bare + news, bare + news, bare]
+    best = [(f" best {as_time(tenths)}", "muted")]
+    best += [] if lead is None else [_GAP, level_text.lead(lead)]
+    return [
+        name + bare + par + best + news,
+        bare + par + best + news,
+        bare + best + news,
+        bare + news,
+        bare,
+    ]
 
 
 def _active(status: Status, in_words: bool) -> list[tuple[str, str]]:

@@ -42,6 +42,14 @@ def minutes(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
+def lead(tenths: int) -> tuple[str, str]:
+    """Over the best run."""
+    if not tenths:
+        return "dead level", "text bold"
+    word, role = ("ahead", "good") if tenths > 0 else ("behind", "danger")
+    return f"{abs(tenths) / 10:.1f}s {word}", f"{role} bold"
+
+
 def star(is_won: bool) -> tuple[str, str]:
     return ("★", "gold bold") if is_won else ("·", "muted")
 

@@ -13,7 +13,7 @@ from ..rules import hazards
 from ..rules.bosses import ARM, is_reeling, middle
 from ..rules.hazards import KEG
 from ..rules.signs import BEACON, CURRENTS, GATES, currents
-from ..rules.state import STEP, STEPS, Enemy, Phase, Plan, Thing, Xonix
+from ..rules.state import STEP, STEPS, Enemy, Marker, Phase, Plan, Thing, Xonix
 from . import boss_art, level_looks, victory
 from .field_view import FieldView
 from .ground import turning, uncovered
@@ -25,11 +25,19 @@ class LevelView(FieldView):
     def _paints(self, game: Xonix) -> dict[int, Paint]:
         return level_looks.paints(game.plan)
 
-    def draw(self, canvas: Canvas, game: Xonix, *, pointer: str, progress: float) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        game: Xonix,
+        *,
+        pointer: str,
+        progress: float,
+        ghost: Marker | None = None,
+    ) -> None:
         if game.phase is Phase.WON:
             self._pixels.draw(canvas, self._won(game, progress), canvas.width // game.setup.width)
         else:
-            super().draw(canvas, game, pointer=pointer, progress=progress)
+            super().draw(canvas, game, pointer=pointer, progress=progress, ghost=ghost)
 
     def _won(self, game: Xonix, progress: float) -> Field:
         rows, centre = (

@@ -34,6 +34,8 @@ outline    16 k   231 w    16 k      16 k        16 k     -
 marker    226 Y    18 b   226 Y     226 Y       231 W     bold
 glow      220 y    21 b   220 y     220 y       194 w     -
 trail     205 m   162 m   201 m     175 m        40 y     -
+ghost     245 w   246 g   248 w     245 w        71 g     -
+wake       60 b   189 y    61 b      60 b        22 g     -
 fuse      208 R   202 r   208 R     208 R       157 W     bold
 flame     230 Y   160 r   230 Y     230 Y       231 W     bold
 ember     196 r   214 y   196 r     166 r       118 G     bold
@@ -69,6 +71,7 @@ _SOLID = "bold reverse"  # for the marker, and for what can kill it
 MARKER = Sprite(ROLES["marker"], "◆", ("◀▶",), _SOLID)
 SHIELDED_MARKER = Sprite(ROLES["marker"], "0", ("[]",), _SOLID)  # where there is no ring
 BALL = Sprite(ROLES["ball"], "●", ("()",), "bold")
+GHOST, GHOST_TRAIL = Sprite(ROLES["ghost"], "&", ("&&",)), Sprite(ROLES["wake"], ":", ("::",))
 TAIL = Sprite(ROLES["tail"], "·", ("··",))
 FLAME = Sprite(ROLES["flame"], "✦", ("✦✦",), _SOLID)
 EMBER = Sprite(ROLES["ember"], "'", ("''",))

@@ -67,11 +67,16 @@ class View:
         self._field.notice(before, game, animated=animated)
 
     def draw(
-        self, screen: Canvas, game: Xonix, motion: Motion[Xonix, Move] | None, words: Words
+        self,
+        screen: Canvas,
+        game: Xonix,
+        motion: Motion[Xonix, Move] | None,
+        words: Words,
+        best_run: hud.BestRun = hud.NO_BEST_RUN,
     ) -> None:
         room = layout(game.setup, screen.width, screen.height)
         field = screen.part(0, 1, *room.field)
-        self._draw_level(screen, room, game, motion, words.pointer)
+        self._draw_level(screen, room, game, motion, words.pointer, best_run)
         if screen.height >= room.size.rows and not self._is_replay:  # Its timeline is there.
             below = screen.part(0, 1 + field.height, field.width, 1)
             line = words.advice or [(words.aside, "muted")]
@@ -87,6 +92,7 @@ class View:
         game: Xonix,
         motion: Motion[Xonix, Move] | None,
         pointer: str,
+        best_run: hud.BestRun,
     ) -> None:
         """The field, the status line and the panel."""
         field, counted = screen.part(0, 1, *room.field), 1.0
@@ -94,8 +100,8 @@ class View:
         if game.phase is Phase.CLEARED:
             counted = self._draw_clearing(field, game, motion)
         else:
-            self._field.draw(field, game, pointer=pointer, progress=progress)
-        status = hud.status_of(game, self._best, daily=self._is_daily, counted=counted)
+            self._field.draw(field, game, pointer=pointer, progress=progress, ghost=best_run.ghost)
+        status = hud.status_of(game, self._best, best_run, daily=self._is_daily, counted=counted)
         self._status_row.draw_if_changed(
             screen, 0, status, partial(_draw_top, screen, game, status, room)
         )
