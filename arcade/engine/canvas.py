@@ -30,6 +30,14 @@ class Area(NamedTuple):
         return self.left <= x < self.right and self.top <= y < self.bottom
 
 
+class Cursor(NamedTuple):
+    """Where the terminal's own stands. Screen magnifiers and input methods follow it."""
+
+    x: int
+    y: int
+    is_caret: bool  # Only then is it shown.
+
+
 class Frame:
     """One picture. In each row, later spans cover earlier ones."""
 
@@ -39,6 +47,7 @@ class Frame:
         self.rows: list[list[Span]] = [[] for _ in range(size.rows)]
         self.targets: list[tuple[Area, Target]] = []
         self.drop_targets: list[tuple[Area, Target]] = []
+        self.cursor: Cursor | None = None
         self.cut_off: list[str] = []  # text that did not fit its place
 
     def canvas(self) -> "Canvas":
@@ -146,6 +155,17 @@ class Canvas(NamedTuple):
         if title:
             self.put(2, 0, f" {title} ", "accent bold")
         return self.part(2, 1, self.width - 4, self.height - 2)
+
+    def focus(self, x: int, y: int, *, is_caret: bool = False) -> None:
+        """Put the cursor on the chosen thing. A caret keeps it from anything else."""
+        x, y, old = self.left + x, self.top + y, self.frame.cursor
+        if self.clip.holds(x, y) and not (old and old.is_caret):
+            self.frame.cursor = Cursor(x, y, is_caret)
+
+    def chosen(self) -> "Canvas":
+        """Highlight the canvas as the chosen item, and return one that draws on that ground."""
+        self.focus(0, 0)
+        return self.filled("select")
 
     def on_click(self, x: int, y: int, width: int, height: int, target: Target) -> None:
         """Let a click on these cells press a key, or run an action."""

@@ -229,6 +229,7 @@ class Stage:
         for scene in shown:
             self.frame.targets.clear()  # Only the top scene can be clicked.
             self.frame.drop_targets.clear()
+            self.frame.cursor = None
             scene.render(screen)
         if self.top.shows_footer(screen):
             y, bindings = screen.height - 1, list(self.top.keymap())

@@ -102,6 +102,8 @@ class TextField:
         self._hidden = max(min(self._hidden, most_hidden), least_hidden)
         end, style = x + cells, "text bold underline on panel"
         x = canvas.put(x, y, before[self._hidden :], style)
-        x = canvas.put(x, y, cursor, "accent reverse")
+        canvas.focus(x, y, is_caret=True)
+        # Not in reverse, which a terminal's block cursor would undo.
+        x = canvas.put(x, y, cursor, "accent bold underline on panel")
         x = canvas.put(x, y, head(after[len(under) :], end - x), style)
         canvas.put(x, y, " " * (end - x), "line underline on panel")

@@ -78,3 +78,11 @@ def resolve(style: str, theme: str, colours: int) -> Appearance:
     if behind and ground_initial == _columns("paper")[column + 1]:
         effects |= stand_ins & {"reverse"}  # Eight colours have no shade for this ground.
     return Appearance(initial.lower(), ground_initial, effects)
+
+
+def rgb_of(colour: int) -> tuple[int, int, int]:
+    """An xterm colour from 16 up: a cube of six steps a side, and then 24 greys."""
+    if colour >= 232:
+        return (8 + 10 * (colour - 232),) * 3
+    steps, place = (0, 95, 135, 175, 215, 255), colour - 16
+    return steps[place // 36], steps[place // 6 % 6], steps[place % 6]

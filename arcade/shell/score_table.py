@@ -63,7 +63,7 @@ class ScoreTable:
 
 def _draw_row(row: Canvas, place: str, result: Result, marked: bool) -> None:
     if marked:
-        row = row.filled("select")
+        row = row.chosen()
         row.put(0, 0, "▸", "text bold")
     quiet = "text" if marked else "muted"
     # How far a game got says more than its day, where only one of them fits.

@@ -5,6 +5,7 @@
   character pushes the rest of its run along, under whatever is written next.
 - The keypad and Alt have codes of their own.
 - The mouse's mask must ask for the wheel, and a quick second click is a double click.
+- A paste comes as keys, with no brackets.
 - A resize is a key, and the size changes only with `resize_term(0, 0)`.
 """
 
@@ -34,7 +35,8 @@ _CODES |= {
     f"\x1bO{letter}": code
     for letter, code in zip("ADCBojmk", (450, 452, 454, 456, 458, 463, 464, 465), strict=True)
 }
-_INPUT = re.compile(r"\x1b\[<(\d+);(\d+);(\d+)([Mm])|\x1b\[[\d;]*.|\x1bO.|\x1b\x7f|.", re.DOTALL)
+_CODES |= {"\x1b[1;3C": 492, "\x1b[1;3D": 493, "\x1bb": 418, "\x1bd": 420, "\x1bf": 422}
+_INPUT = re.compile(r"(?s)\x1b\[<(\d+);(\d+);(\d+)([Mm])|\x1b\[[\d;]*.|\x1bO.|\x1b[bdf\x7f]|.")
 
 _pairs = {0: (7, 0)}
 
@@ -52,6 +54,7 @@ class _Window:
     def __init__(self):
         self.settings, self.ground, self.row = tcgetattr(0), (" ", 0), 0
         self.input, self.mask, self.mouse, self.pressed = [], 0, None, (None, 0)
+        self.column = 0
         self.resize()
 
     def resize(self):
@@ -72,7 +75,7 @@ class _Window:
     def move(self, y, x):
         if y >= self.rows or x >= self.columns:
             raise error("wmove() returned ERR")
-        self.row = y
+        self.row, self.column = y, x
 
     def clrtoeol(self):
         self.cells[self.row] = [self.ground] * self.columns
@@ -93,6 +96,7 @@ class _Window:
                     text = "".join(new[x][0] for x in places)
                     _send(f"\x1b[{y + 1};{places[0] + 1}H{_select_graphics(attribute)}{text}")
             old[:] = new
+        _send(f"\x1b[{self.row + 1};{self.column + 1}H")
 
     def get_wch(self):
         if not self.resized and get_terminal_size() != (self.columns, self.rows):
@@ -174,8 +178,8 @@ def color_pair(number):
     return number << 24
 
 
-def curs_set(_):
-    raise error("not supported")
+def curs_set(visibility):
+    _send("\x1b[?25h" if visibility else "\x1b[?25l")
 
 
 def _ignore(*_):

@@ -68,4 +68,6 @@ def test_the_text_keeps_its_limit_and_the_cursor_stays_in_view(keys):
     for key in keys:
         field.edit(key)
         assert width(field.text) <= 12
-        assert "accent reverse" in {style for _, style in cells_of(drawn(field, 8))[0]}
+        frame = drawn(field, 8)
+        assert frame.cursor.is_caret
+        assert cells_of(frame)[0][frame.cursor.x][1].startswith("accent")

@@ -1,6 +1,8 @@
 """What differs on Windows, on macOS and on the Linux console."""
 
 import re
+import shutil
+import subprocess
 
 import pytest
 
@@ -21,6 +23,18 @@ def open_dice_roller(arcade):
     choose(arcade, "Toolbox")
     choose(arcade, "Dice roller")
     arcade.wait_for("Enter roll")
+
+
+def wait_for_cursor(arcade, pattern, hidden):
+    """In the pattern of its row, ¦ stands for the cursor."""
+
+    def is_there():
+        cursor = arcade.screen.cursor
+        before = "".join(arcade.screen.buffer[cursor.y][x].data for x in range(cursor.x))
+        rest = "".join(arcade.screen.buffer[cursor.y][x].data for x in range(cursor.x, 80))
+        return re.search(pattern, f"{before}¦{rest}") and cursor.hidden == hidden
+
+    arcade.until(is_there, f"the cursor at {pattern}")
 
 
 def inks(game):
@@ -95,8 +109,75 @@ def test_chinese_and_japanese_lines_are_whole(terminal, system):
         open_dice_roller(arcade)
         arcade.press("日本語と中文です!")
         arcade.wait_for("│ 日本語と中文です! {60}│")
-        arcade.press("left", "left", "left", "backspace", "a")
+        arcade.press("left", "left", "left", "backspace")
+        arcade.wait_for("│ 日本語と中です! ")
+        arcade.press("a")
         arcade.wait_for("│ 日本語と中aです! {61}│")
+
+
+def test_alt_moves_and_erases_by_words(terminal, system):
+    with terminal(command=system) as arcade:
+        open_dice_roller(arcade)
+        arcade.press("one two six ten")
+        arcade.wait_for("│ one two six ten ")
+        arcade.press("\x1bb", "\x1b[1;3D", "\x1bd")
+        arcade.wait_for("│ one two  ten ")
+        arcade.press("\x1bb", "\x1bb", "\x1bf", "\x1b[1;3C")
+        wait_for_cursor(arcade, "one two¦  ten", hidden=False)
+
+
+def test_on_windows_a_short_paste_makes_no_move(terminal, home):
+    # By its clock no time passes, so a busy machine cannot make the paste look like slow typing.
+    at_once = (
+        "import runpy, sys, time; time.monotonic = lambda: 0.0; "
+        "runpy.run_module(sys.argv.pop(1), run_name='__main__')"
+    )
+    with terminal("yahtzee", command=(WINDOWS[0], "-c", at_once, *WINDOWS[2:])) as game:
+        game.wait_for(IN_PLAY)
+        game.paste("rr\r")
+        game.wait_until_read()
+        game.press("ctrl-c")
+        assert game.exit_code() == 0
+    assert only_save(home)["moves"] == []
+
+
+def test_the_cursor_is_on_the_chosen_item_and_shows_only_as_a_caret(terminal, system):
+    with terminal(command=system) as arcade:
+        wait_for_cursor(arcade, "¦ ▸ ", hidden=True)
+        open_dice_roller(arcade)
+        arcade.press("日本語")
+        wait_for_cursor(arcade, "日本語¦", hidden=False)
+        arcade.press("left")
+        wait_for_cursor(arcade, "日本¦語", hidden=False)
+        arcade.press("esc")
+        wait_for_cursor(arcade, "¦ ▸ Dice roller", hidden=True)
+
+
+# As in ncurses' xterm-direct, but with the semicolons that the emulator reads.
+DIRECT = """direct|24-bit colour,
+    colors#0x1000000, pairs#0x10000, initc@, ccc@, oc@,
+    setaf=\\E[%?%p1%{8}%<%t3%p1%d%e38;2;RGB%;m,
+    setab=\\E[%?%p1%{8}%<%t4%p1%d%e48;2;RGB%;m,
+    use=xterm-256color,
+""".replace("RGB", "%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d")
+
+
+@pytest.mark.skipif(not shutil.which("tic"), reason="needs ncurses' tic")
+@pytest.mark.parametrize("theme", ["dark", "contrast"])
+def test_direct_colour_looks_as_256_colours_do(terminal, theme, tmp_path):
+    subprocess.run(["tic", "-o", tmp_path, "-"], input=DIRECT, text=True, check=True)
+    words = ("yahtzee", *SEEDED, "--theme", theme)
+    with terminal(*words) as usual:
+        usual.wait_for(r"\? help")
+        expected = inks(usual)
+    env = {"TERM": "direct", "TERMINFO": tmp_path, "ARCADE_HOME": tmp_path}
+    with terminal(*words, env=env) as direct:
+        direct.wait_for(r"\? help")
+        found = inks(direct)
+    assert b"38;2;" in direct.sent and found.keys() == expected.keys()
+    for place, (_, *colours) in expected.items():
+        wanted, shown = bytes.fromhex("".join(colours)), bytes.fromhex("".join(found[place][1:]))
+        assert all(abs(a - b) <= 1 for a, b in zip(wanted, shown, strict=True))
 
 
 def test_on_windows_without_curses_it_names_the_pythons_that_the_readme_does(terminal):

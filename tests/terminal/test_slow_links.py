@@ -1,6 +1,8 @@
 """A terminal that reads slowly, or not at all."""
 
+import shutil
 import signal
+import subprocess
 import termios
 import time
 
@@ -19,7 +21,7 @@ def xonix_on_a_link(terminal, **more):
 
 # The program says how far the game is, and has all the time it needs before it pauses.
 PATIENT = """
-import os, arcade.engine.link as link, arcade.engine.scheduler as scheduler
+import os, arcade.engine.terminal.link as link, arcade.engine.scheduler as scheduler
 from arcade.play.record import Record
 link._BEHIND_AFTER = scheduler._STALL_SECONDS = 99
 add, log = Record.add, os.open(os.environ["STEPS"], os.O_WRONLY | os.O_CREAT)
@@ -42,7 +44,7 @@ def test_frames_are_dropped_while_the_terminal_lags(terminal, tmp_path):
 
 
 def test_if_that_is_not_enough_it_pauses_and_says_why(terminal):
-    impatient = altered("import arcade.engine.link as link; link._TOO_SLOW_AFTER = 1")
+    impatient = altered("import arcade.engine.terminal.link as link; link._TOO_SLOW_AFTER = 1")
     with xonix_on_a_link(terminal, command=impatient) as game:
         game.until(lambda: game.sent.count(QUERY) > 1, "a frame")
         game.screen.write_process_input = lambda answer: None
@@ -63,6 +65,22 @@ def test_no_answer_is_left_for_the_shell_to_read(terminal):
         answer("".join(late))
         assert game.exit_code() == 0
         assert b"[0n" not in game.sent  # Typed in after the program has gone, it is echoed.
+
+
+@pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
+def test_under_tmux_it_plays_on_for_a_client_that_reads_nothing(terminal, tmp_path):
+    """The limit that the manual states: tmux answers in its client's place."""
+    steps, tmux = tmp_path / "steps", ("tmux", "-f", "/dev/null", "-S", tmp_path / "socket")
+    counting = altered(PATIENT + "link._BEHIND_AFTER = 0.5")
+    env = {"STEPS": steps, "TMUX": None}
+    with terminal("xonix", *SEEDED, command=(*tmux, "new", *counting), env=env) as client:
+        try:
+            client.wait_for(IN_PLAY)
+            client.stop_output()
+            goal = steps.stat().st_size + 60
+            client.until(lambda: steps.stat().st_size > goal, "the game to go on")
+        finally:
+            subprocess.run([*tmux, "kill-server"], check=True)
 
 
 ENDS = {

@@ -39,7 +39,7 @@ class Picker:
         """Mark a row if it is the chosen one, make it clickable, and return room for its text."""
         row = canvas.part(0, y, canvas.width, 1)
         if index == self.index:
-            row = row.filled("select")
+            row = row.chosen()
             row.put(1, 0, "▸", "text bold")
         row.on_click(0, 0, row.width, 1, partial(self._click, index))
         return row.part(3, 0, row.width - 4, 1)

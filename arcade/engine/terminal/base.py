@@ -58,7 +58,7 @@ class Signals:
             signal.signal(number, handler or signal.SIG_DFL)
 
 
-_FLOOD = 200  # more characters at once than anyone types: a paste that came without brackets
+_FLOOD = 200  # more characters than a slow link holds back from anyone's typing
 _FLOOD_GAP = 0.05  # seconds; what follows a flood so soon is more of it
 
 
@@ -74,13 +74,14 @@ class Terminal(ABC):
         self.colours = self._painter.colours
         self._mouse = False
         self._speaker: Speaker | None = None  # while effects are on
+        self._has_caret: bool | None = None  # None while it is not known
         self._flooded_at = float("-inf")
 
     def take_over(self) -> None:
         curses.noecho()
         curses.raw()  # Ctrl-C and Ctrl-Z come as keys, and Ctrl-S cannot freeze the picture.
         self._window.keypad(True)
-        self._window.leaveok(True)
+        self._has_caret = None
         with suppress(curses.error):
             curses.curs_set(0)
 
@@ -101,6 +102,7 @@ class Terminal(ABC):
         """A `moving` picture is one of a stream, and may be left out if the terminal lags."""
         self._painter.paint(frame)
         self._painter.refresh()
+        self._use_caret(frame)
 
     def lag(self) -> Lag:
         return Lag.NONE
@@ -144,7 +146,8 @@ class Terminal(ABC):
     def _gather_flood(self, events: list[Event]) -> list[Event]:
         text = "".join(event for event in events if isinstance(event, str) and len(event) == 1)
         now = time.monotonic()
-        if len(text) > _FLOOD or (text and now - self._flooded_at < _FLOOD_GAP):
+        typed = len(text) + events.count("enter")
+        if typed > self._most_typed() or (typed and now - self._flooded_at < _FLOOD_GAP):
             self._flooded_at = now
             return [Paste(text), *(event for event in events if event in ("resize", "ctrl-c"))]
         return events
@@ -158,10 +161,23 @@ class Terminal(ABC):
             self._speaker.close()
             self._speaker = None
 
+    def _most_typed(self) -> float:
+        """Any more characters from the last poll are a paste that came without brackets."""
+        return _FLOOD
+
+    def _use_caret(self, frame: Frame) -> None:
+        if (wanted := bool(frame.cursor and frame.cursor.is_caret)) != self._has_caret:
+            self._has_caret = wanted
+            self._show_cursor(wanted)
+
     def _use_mouse(self, wanted: bool) -> None:
         if wanted != self._mouse:
             self._mouse = wanted
             self._report_mouse(wanted)
+
+    @abstractmethod
+    def _show_cursor(self, wanted: bool) -> None:
+        """Show the cursor, or hide it."""
 
     @abstractmethod
     def _report_mouse(self, wanted: bool) -> None:

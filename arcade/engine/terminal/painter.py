@@ -4,8 +4,8 @@ import curses
 import os
 from contextlib import suppress
 
-from arcade.engine.canvas import Frame, Span
-from arcade.engine.themes import resolve
+from arcade.engine.canvas import Cursor, Frame, Span
+from arcade.engine.themes import resolve, rgb_of
 
 # By name, because Windows may number them differently.
 _EIGHT = {
@@ -20,6 +20,7 @@ _EIGHT = {
 }
 _EFFECTS = {"bold": curses.A_BOLD, "underline": curses.A_UNDERLINE, "reverse": curses.A_REVERSE}
 _MOST_PAIRS = 256  # all that color_pair can reach
+_DIRECT = 1 << 24  # so many colours has a terminal that reads their numbers as RGB
 
 
 def _start_colours() -> int:
@@ -29,8 +30,9 @@ def _start_colours() -> int:
         curses.start_color()
     except curses.error:
         return 0
-    # Direct-colour terminals report millions, and read a colour number as RGB.
-    return 256 if 256 <= curses.COLORS < 1 << 15 else 8 if curses.COLORS >= 8 else 0
+    if curses.COLORS == (1 << 15) - 1:  # direct colour, through a curses whose numbers end here
+        return 8
+    return 256 if curses.COLORS >= 256 else 8 if curses.COLORS >= 8 else 0
 
 
 class Painter:
@@ -47,6 +49,7 @@ class Painter:
         self._pairs: dict[tuple[int, int], int] = {}
         self._shown: list[list[Span]] = []
         self._out_of_pairs = False
+        self._cursor: Cursor | None = None
 
     def use(self, theme: str) -> None:
         if theme != self._theme:
@@ -63,7 +66,7 @@ class Painter:
 
     def paint(self, frame: Frame) -> None:
         """Repaint the rows that differ from the last frame. Nothing is sent yet."""
-        fresh = not self._shown
+        fresh, self._cursor = not self._shown, frame.cursor
         self._paint(frame)
         if self._out_of_pairs and not fresh:
             self.forget()  # Pairs of earlier screens are free again.
@@ -72,6 +75,10 @@ class Painter:
 
     def refresh(self) -> None:
         """Send the cells that differ. This waits for as long as the terminal takes."""
+        self._window.leaveok(self._cursor is None)
+        if self._cursor:
+            with suppress(curses.error):
+                self._window.move(self._cursor.y, self._cursor.x)
         with suppress(curses.error):
             self._window.refresh()
 
@@ -121,4 +128,9 @@ class Painter:
 
 
 def _number(colour: int | str) -> int:
-    return _EIGHT[colour] if isinstance(colour, str) else colour
+    if isinstance(colour, str):
+        return _EIGHT[colour]
+    if curses.COLORS < _DIRECT:
+        return colour
+    rgb = int.from_bytes(rgb_of(colour))
+    return rgb if rgb > 0xFF else rgb | 0x100  # Small numbers still name the palette's colours.

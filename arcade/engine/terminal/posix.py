@@ -165,6 +165,7 @@ class PosixTerminal(Terminal):
         if not (self._owes_frame or self._quitting):
             self._painter.paint(frame)
             self._watchdog.run(partial(self._refresh, moving and self._link.ask(time.monotonic())))
+            self._use_caret(frame)
 
     def _refresh(self, then_ask: bool) -> None:
         self._painter.refresh()
@@ -181,6 +182,10 @@ class PosixTerminal(Terminal):
 
     def ring(self) -> None:
         self._send(b"\a")
+
+    def _show_cursor(self, wanted: bool) -> None:
+        # Not `curs_set`: while its write is blocked, the watchdog cannot run.
+        self._send(curses.tigetstr("cnorm" if wanted else "civis") or b"")
 
     def _report_mouse(self, wanted: bool) -> None:
         self._send(_MOUSE_REPORTS[wanted])

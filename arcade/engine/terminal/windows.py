@@ -32,6 +32,9 @@ _CODES = {
     "enter": (343, 459),
     "backspace": (263,),
     "alt-backspace": (504,),
+    "alt-left": (493,),
+    "alt-right": (492,),
+    **{f"alt-{chr(ord('a') + n)}": (417 + n,) for n in range(26)},
     "backtab": (351,),
     "f1": (265,),
     "/": (458,),
@@ -45,6 +48,7 @@ _RELEASED, _PRESSED, _DOUBLE_CLICKED = 0x1, 0x2, 0x8
 _WHEEL_UP, _WHEEL_DOWN, _WHEEL = 0x10000, 0x200000, 0x2000000
 _MOUSE_EVENTS = _RELEASED | _PRESSED | _DOUBLE_CLICKED | _WHEEL_UP | _WHEEL_DOWN | _WHEEL
 _POLL_SECONDS = 0.01
+_KEYS_AT_ONCE, _KEYS_A_SECOND = 2, 32  # the most that fingers roll over, and that a held key gives
 _BURST = 1 << 14  # keys; an endless stream must still let the loop draw and tick
 
 
@@ -93,12 +97,21 @@ class WindowsTerminal(Terminal):
     def __init__(self, signals: Signals) -> None:
         super().__init__(signals)
         self._button = Button()
+        self._polled_at, self._poll_gap = time.monotonic(), 0.0
         self._window.nodelay(True)
         self._measure()
 
     def give_back(self) -> None:
         self._use_mouse(False)
         super().give_back()
+
+    def _most_typed(self) -> float:
+        # The console brackets no paste. But no link bunches its keys, so their pace tells.
+        return _KEYS_AT_ONCE + _KEYS_A_SECOND * self._poll_gap
+
+    def _show_cursor(self, wanted: bool) -> None:
+        with suppress(curses.error):
+            curses.curs_set(int(wanted))
 
     def _report_mouse(self, wanted: bool) -> None:
         with suppress(curses.error):
@@ -108,6 +121,8 @@ class WindowsTerminal(Terminal):
     def _poll(self, seconds: float | None) -> list[Event]:
         # A console cannot be selected on, and curses' own time-out moves in 50 ms steps.
         time.sleep(_POLL_SECONDS if seconds is None else min(seconds, _POLL_SECONDS))
+        now = time.monotonic()
+        self._polled_at, self._poll_gap = now, now - self._polled_at
         events = (event for key in self._input() for event in self._meaning(key) if event)
         return [*self._signals.take(), *events]
 

@@ -151,6 +151,8 @@ def _draw_key(
         key, style = "H" if pile in HOMES else key, "good bold reverse"
     elif pile == marks.cursor:
         style = "gold bold reverse"
+    if pile == marks.cursor:
+        felt.focus(x + 1, y)
     felt.put(x, y, f"[{key}]" if pile == marks.cursor else f" {key} ", style)
 
 

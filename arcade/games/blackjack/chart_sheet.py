@@ -134,6 +134,7 @@ make its total. Where your very cards call for something else, the coach says so
         if is_wide:  # The rate stands nearer to its own move than to the next cell's.
             code = ("▸" if is_chosen else " ") + code + " " * (len(code + mark) < 5)
         if is_chosen:
+            canvas.focus(0, 0)
             canvas.put(0, 0, (code + mark).ljust(canvas.width), "text bold reverse")
         else:
             canvas.filled(_GROUNDS[action]).line(0, 0, [(code, _INKS[action]), (mark, mark_ink)])

@@ -197,6 +197,7 @@ def _draw_split_hands(felt: Canvas, game: Blackjack, arrival: Arrival) -> None:
         settled, y = arrival.hands[index], _PLAYER_Y + SMALL.rows
         total = _total(hand.values[:settled], game, split=True)
         if index == game.active:
+            felt.focus(x, y)
             total = [(f"▸ {spoken(hand.values[:settled])} ", "gold bold reverse")]
         felt.line(x, y, total)
         felt.line(x, y + 1, [(f"{text} ", style) for text, style in _stake_or_result(hand, game)])

@@ -79,6 +79,7 @@ def _draw_wire(row: Canvas, game: Deduce, number: int, turned: int) -> None:
     wire = "─" if is_open or number < len(game.clues) else "┄"
     row.put(2, 0, wire * (_WIRE_END - 2), "accent" if is_open else "line")
     if is_open:
+        row.focus(_COLUMNS[min(len(game.typed), LETTERS - 1)] + 2, 0)
         for x, letter in zip(_COLUMNS, capitals(game.typed).ljust(LETTERS, "_"), strict=True):
             row.put(x, 0, f"  {letter}  ", "text bold on panel")
     elif number < len(game.clues):

@@ -151,6 +151,8 @@ def _draw_own_hand(
     for card, x in _fanned(hand, table.width):
         y = _HAND_TOP - (card[0] == chosen)
         draw_card(table, x, y, card)
+        if card[0] == chosen:
+            table.focus(x, y)
         table.on_click(x, y, *SMALL, partial(choose, card[0]))
 
 

@@ -52,7 +52,7 @@ are one of the exceptions, the coach says so.
         for y, (title, example, _) in enumerate(LIST):
             row = inside.part(0, y, inside.width, 1)
             if title == self._marked:
-                row = row.filled("select")
+                row = row.chosen()
                 row.put(0, 0, "▸", "text bold")
             row.right(3, 0, str(y + 1), "muted")
             row.put(4, 0, title)

@@ -109,6 +109,7 @@ def _draw_buttons(canvas: Canvas, cards: Cards, held: Cards, cursor: int) -> Non
         else:
             button.centre(0, str(place + 1), "text")
         if place == cursor:
+            button.focus(0, 0)
             button.put(0, 0, "▸", "accent bold")
             button.right(button.width, 0, "◂", "accent bold")
         canvas.on_click(place * _STEP, _CARDS_TOP, LARGE.columns, LARGE.rows + 1, str(place + 1))

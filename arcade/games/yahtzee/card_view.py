@@ -70,7 +70,7 @@ def _draw_box(row: Canvas, card: Card, box: Box, highlights: Highlights) -> None
         return
     is_chosen = box is highlights.cursor
     if is_chosen:
-        row = row.filled("select")
+        row = row.chosen()
         row.put(0, 0, "▸", "text bold")
     row.put(2, 0, box.letter, "text bold" if is_chosen else "accent bold")
     row.put(4, 0, box.label)

@@ -55,7 +55,7 @@ def draw_calendar(
         week, column = divmod(first.weekday() + day.day - 1, 7)
         cell = canvas.part(column * _DAY_WIDTH, 2 + week, _DAY_WIDTH, 1)
         if day == chosen:
-            cell = cell.filled("select")
+            cell = cell.chosen()
             cell.put(0, 0, "[   ]", "text bold")
         style = "line" if day > today else "text bold underline" if day == today else "text"
         cell.right(3, 0, str(day.day), style)
