@@ -27,7 +27,7 @@ class Parser(argparse.ArgumentParser):
         # The values that tab completion offers. Unlike `choices`, they do not limit the argument.
         self.suggestions: dict[argparse.Action, Sequence[str]] = {}
         self._flags_with_value: set[str] = set()
-        self._has_subcommands = False
+        self.subcommands: Any = None
         # An abbreviation in a script would break on the day a second flag began the same way.
         settings.setdefault("allow_abbrev", False)
         settings.setdefault("formatter_class", argparse.RawDescriptionHelpFormatter)
@@ -43,14 +43,14 @@ class Parser(argparse.ArgumentParser):
         return action
 
     def add_subparsers(self, **settings: Any) -> Any:
-        self._has_subcommands = True
-        return super().add_subparsers(**settings)
+        self.subcommands = super().add_subparsers(**settings)
+        return self.subcommands
 
     def parse_words(self, words: Sequence[str], args: argparse.Namespace) -> None:
         """Let flags stand among the arguments, and a value be all dashes or start like -1d4."""
         words = self._spelled_for_argparse(words)
         # argparse cannot mix them when there are subcommands, and would lose a "--".
-        in_order = self._has_subcommands or "--" in words
+        in_order = self.subcommands or "--" in words
         (self.parse_args if in_order else self.parse_intermixed_args)(words, args)
         for name, value in vars(args).items():
             setattr(args, name, _unmasked(value))
