@@ -2,10 +2,12 @@
 
 import json
 import shutil
+import sqlite3
 import subprocess
 import sys
 import zipfile
 from datetime import datetime
+from functools import partial
 
 import pytest
 from openpyxl import Workbook
@@ -246,6 +248,17 @@ def test_a_package_that_anki_exported(name):
         "|das Pferd>horse"
     )
     assert cards[0].extras == (("Example", "Der Hund bellt."),) and "picture" in skip.reason
+
+
+class WithoutDeserialize(sqlite3.Connection):
+    deserialize = property()  # Reading it raises AttributeError.
+
+
+@pytest.mark.parametrize("name", ["newest.apkg", "legacy.apkg"])
+def test_a_package_needs_no_optional_part_of_sqlite(name, monkeypatch):
+    expected = read_cards(str(INPUTS / name), Layout())
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=WithoutDeserialize))
+    assert read_cards(str(INPUTS / name), Layout()) == expected
 
 
 def test_media_does_not_count_but_the_unpacked_collection_does(tmp_path, monkeypatch):

@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import closing
 from itertools import groupby
 from operator import itemgetter
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
@@ -51,7 +53,7 @@ def read_package(archive: ZipFile, wanted: Wanted) -> Table | None:
         data = bytearray(_unzstd(packed) if name.endswith("b") else packed.read())
     data[18:20] = b"\1\1"  # Out of WAL mode, which a database in memory cannot be in.
     with closing(sqlite3.connect(":memory:")) as database:
-        database.deserialize(data)
+        _load(data, database)
         database.create_collation(
             "unicase", lambda a, b: (a.lower() > b.lower()) - (a.lower() < b.lower())
         )
@@ -127,6 +129,16 @@ def _string(message: io.BytesIO, number: int) -> str:
         if byte < 128:
             break
     return message.read(size).decode()
+
+
+def _load(data: bytearray, database: sqlite3.Connection) -> None:
+    if hasattr(database, "deserialize"):  # It is an option before SQLite 3.36.
+        database.deserialize(data)
+        return
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "collection")).write_bytes(data)
+        with closing(sqlite3.connect(path)) as file:
+            file.backup(database)
 
 
 def _unzstd(packed: IO[bytes]) -> bytes:
