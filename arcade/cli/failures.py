@@ -36,6 +36,9 @@ def run_guarded(arguments: list[str] | None) -> int:
         complain(str(problem))
         return BAD_INPUT
     except Exception as error:
+        if isinstance(error, ImportError) and error.name in ("sqlite3", "_sqlite3"):
+            complain("this Python has no sqlite3 module. Use one that was built with it.")
+            return BAD_INPUT
         if isinstance(error, OSError) and (code := _explain(error)) is not None:
             return code
         complain(_log_bug(error))
@@ -96,7 +99,7 @@ def _log_bug(error: Exception) -> str:
     import tempfile
     import traceback
 
-    from arcade.store.file.files import data_folder
+    from arcade.store.file.place import data_folder
 
     heading = f"{time.ctime()}  arcade {__version__}  Python {sys.version}  {sys.platform}\n"
     details = heading + "".join(traceback.format_exception(error))

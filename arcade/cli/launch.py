@@ -11,7 +11,7 @@ from arcade.engine.terminal.platforms import printable, require_terminal, screen
 from arcade.play.players import checked_name
 from arcade.shell.screens.menu import Menu
 from arcade.shell.session import Session
-from arcade.store.file.files import data_folder
+from arcade.store.file.place import data_folder
 from arcade.store.store import Store
 
 

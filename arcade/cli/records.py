@@ -7,7 +7,7 @@ from arcade.catalog import GAMES, Entry, find
 from arcade.cli.output import complain
 from arcade.cli.parser import Parser, unknown
 from arcade.kit.errors import BadInput
-from arcade.store.file.files import data_folder
+from arcade.store.file.place import data_folder
 from arcade.store.players import Player
 from arcade.store.store import Store
 

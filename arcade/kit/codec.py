@@ -6,8 +6,6 @@ name, as in {"Deal": {"bet": 10}}. A field that the data lacks takes its default
 gain fields without a migration.
 """
 
-import json
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
@@ -58,11 +56,6 @@ def decode_tagged(union: Any, data: Any) -> Any:
     with _checking_shape():
         ((tag, content),) = _exactly(data, dict).items()
         return _codec(_known(_classes_by_name(union), tag)).read(content)
-
-
-def fingerprint(data: Any, earlier: int = 0) -> int:
-    """32 bits that stand for some JSON data, after any `earlier` data. They are stored."""
-    return zlib.crc32(json.dumps(data, sort_keys=True).encode(), earlier)
 
 
 class _Codec(NamedTuple):

@@ -11,8 +11,8 @@ from arcade.kit.codec import (
     decode_tagged,
     encode,
     encode_tagged,
-    fingerprint,
 )
+from arcade.kit.fingerprint import fingerprint
 from arcade.play.game import Run
 from arcade.play.record import Record
 from arcade.play.rules import Rules

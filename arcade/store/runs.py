@@ -12,7 +12,7 @@ import zlib
 from contextlib import suppress
 from typing import NamedTuple
 
-from arcade.kit.codec import fingerprint
+from arcade.kit.fingerprint import fingerprint
 
 CLOCK_MOVES = ("Advance", "Tick")  # as snapshots name them; they are made while nobody plays
 COPIES = "(run = :origin OR run BETWEEN :origin || '~' AND :origin || '~~')"

@@ -30,7 +30,7 @@ def measure():
     runs = [(time_to_menu(OURS, b"quit"), time_to_menu(PEER, b"Theme:")) for _ in range(21)]
     ours, peer = (1000 * median(times) for times in zip(*runs, strict=True))
     detail = f"{ours:.0f} ms against {peer:.0f}"
-    yield at_most("start to a drawn menu", ours / peer, 1.25, "times the peer", detail)
+    yield at_most("start to a drawn menu", ours / peer, 1.1, "times the peer", detail)
 
     peer = pacman().peak_mb
     for entry in GAMES:

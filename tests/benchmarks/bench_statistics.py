@@ -3,7 +3,7 @@
 from arcade.catalog import find
 from arcade.shell.score_table import ScoreTable
 from arcade.shell.statistics import statistics
-from arcade.store.file.files import data_folder
+from arcade.store.file.place import data_folder
 from tests.benchmarks.figures import at_most, seconds
 from tests.drivers.headless import Player
 from tests.drivers.storage import change, opened, released_file

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
 
-from arcade.store.file.files import data_folder
+from arcade.store.file.place import data_folder
 from arcade.store.store import Store
 from tests.benchmarks.figures import at_most
 from tests.benchmarks.watch import OURS, cost, drain, pacman, running

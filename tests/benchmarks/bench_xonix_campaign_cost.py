@@ -3,7 +3,7 @@
 import json
 from statistics import median, quantiles
 
-from arcade.store.file.files import data_folder
+from arcade.store.file.place import data_folder
 from tests.benchmarks.bench_xonix import STAGED
 from tests.benchmarks.figures import at_most
 from tests.benchmarks.watch import cost, pacman, running

@@ -9,7 +9,7 @@ from arcade.games.xonix.field import DOWN, LEFT, RIGHT, UP
 from arcade.games.xonix.rules import RULES
 from arcade.games.xonix.rules.state import Nudge, Steer
 from arcade.play import snapshot
-from arcade.store.file.files import data_folder
+from arcade.store.file.place import data_folder
 from arcade.store.store import Store
 from tests.benchmarks.figures import at_most
 from tests.benchmarks.watch import OURS, drain, running

@@ -15,7 +15,7 @@ from arcade.engine.terminal.base import Terminal
 from arcade.games.xonix import scene
 from arcade.games.xonix.rules import levels, play
 from arcade.games.xonix.rules.state import MOST_LIVES, Advance, Phase
-from arcade.store.file.files import data_folder
+from arcade.store.file.place import data_folder
 from tests.games.xonix.campaign import wins
 from tests.games.xonix.fields import bot_moves, changed
 

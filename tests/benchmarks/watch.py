@@ -26,7 +26,7 @@ class Cost(NamedTuple):
 def running(command, *words, size=(80, 30)):
     """The peer's menu needs 80x30."""
     with tempfile.TemporaryDirectory() as home:
-        # Ours finds its folder as it does for a player, which takes an import; a link leads on.
+        # Ours finds its folder as it does for a player; a link leads on.
         Path(home, ".local/share").mkdir(parents=True)
         Path(home, ".local/share/arcade").symlink_to(os.environ["ARCADE_HOME"])
         env = {"HOME": home, **dict.fromkeys(["ARCADE_HOME", "XDG_DATA_HOME", "PYTHONPATH"])}

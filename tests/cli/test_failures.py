@@ -93,3 +93,30 @@ def test_ctrl_c_during_the_first_import_shows_no_traceback():
     command = altered(INTERRUPT_THE_FIRST_IMPORT)
     done = subprocess.run(command, env=environment(), capture_output=True)
     assert (done.returncode, done.stderr) == (130, b"")
+
+
+WITHOUT_JSON = """
+import sqlite3
+connect = sqlite3.connect
+def without_json(*arguments, **settings):
+    connection = connect(*arguments, **settings)
+    connection.set_authorizer(lambda _, table, name, *rest: str(name).startswith("json"))
+    return connection
+sqlite3.connect = without_json
+"""
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("import sqlite3; sqlite3.sqlite_version_info = (3, 24, 0)", "older than 3.25"),
+        (WITHOUT_JSON, "no JSON functions"),
+        ("import sys; sys.modules['_sqlite3'] = None", "no sqlite3 module"),
+    ],
+    ids=["old", "without JSON", "missing"],
+)
+def test_an_sqlite_that_will_not_do_is_named_in_one_line(home, fault, cause):
+    words = [*altered(fault), "scores"]
+    done = subprocess.run(words, env=environment(), capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n"), home.exists()) == (2, 1, False)
+    assert cause in done.stderr

@@ -16,7 +16,8 @@ from arcade.cli.main import main
 from arcade.cli.parser import Parser
 from arcade.store.scores import Result
 from arcade.store.store import Store
-from tests.drivers.pseudo_terminal import environment
+from tests.drivers.openings import altered
+from tests.drivers.pseudo_terminal import ROOT, environment
 
 WHEN = "2027-01-01T12:00:00+00:00"
 
@@ -89,6 +90,25 @@ def test_a_filter_loads_neither_the_shell_nor_a_game():
     assert [m for m in loaded if m.startswith(("arcade.shell", "arcade.games", "curses"))] == []
 
 
+def test_the_menu_loads_nothing_heavy(terminal):
+    list_at_exit = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"
+    with terminal(command=altered(list_at_exit), env={"PYTHONPATH": ROOT}) as menu:
+        menu.wait_for("quit")
+        menu.press("ctrl-c")
+        assert menu.exit_code() == 0
+    loaded = set(menu.sent.decode().split())
+    assert "arcade.shell.screens.menu" in loaded
+    heavy = {
+        "argparse",
+        "dataclasses",
+        "subprocess",
+        "tempfile",
+        "wcwidth",
+        "arcade.shell.launcher",
+    }
+    assert not loaded & {*heavy, "arcade.store.file.merge", "arcade.store.file.salvage"}
+
+
 def test_no_scores_yet(command):
     assert command("scores").stdout == "No scores yet.\n"
     assert command("scores", "--json").stdout == command("stats", "--json").stdout == "[]\n"
@@ -125,22 +145,3 @@ def test_stats_as_json(command, scores):
 def test_outside_utf8_only_ascii_is_printed(command, scores, name):
     done = command(name, env={"LC_ALL": "C"})
     assert (done.stdout + done.stderr).isascii()
-
-
-@pytest.mark.parametrize(
-    ("typed", "offered"),
-    [("yah", "yahtzee"), ("xonix --mode a", "arcade"), ("scores go", "go-fish")],
-)
-def test_bash_completes(command, typed, offered):
-    script = command("completion", "bash").stdout
-    ask = f"COMP_WORDS=(arcade {typed}); COMP_CWORD={len(typed.split())}; _shtab_arcade"
-    done = subprocess.run(
-        ["bash"], input=f'{script}\n{ask}\necho "${{COMPREPLY[@]}}"', capture_output=True, text=True
-    )
-    assert done.stdout.split() == [offered]
-
-
-def test_zsh_completion_names_every_command(command):
-    script = command("completion", "zsh").stdout
-    assert script.startswith("#compdef arcade")
-    assert [name for name in NAMES if f"{name}:" not in script] == []

@@ -11,6 +11,7 @@ from arcade.store.file import files
 from arcade.store.file.database import Database
 from arcade.store.file.files import ERRORS, Unusable, explain, is_obstacle, reason
 from arcade.store.file.merge import Counts, Merged, count_all, merge
+from arcade.store.file.place import STORE_NAME
 from arcade.store.file.versions import is_sound, upgrade, version_of
 
 _PATIENCE = 5.0  # seconds to wait for a lock
@@ -70,7 +71,7 @@ def _may_replace(path: Path, store: int, home: str) -> bool:
     problem = "exists and is not a backup"
     with suppress(*ERRORS):
         match _identity(path) if path.is_file() else None:
-            case (None, _) if path.name != files.STORE_NAME:
+            case (None, _) if path.name != STORE_NAME:
                 return False
             case (_, ""):
                 problem = "is an arcade's own store, not a backup"

@@ -3,6 +3,8 @@
 Every write is a change that joins a queue, and the queue is committed at once. If the file cannot
 take it, the changes stay queued for the next try, and reads are answered by a stand-in: a copy of
 the file in memory, with the queue applied to it.
+
+Merging and salvage are seldom needed, so they load late.
 """
 
 import os
@@ -29,8 +31,7 @@ from arcade.store.file.files import (
     is_lock,
     is_obstacle,
 )
-from arcade.store.file.merge import count_all, merge
-from arcade.store.file.salvage import is_damaged, replace_damaged, salvage
+from arcade.store.file.place import STORE_NAME, is_local
 from arcade.store.file.versions import empty, is_sound, upgrade
 
 
@@ -46,7 +47,9 @@ class LiveFile:
             self.wait_for_locks(patience)
             self._upgrade()
             # With a write-ahead log, readers never wait and a commit survives kill -9 unflushed.
-            self.connection.execute("PRAGMA journal_mode = WAL")
+            # But its index is shared memory, which two machines cannot have.
+            journal = "WAL" if is_local(path) else "DELETE"
+            self.connection.execute(f"PRAGMA journal_mode = {journal}")
             self.connection.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync does not flush.
             self.connection.execute("PRAGMA cache_size = -32000")  # kB; a large restore needs them
             if self.connection.execute("SELECT 1 FROM identity WHERE made_in != ''").fetchall():
@@ -122,8 +125,9 @@ class _Queued(NamedTuple):
 
 class Database:
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
+        files.require_sqlite()
         self.folder = folder
-        self.path = folder / files.STORE_NAME
+        self.path = folder / STORE_NAME
         self.tell = tell
         self.obstacle: Exception | None = None  # why the last try failed
         self.is_unreachable = False  # whether the stand-in has nothing of the file
@@ -251,7 +255,7 @@ class Database:
             rescued, self._file = self._file.abandon(), None
             self._drop_stand_in()
             if rescued:
-                keep = _Queued(partial(merge, rescued, own=True), durable=True)
+                keep = _Queued(partial(_merge_own, rescued), durable=True)
                 self._queue = {object(): keep, **self._queue}
                 self.tell(f"{self.path} was removed or replaced. What it held is put back.")
 
@@ -286,6 +290,9 @@ class Database:
 
     def _repair(self) -> None:
         """If the file is damaged, set it aside and put its readable rows in a new one."""
+        from arcade.store.file.merge import count_all
+        from arcade.store.file.salvage import is_damaged, replace_damaged, salvage
+
         examined = files.identity(self.path)
         if not examined or not is_damaged(self.path):
             return
@@ -318,6 +325,8 @@ class Database:
         """Stand in with as much of the file as can be had."""
 
         def salvaged() -> sqlite3.Connection:
+            from arcade.store.file.salvage import salvage
+
             self._close_file()
             return salvage(self.path)
 
@@ -358,7 +367,7 @@ class Database:
                     if is_sound(left := files.read_into_memory(path)):
                         upgrade(left)
                         self._taken_in.append(path)
-                        self.write(partial(merge, left, own=True), durable=True)
+                        self.write(partial(_merge_own, left), durable=True)
 
     def _remove_taken_in(self) -> None:
         while self._taken_in:
@@ -377,6 +386,12 @@ class Database:
         if self._file:
             self._file.connection.close()
         self._file = None
+
+
+def _merge_own(copy: sqlite3.Connection, connection: sqlite3.Connection) -> None:
+    from arcade.store.file.merge import merge
+
+    merge(copy, connection, own=True)
 
 
 def _apply(changes: Iterable[Change], connection: sqlite3.Connection) -> None:

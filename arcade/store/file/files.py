@@ -1,4 +1,4 @@
-"""Where the data lives, how SQLite files are opened and written, and what can go wrong."""
+"""How SQLite files are opened and written, and what can go wrong."""
 
 import os
 import sqlite3
@@ -9,7 +9,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
-from platformdirs import user_data_path
+from arcade.kit.errors import BadInput
+from arcade.store.file.place import STORE_NAME, is_local
 
 
 class Unusable(Exception):
@@ -60,17 +61,21 @@ def explain(obstacle: Exception, path: Path) -> str:
     return f"Cannot save in {path.parent}: {reason(obstacle)}."
 
 
-STORE_NAME = "arcade.db"
+_OLDEST_SQLITE = (3, 25)  # for window functions
 LOG_ENDINGS = ("-wal", "-shm")  # of the write-ahead log and its index, which lie beside a file
 
 
-def data_folder() -> Path:
-    if home := os.environ.get("ARCADE_HOME"):
-        return Path(home).absolute()
-    with suppress(RuntimeError):
-        if (folder := user_data_path("arcade", appauthor=False)).is_absolute():
-            return folder
-    return Path(os.devnull, "no home folder").absolute()  # Nothing can be made here.
+def require_sqlite() -> None:
+    """Raise BadInput if this SQLite lacks something that the store's SQL uses."""
+    cure = "Use a Python that was built with a newer one."
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        needed = ".".join(map(str, _OLDEST_SQLITE))
+        raise BadInput(f"SQLite {sqlite3.sqlite_version} is older than {needed}. {cure}")
+    try:
+        with closing(connect()) as connection:
+            connection.execute("SELECT json_valid('1')")
+    except sqlite3.OperationalError:
+        raise BadInput(f"this SQLite has no JSON functions. {cure}") from None
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
@@ -115,9 +120,14 @@ def copy_to_memory(source: sqlite3.Connection) -> sqlite3.Connection:
 
 def read_into_memory(path: Path) -> sqlite3.Connection:
     """A copy of a file, made without changing it or needing room beside it."""
-    if os.path.exists(f"{path}-wal"):
-        with suppress(sqlite3.OperationalError), closing(connect(path, "mode=ro")) as file:
-            return copy_to_memory(file)
+    # With no write-ahead log, a writer changes the file itself, and only its locks say when.
+    if os.path.exists(f"{path}-wal") or not is_local(path):
+        try:
+            with closing(connect(path, "mode=ro")) as file:
+                return copy_to_memory(file)
+        except sqlite3.OperationalError:
+            if os.path.exists(f"{path}-journal"):  # It is half written.
+                raise
     with closing(connect(path, "mode=ro&immutable=1")) as file:
         return copy_to_memory(file)
 
