@@ -34,11 +34,16 @@ class Seats(Option[tuple[str, ...]]):
     """Each seat is `you`, one of the `computers`, or a person's name. Names are no rule."""
 
     def __init__(
-        self, help: str, computers: Sequence[str], most: int, **traits: Unpack[Traits]
+        self,
+        help: str,
+        computers: Sequence[str],
+        most: int,
+        fewest: int = 1,
+        **traits: Unpack[Traits],
     ) -> None:
-        self.words, self.most = (YOU, *computers), most
-        examples = [YOU, *(f"{YOU},{word}" for word in self.words)]
-        super().__init__(help, YOU, _split, examples, self._parse, **traits)
+        self.words, self.fewest, self.most = (YOU, *computers), fewest, most
+        examples = [YOU, *(f"{YOU},{word}" for word in self.words)][fewest - 1 :]
+        super().__init__(help, examples[0], _split, examples, self._parse, **traits)
 
     def as_rule(self, text: str) -> str:
         return ",".join(seat if seat in self.words else YOU for seat in _split(text))
@@ -48,9 +53,10 @@ class Seats(Option[tuple[str, ...]]):
 
     def _parse(self, text: str) -> str:
         seats = [self.read_seat(seat) for part in text.split(",") for seat in self._seats_in(part)]
-        if not 1 <= len(seats) <= self.most:
-            example = f"Ann,Bob,{self.words[-1]}"
-            raise BadInput(f"the table seats 1 to {self.most} players. List them as in {example}.")
+        if not self.fewest <= len(seats) <= self.most:
+            sizes = " to ".join(map(str, sorted({self.fewest, self.most})))
+            example = ",".join(["Ann", "Bob", self.words[-1]][: self.most])
+            raise BadInput(f"the table seats {sizes} players. List them as in {example}.")
         names = [folded(seat) for seat in seats if seat not in self.words]
         if twice := [seat for seat in seats if names.count(folded(seat)) > 1]:
             raise BadInput(f"{twice[0]} has two seats. Give each person a name of their own.")
@@ -95,16 +101,19 @@ class _Seat(Option[str]):
         for name in people:
             with suppress(BadInput):
                 names += [name] if seats.read(name) == name and "," not in name else []
+        levels = ", ".join(seats.words[1:])
+        others = f", {YOU}, or the computer at one of its levels: {levels}" if levels else ""
+        is_optional = place >= seats.fewest
+        after = (lambda options: len(self._taken(options)) >= place, f"after seat {place}")
         super().__init__(
-            f"A player's name, {YOU}, or the computer at one of its levels: "
-            f"{', '.join(seats.words[1:])}. Enter types a new name. "
+            f"A player's name{others}. Enter types a new name. "
             "Each person's score is kept under their own.",
-            _EMPTY if place else YOU,
+            _EMPTY if is_optional else YOU,
             str,
             [YOU, *names, *seats.words[1:]],
             str,
             label=f"Seat {place + 1}",
-            needs=(lambda options: len(self._taken(options)) >= place, f"after seat {place}"),
+            needs=after if is_optional else (seats.has_effect, seats.condition),
         )
         self.name = seats.name
 
@@ -119,7 +128,8 @@ class _Seat(Option[str]):
         taken = self._taken(options)
         others = {folded(seat) for place, seat in enumerate(taken) if place != self._place}
         free = [c for c in self.choices if c in self._seats.words or folded(c) not in others]
-        return [_EMPTY, *free] if self._place and self._place >= len(taken) - 1 else free
+        is_last = self._place >= max(len(taken) - 1, self._seats.fewest)
+        return [_EMPTY, *free] if is_last else free
 
     def written(self, options: Options, text: str) -> str:
         seats = self._taken(options)

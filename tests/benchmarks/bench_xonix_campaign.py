@@ -10,7 +10,7 @@ from tests.benchmarks.figures import at_least, at_most
 from tests.games.xonix.campaign.human import Human
 from tests.games.xonix.campaign.wins import level
 
-SEEDS = range(20)
+SEEDS = range(1000, 1020)  # The levels were tuned on others.
 
 
 def measure():

@@ -35,6 +35,16 @@ def test_half_a_mouse_report_holds_up_no_tick(terminal):
         pause(game)
 
 
+def test_two_players_share_the_keyboard_in_a_duel(terminal, home):
+    with terminal("xonix", "--players", "Ann,Bob", *SEEDED) as game:
+        game.wait_for("Bob: arrows, Enter")
+        game.press("w" * 20, "down", "w" * 20, "left", "w" * 20, "enter", "w" * 20)
+        game.wait_until_read()
+        pause(game)
+    presses = [move["Press"] for move, _ in only_save(home)["moves"] if "Press" in move]
+    assert [press["seat"] for press in presses] == [0, 1, 1, 1]
+
+
 def test_escdelay_is_how_long_esc_waits(terminal):
     with terminal("hangman", env={"ESCDELAY": 60_000}) as game:
         game.wait_for(IN_PLAY)

@@ -18,7 +18,7 @@ _SPELLINGS = {**_ARROWS, "pgup": "PgUp", "pgdn": "PgDn", "backspace": "Bksp", "d
 
 
 def legend(bindings: Iterable[Binding]) -> list[tuple[Caption, str]]:
-    """Each label, after the keys that do it: ↑↓ choose, 1-5 keep, Enter play."""
+    """Each label, after the keys that do it: ↑↓ choose, 1-5 keep, WASD steer, Enter play."""
     shown = (binding for binding in bindings if binding.label)
     return [
         (_caption(tuple([binding.keys for binding in group])), label)
@@ -33,7 +33,8 @@ def _caption(key_lists: tuple[str, ...]) -> Caption:
     if all(key in _ARROWS for key in keys):
         return tuple(pieces)
     if len(keys) > 2 and all(len(key) == 1 for key in keys):
-        return ((f"{pieces[0][0]}-{pieces[-1][0]}", ""),)
+        letters = "".join(keys).upper()
+        return ((f"{letters[0]}-{letters[-1]}" if keys == sorted(keys) else letters, ""),)
     return tuple(piece for spelled in pieces for piece in (("/", ""), spelled))[1:]
 
 

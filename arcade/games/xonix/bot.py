@@ -50,13 +50,13 @@ class Leg(NamedTuple):
 Route: TypeAlias = tuple[Leg, ...]
 
 
-class _Search:
+class Search:
     """Breadth first, from a cell over some grounds. A cell is its index in the joined rows."""
 
     def __init__(self, field: Field, start: Cell, grounds: Sequence[int]) -> None:
         self._width = width = len(field[0]) + 1
         self._cells = b" ".join([*field, b" " * width])  # Blanks stop it at each edge.
-        self._first = start[1] * width + start[0]
+        self._start, self._first = start, start[1] * width + start[0]
         self._grounds, self._came_from = grounds, {self._first: self._first}
 
     def edges(self, beyond: Sequence[int]) -> Iterator[tuple[Cell, Heading, int]]:
@@ -76,12 +76,16 @@ class _Search:
                         ring.append(onward)
             steps += 1
 
+    def path_to(self, cell: Cell) -> list[Cell]:
+        """Each cell after the start, up to one that `edges` has reached."""
+        path, index = [], cell[1] * self._width + cell[0]
+        while index != self._first:
+            path.append((index % self._width, index // self._width))
+            index = self._came_from[index]
+        return path[::-1]
+
     def route_to(self, cell: Cell) -> Route:
-        """To a cell that `edges` has reached."""
-        path = [cell[1] * self._width + cell[0]]
-        while path[-1] != self._first:
-            path.append(self._came_from[path[-1]])
-        cells = [(index % self._width, index // self._width) for index in reversed(path)]
+        cells = [self._start, *self.path_to(cell)]
         is_walk = SEA not in self._grounds
         steps = [Leg((b[0] - a[0], b[1] - a[1]), b, is_walk) for a, b in pairwise(cells)]
         return (*(a for a, b in pairwise(steps) if a.heading != b.heading), *steps[-1:])
@@ -89,7 +93,7 @@ class _Search:
 
 def way_home(game: Xonix) -> Route:
     """The shortest way from the marker at sea to land; none if it is shut in."""
-    search = _Search(game.field, game.marker.cell, [SEA])
+    search = Search(game.field, game.marker.cell, [SEA])
     for cell, way, _ in search.edges(DRY):
         return (*search.route_to(cell), Leg(way, toward(cell, way)))
     return ()
@@ -179,7 +183,7 @@ def gain(game: Xonix, start: Cell, route: Route) -> tuple[float, int]:
 
 def _best_cuts(game: Xonix, chance: Chance, tries: int, reach: int) -> list[Cut]:
     """Of so many cuts with legs of at most `reach`, those that gain most for their time."""
-    search = _Search(game.field, game.marker.cell, DRY)
+    search = Search(game.field, game.marker.cell, DRY)
     shore, targets, found = [*search.edges([SEA])], _targets(game), []
     for index in range(tries * bool(shore)):
         starts = [chance.choice(shore) for _ in range(2)]
@@ -190,7 +194,7 @@ def _best_cuts(game: Xonix, chance: Chance, tries: int, reach: int) -> list[Cut]
             route = _around(target, start, out, chance)
         else:
             start, out, steps = min(starts, key=lambda edge: edge[2])
-            route = _at_random(start, out, chance, reach)
+            route = random_route(start, out, chance, reach)
         worth, length = gain(game, start, route)
         is_prize = game.boss and worth > _PRIZE
         if worth > 0 and (length <= 2.5 * reach or is_prize):
@@ -228,7 +232,7 @@ def _around(target: Box, start: Cell, out: Heading, chance: Chance) -> Route:
     return Leg(out, corner), Leg(side, corner), Leg(last, toward(corner, last, _FAR))
 
 
-def _at_random(start: Cell, out: Heading, chance: Chance, reach: int) -> Route:
+def random_route(start: Cell, out: Heading, chance: Chance, reach: int) -> Route:
     """Straight, or shaped like an L, a U or a Z."""
     side = chance.choice([turned_left(out), turned_right(out)])
     u_shape = [out, side, reversed_heading(out)]

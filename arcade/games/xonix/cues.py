@@ -16,10 +16,14 @@ def cue_for(before: Xonix, game: Xonix) -> str:
     if game.marker.burnt is not None and before.marker.burnt is None:
         return "warning"
     if game.cuts > before.cuts:
-        return f"cut-{1 + bisect(_CUT_PERCENTS, game.percent - before.percent)}"
+        return cut_cue(game.percent - before.percent)
     if _has_picked_up(before, game):
         return "pickup"
     return "attack" if len(game.strikes) > len(before.strikes) else ""
+
+
+def cut_cue(percent: float) -> str:
+    return f"cut-{1 + bisect(_CUT_PERCENTS, percent)}"
 
 
 def _has_picked_up(before: Xonix, game: Xonix) -> bool:

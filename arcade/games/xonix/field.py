@@ -13,6 +13,7 @@ Heading: TypeAlias = tuple[int, int]
 # Rock is the land that a level starts with. It is never won, and never lost.
 SEA, TRAIL, LAND, ROCK, OUTSIDE = b".+#@ "
 WALL = ord("=")  # Like any ground that is neither wet nor dry, it lets nothing in.
+OWNERS = b"12"  # In a duel, each seat's land.
 DRY, WET = (LAND, ROCK), (SEA, TRAIL)
 PASSABLE = DRY + WET
 BORDER = 2

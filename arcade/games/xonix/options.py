@@ -8,11 +8,18 @@ from typing import Self
 from arcade.kit.errors import BadInput
 from arcade.kit.text import is_number_within, shorten
 from arcade.play.options import Option, Options, absolute_path, choice, number, switch
+from arcade.play.players import Seats
 
 _SMALLEST, _USUAL, _LARGEST = (80, 23), (80, 25), (400, 120)
 _LEVELS = 24
-_SET_BY_LEVEL = ("speed", "size", "land-enemies")
-_ENDLESS = (lambda options: options.mode != "campaign", "in classic and arcade")
+HUMAN = "human"
+_ENDLESS = (lambda options: options.mode in ("classic", "arcade"), "in classic and arcade")
+# What a flag implies, unless another says otherwise.
+_IMPLIED = {
+    "level": {"mode": "campaign"},
+    "rival": {"mode": "duel"},
+    "players": {"mode": "duel", "rival": HUMAN},
+}
 
 
 def _sides(size: str) -> tuple[int, ...]:
@@ -55,14 +62,20 @@ def _parse_picture(text: str) -> str:
 
 class XonixOptions(Options):
     mode = choice(
-        "Arcade adds new enemies, a fuse, pickups and combos. The campaign has 24 levels to win.",
+        "Arcade adds enemies, pickups and combos. The campaign has 24 levels. A duel is for two.",
         "classic",
         "arcade",
         "campaign",
-        phrase=lambda mode: mode if mode == "campaign" else f"{mode} mode",
+        "duel",
+        phrase=lambda mode: f"{mode} mode" if mode in ("classic", "arcade") else mode,
     )
     speed = number(
-        "Scales the pace and the points.", 5, 1, 9, phrase="speed {}".format, needs=_ENDLESS
+        "Scales the pace and, in classic and arcade, the points.",
+        5,
+        1,
+        9,
+        phrase="speed {}".format,
+        needs=(lambda options: options.mode != "campaign", "outside the campaign"),
     )
     size = Option(
         "The screen that the field fills, in characters, up to 400x120; or fit, for this one.",
@@ -82,7 +95,12 @@ class XonixOptions(Options):
         ("off", "on"),
         needs=_ENDLESS,
     )
-    reverse = choice("What turning back at sea does.", "ignored", "deadly")
+    reverse = choice(
+        "What turning back at sea does.",
+        "ignored",
+        "deadly",
+        needs=(lambda options: options.mode != "duel", "outside a duel"),
+    )
     level = Option(
         "A level of the campaign, from 1 to 24, or a level file of your own.",
         "",
@@ -104,7 +122,33 @@ class XonixOptions(Options):
         is_rule=False,
         needs=_ENDLESS,
     )
-    demo = switch("Watch the computer play. Nothing is stored.")
+    rival = Option(
+        "The computer at one of its levels, or a friend at this keyboard.",
+        "normal",
+        str,
+        ("easy", "normal", "hard", HUMAN),
+        phrase=lambda rival: "two players" if rival == HUMAN else f"{rival} rival",
+        needs=(lambda options: options.mode == "duel", "in a duel"),
+    )
+    players = Seats(
+        "The names of two people, the one who steers with WASD first.",
+        (),
+        2,
+        fewest=2,
+        metavar="NAME,NAME",
+        phrase=" v ".join,
+        needs=(
+            lambda options: (options.mode, options.rival) == ("duel", HUMAN),
+            "with a human rival",
+        ),
+    )
+    demo = switch(
+        "Watch the computer play. Nothing is stored.",
+        needs=(
+            lambda options: (options.mode, options.rival) != ("duel", HUMAN),
+            "without a human rival",
+        ),
+    )
 
     @property
     def is_demo(self) -> bool:
@@ -112,11 +156,9 @@ class XonixOptions(Options):
 
     @classmethod
     def from_flags(cls, typed: Mapping[str, str]) -> Self:
-        options = cls.read({"mode": "campaign", **typed} if "level" in typed else typed)
-        if options.mode != "campaign" and "level" in typed:
-            raise BadInput(f"--level belongs to the campaign. Leave out --mode {options.mode}.")
-        if options.mode == "campaign" and (named := [n for n in _SET_BY_LEVEL if n in typed]):
-            raise BadInput(f"a level sets its own size, pace and enemies. Leave out --{named[0]}.")
-        if options.mode == "campaign" and options.picture:
-            raise BadInput("a level has a picture of its own. Leave out --picture.")
+        implied = {name: text for flag in typed for name, text in _IMPLIED.get(flag, {}).items()}
+        options = cls.read({**implied, **typed})
+        for option in cls.declared:
+            if option.name in typed and not option.has_effect(options):
+                raise BadInput(f"--{option.name} works only {option.condition}. Leave it out.")
         return options

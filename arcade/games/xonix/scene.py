@@ -1,14 +1,11 @@
 """Xonix on the screen."""
 
 from collections.abc import Iterator
-from math import ceil
 
 from arcade.engine.canvas import Canvas, Line, Size
-from arcade.engine.controls.dialog import Answer, Dialog
 from arcade.engine.keys import Action, Binding
-from arcade.engine.scene import FRAME_SECONDS
 from arcade.play.game import Game
-from arcade.play.game_scene import Code, GameScene, Host
+from arcade.play.game_scene import Code, Host
 
 from . import steering
 from .bot import Bot
@@ -17,6 +14,7 @@ from .field import DOWN, LEFT, RIGHT, UP
 from .review import review
 from .rules import RULES, play
 from .rules.state import IN_PLAY, Advance, Move, Nudge, Phase, Steer, Stop, Xonix
+from .running_scene import RunningScene
 from .view import hud
 from .view.screen import CLEARING_SECONDS, View, Words, layout, smallest_screen
 
@@ -27,17 +25,13 @@ _CONTROLS = (
     Binding("space", Stop(), "stop", repeats=False),
 )
 _IDLE_CONTROLS = tuple(control._replace(when=False) for control in _CONTROLS)
-_ADVANCE = Advance()  # A record holds this one some forty times a second.
 
 # All in seconds.
 _WAITS = {Phase.CRASHED: 0.8, Phase.CLEARED: 3.5}
 _BURST = 0.4
-_COUNTDOWN_BEAT = 0.5
-_IDLE = 30
 
 
-class XonixScene(GameScene[Xonix, Move]):
-    realtime = True
+class XonixScene(RunningScene[Xonix, Move]):
     linger = 1.2
     help = """
 Steer the marker from land out to sea and back. Your trail becomes land, and so does every piece
@@ -74,8 +68,6 @@ combo. A ball shut into a tiny pocket pops.
         self._bot = Bot() if game.options.is_demo else None
         self._view = View(game, self.scores_to_beat)
         self._delay = _delay_in(self.state)  # kept, for the loop asks several times a frame
-        self._paused = False
-        self._countdown = 0.0  # seconds
 
     # Keys.
 
@@ -89,12 +81,7 @@ combo. A ball shut into a tiny pocket pops.
             yield Binding(
                 "enter space", self._go_on, label, repeats=False, when=cleared, help="next level"
             )
-        if self._pause_key:
-            yield Binding(self._pause_key, self._pause_by_key, "pause")
-
-    @property
-    def _pause_key(self) -> str:
-        return "" if "p" in self.stage.preferences.direction_keys else "p"
+        yield from super().bindings()
 
     def act(self, action: Action) -> None:
         if steering.turns_round(self.state.marker, action):
@@ -102,63 +89,30 @@ combo. A ball shut into a tiny pocket pops.
         super().act(action)
 
     def is_risky(self, action: Action) -> bool:
-        return steering.is_risky(self.state, self.state.marker, action)
-
-    def before_input(self) -> None:
-        """Keys skip no animation here: a late turn must not cost the sight of a crash or a win."""
+        game = self.state
+        if game.phase is not Phase.PLAYING:
+            return action != Stop()
+        return steering.is_risky(action, game.marker, game.field, game.enemies)
 
     def _go_on(self) -> None:
         """Skip a cleared level's animation, or else begin the next level."""
         if self.motion:
             self.motion = None
         else:
-            self.play(_ADVANCE)
-
-    # Pausing.
-
-    def _pause_by_key(self) -> None:
-        self.pause()
-        self.stage.ignore_held_key()
-
-    def pause_menu(self, answers: list[Answer]) -> Dialog:
-        self._paused, self._countdown = True, 0
-        resume = answers[0]._replace(action=self.stage.ignore_held_key, key=self._pause_key)
-        return Dialog("Paused", [resume, *answers[1:]], keep_clear=self._marker_place)
-
-    def _marker_place(self, screen: Canvas) -> tuple[int, int]:
-        scale = layout(self.state.setup, screen.width, screen.height).scale
-        x, y = self.state.marker.cell
-        return x * scale, 1 + y * scale // 2
-
-    def uncovered(self) -> None:
-        self._paused = False
-        if self.state.phase is Phase.PLAYING and not self._bot:
-            self._countdown = 3 * _COUNTDOWN_BEAT
+            self.play(Advance())
 
     # Time.
 
-    def pace(self) -> float | None:
-        # In short ticks: when a key ends the countdown, play goes on from the last one.
-        return FRAME_SECONDS if self._countdown else super().pace()
-
     def tick(self, seconds: float) -> None:
-        if self._countdown:
-            self._countdown = max(self._countdown - seconds, 0)
-        elif self.stage.idle_seconds() >= _IDLE and not (self._bot or self.state.is_over):
-            self.pause()
-        else:
-            super().tick(seconds)
-            if self._bot and (move := self._bot.move(self.state)):
-                self.play(move)
+        super().tick(seconds)
+        if self._bot and (move := self._bot.move(self.state)):
+            self.play(move)
 
     def delay(self) -> float | None:
         return self._delay
 
-    def timed_move(self) -> Move:
-        return _ADVANCE
-
-    def seconds_before(self, move: Move) -> float:
-        return super().seconds_before(move) if isinstance(move, Advance) else 0.0
+    def _is_running(self) -> bool:
+        return self.state.phase is Phase.PLAYING
 
     def animation(self, before: Xonix, move: Move) -> float:
         if self.state.phase is before.phase:
@@ -171,8 +125,9 @@ combo. A ball shut into a tiny pocket pops.
         return cue_for(before, self.state)
 
     def moved(self, before: Xonix, move: Move) -> None:
+        super().moved(before, move)
         game = self.state
-        self._delay, self._countdown = _delay_in(game), 0
+        self._delay = _delay_in(game)
         self._view.notice(before, game, animated=self.stage.preferences.animations)
         if game.phase is not before.phase and game.phase is not Phase.PLAYING:
             self.save()
@@ -188,12 +143,17 @@ combo. A ball shut into a tiny pocket pops.
     def shows_footer(self, screen: Canvas) -> bool:
         return screen.height > self.state.setup.height // 2 + 1
 
+    def _marker_place(self, screen: Canvas) -> tuple[int, int]:
+        scale = layout(self.state.setup, screen.width, screen.height).scale
+        x, y = self.state.marker.cell
+        return x * scale, 1 + y * scale // 2
+
     def render(self, screen: Canvas) -> None:
         self._view.draw(screen, self.state, self.motion, self._words(), self._best_run())
 
     def _words(self) -> Words:
         game = self.state
-        if count := ceil(self._countdown / _COUNTDOWN_BEAT):
+        if count := self._count:
             return Words(
                 f"you: {count}", [(f"Going on in {count}… or steer now.", "gold bold")], ""
             )

@@ -8,6 +8,7 @@ from ..field import (
     OUTSIDE,
     RIGHT,
     SEA,
+    TRAIL,
     UP_LEFT,
     UP_RIGHT,
     WET,
@@ -29,10 +30,20 @@ _SHORE_AND_TRAIL = walls_but(SEA)
 _WATER_AND_EDGE = walls_but(*DRY)
 
 
-def _bounced(enemy: Enemy, field: Field, walls: bytes) -> Enemy:
+def bounced(enemy: Enemy, field: Field, walls: bytes) -> Enemy:
     kind, cell, heading, mood, until, aim = enemy
     step, heading = bounce(field, cell, heading, walls)
     return Enemy(kind, toward(cell, step), heading, mood, until, aim)
+
+
+def trail_touched(field: Field, start: Cell, end: Cell) -> Cell | None:
+    """The trail cell that a move lands on, or cuts diagonally across."""
+    if at(field, end) == TRAIL:
+        return end
+    one, other = (start[0], end[1]), (end[0], start[1])
+    if at(field, one) == SEA or at(field, other) == SEA:
+        return None
+    return next((cell for cell in (one, other) if at(field, cell) == TRAIL), None)
 
 
 def _character_at(cell: Cell) -> list[Cell]:
@@ -67,7 +78,7 @@ class Kind:
 
     def move(self, enemy: Enemy, game: Xonix) -> Enemy:
         """One cell on, heedless of the trail."""
-        return _bounced(enemy, game.field, SHORE)
+        return bounced(enemy, game.field, SHORE)
 
     def bite(self, enemy: Enemy, moved: Enemy, game: Xonix) -> list[Cell]:
         """The land that it took back in this move."""
@@ -75,7 +86,7 @@ class Kind:
 
     def rebound(self, enemy: Enemy, game: Xonix) -> Enemy:
         """One cell on, when `move` would have touched the trail."""
-        return _bounced(enemy, game.field, _SHORE_AND_TRAIL)
+        return bounced(enemy, game.field, _SHORE_AND_TRAIL)
 
 
 class Swimmer(Kind):
@@ -157,7 +168,7 @@ class Roamer(Kind):
         return _character_at(enemy.cell)
 
     def move(self, enemy: Enemy, game: Xonix) -> Enemy:
-        return _bounced(enemy, game.field, _WATER_AND_EDGE)
+        return bounced(enemy, game.field, _WATER_AND_EDGE)
 
 
 class Crawler(Roamer):

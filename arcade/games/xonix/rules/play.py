@@ -24,7 +24,7 @@ from ..field import (
 )
 from . import bosses, goals, hazards, levels, modes, pickups
 from .capture import capture
-from .enemies import KINDS
+from .enemies import KINDS, trail_touched
 from .marker import crash, hit, is_reversal, queued, stopped, turned, walked
 from .modes import mode_of
 from .state import IN_PLAY, STEP, Advance, Enemy, Move, Nudge, Phase, Steer, Stop, Turn, Xonix
@@ -250,7 +250,7 @@ def _move_enemy(game: Xonix, enemy: Enemy) -> tuple[Xonix, Enemy]:
         game = game._replace(field=marked(game.field, bite, SEA), won=game.won - len(bite))
     touched = marker.cell if _covers(moved, marker.cell, game.field) else None
     if kind.at_sea and marker.trail and not touched:
-        touched = _trail_touched(game.field, enemy.cell, moved.cell)
+        touched = trail_touched(game.field, enemy.cell, moved.cell)
     if touched is None:
         return game, moved
     if not pickups.at_work(game).shields:
@@ -258,16 +258,6 @@ def _move_enemy(game: Xonix, enemy: Enemy) -> tuple[Xonix, Enemy]:
     if not kind.at_sea:
         return game, moved
     return game, enemy if game.marker.crash else kind.rebound(enemy, game)
-
-
-def _trail_touched(field: Field, start: Cell, end: Cell) -> Cell | None:
-    """The trail cell that a move lands on, or cuts diagonally across."""
-    if at(field, end) == TRAIL:
-        return end
-    one, other = (start[0], end[1]), (end[0], start[1])
-    if at(field, one) == SEA or at(field, other) == SEA:
-        return None
-    return next((cell for cell in (one, other) if at(field, cell) == TRAIL), None)
 
 
 def _move_hazards(before: Xonix) -> Xonix:

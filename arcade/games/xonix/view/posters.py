@@ -6,7 +6,7 @@ from arcade.engine.canvas import Canvas
 from arcade.play.about import POSTER
 from arcade.widgets.pixels import Grid, Paint, Pixels
 
-from ..field import LAND, TRAIL, Box, Cell, Field, filled, open_sea
+from ..field import LAND, OWNERS, TRAIL, Box, Cell, Field, filled, open_sea
 from . import looks
 from .ground import Ground
 from .pictures import painting
@@ -44,6 +44,24 @@ def campaign(canvas: Canvas) -> None:
     rows = [*filled(_field(Box(2, 2, 12, 16), Box(12, 14, 20, 16)), [Box(12, 6, 16, 7)], TRAIL)]
     boss_art.stamp(rows, (20, 3), boss_art.POSES["crab"]["0"])
     _draw(canvas, "sandcastle", tuple(rows), (16, 6), boss_art.paints("crab"))
+
+
+def duel(canvas: Canvas) -> None:
+    """One marker about to cross the other's trail."""
+    from . import sides  # too heavy for the menu's other tabs
+
+    won = [Box(2, 2, 14, 16), Box(14, 2, 20, 6)], [Box(30, 6, 40, 16), Box(21, 13, 30, 16)]
+    owners = open_sea(_WIDTH, _HEIGHT)
+    for boxes, owner in zip(won, OWNERS, strict=True):
+        owners = filled(owners, boxes, owner)
+    picture = painting("island", _WIDTH, _HEIGHT)
+    rows = sides.Territory(picture).of(owners)
+    rows = filled(rows, [Box(14, 10, 21, 11)], sides.TRAILS[0])
+    rows = filled(rows, [Box(25, 5, 26, 13), Box(25, 4, 32, 5)], sides.TRAILS[1])
+    grid = Pixels(sides.PAINTS).draw(canvas, rows)
+    for cell, look in zip([(21, 10), (32, 4)], sides.LOOKS, strict=True):
+        grid.sprites(looks.halo(owners, cell, look.arms) | {cell: look.marker})
+    grid.sprites({(37, 3): looks.BALL, (17, 13): looks.BALL})
 
 
 def _field(*won: Box) -> Field:

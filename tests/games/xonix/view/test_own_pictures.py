@@ -139,5 +139,5 @@ def test_what_is_no_picture_is_refused_in_words(saved, tmp_path):
     for name, words in faults.items():
         with pytest.raises(BadInput, match=words):
             XonixOptions.from_flags({"picture": str(tmp_path / name)})
-    with pytest.raises(BadInput, match="Leave out --picture"):
+    with pytest.raises(BadInput, match="--picture works only in classic and arcade"):
         XonixOptions.from_flags({"picture": str(tmp_path / "whole.png"), "level": "3"})

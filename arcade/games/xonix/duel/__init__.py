@@ -1,0 +1,1 @@
+"""The duel: two markers in one sea."""
