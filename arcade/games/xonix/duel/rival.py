@@ -44,7 +44,7 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    "easy": Skill(reaction=0.6, rest=1.2, foresight=6, margin=0, ideas=2, reach=10, hunts=0),
+    "easy": Skill(reaction=0.6, rest=1.8, foresight=6, margin=0, ideas=2, reach=10, hunts=0),
     "normal": Skill(reaction=0.35, rest=0.6, foresight=16, margin=1, ideas=4, reach=16, hunts=10),
     "hard": Skill(0.2, 0.25, foresight=28, margin=2, ideas=9, reach=22, hunts=16, steals=True),
 }

@@ -16,7 +16,7 @@ from ..view import actors, looks
 from ..view.effects import Caption, Celebration, draw_captions
 from ..view.level_text import minutes
 from ..view.pictures import HEIGHT, WIDTH, painting
-from ..view.sides import LOOKS, PAINTS, TRAILS, Territory
+from ..view.sides import BENCHED, LOOKS, PAINTS, TRAILS, Territory
 from . import rules
 from .rules import SEATS, Duel
 
@@ -116,8 +116,8 @@ class View:
             draw_captions(grid, rising, cells)
         under = actors.wakes(duel.field, duel.balls)
         for side, look in zip(duel.sides, LOOKS, strict=True):
-            if duel.steps >= side.back_at or not side.marker.crash:
-                under |= looks.halo(duel.field, side.marker.cell, look.arms)
+            arms = BENCHED if side.marker.crash else look.arms
+            under |= looks.halo(duel.field, side.marker.cell, arms)
         markers = {cell: look.marker for cell, look in zip(cells, LOOKS, strict=True)}
         actors.draw_actors(grid, duel.field, 0, duel.balls, markers, under)
         for side in duel.sides:
@@ -152,7 +152,8 @@ def _draw_bar(screen: Canvas, duel: Duel) -> None:
     screen.put(screen.width // 2 - 1, 1, "▕▏", "text")
     for seat, look in enumerate(LOOKS):
         cells = int(duel.standing.share(seat) * screen.width / 100)
-        glyph = "■" if screen.frame.colours else look.land.glyphs[0]
+        plain = look.land.glyphs[0] if screen.frame.unicode else look.land.shade
+        glyph = "■" if screen.frame.colours else plain
         screen.put(seat * (screen.width - cells), 1, glyph * cells, look.land.role)
 
 

@@ -51,6 +51,7 @@ def _look(number: int, block: str, shade: str) -> Look:
 
 
 LOOKS = _look(1, "▓", "%"), _look(2, "░", ":")
+BENCHED = looks.cross("muted")  # a marker's arms
 _LAND = {
     (owner, tone): look.land._replace(
         role=_ROLES[f"{tone}{number}"], rank=COAST if tone == "shore" else INLAND
