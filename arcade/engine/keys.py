@@ -27,6 +27,10 @@ class Click(NamedTuple):
     x: int
     y: int
 
+    def is_near(self, x: int, y: int) -> bool:
+        """Whether a hand that means to keep still could stray there."""
+        return abs(x - self.x) <= 1 and abs(y - self.y) <= 1
+
 
 class Drag(NamedTuple):
     """The button comes up, on the cell where it went down or on another."""
@@ -36,11 +40,18 @@ class Drag(NamedTuple):
     y: int
 
 
+class Pointer(NamedTuple):
+    """The mouse moves while its button is down."""
+
+    x: int
+    y: int
+
+
 class Paste(NamedTuple):
     text: str
 
 
-Event: TypeAlias = str | Click | Drag | Paste
+Event: TypeAlias = str | Click | Pointer | Drag | Paste
 
 
 class Move(Protocol):
@@ -107,7 +118,7 @@ _LAYOUTS = {
     "Belgian": ("68", "§!"),
     "Russian": ("qwertyuiopasdfghjklzxcvbnm", "йцукенгшщзфывапролдячсмить"),
     "Ukrainian": ("s", "і"),
-    "Greek": ("wertyuiopasdfghjklzxcvbnm", "ςερτυθιοπασδφγηξκλζχψωβνμ"),
+    "Greek": ("qwertyuiopasdfghjklzxcvbnm", ";ςερτυθιοπασδφγηξκλζχψωβνμ"),
 }
 _SAME_PLACE = {
     theirs: ours for layout in _LAYOUTS.values() for ours, theirs in zip(*layout, strict=True)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from arcade.engine.keys import Event
+from arcade.engine.keys import Event, Pointer
 from arcade.engine.scheduler import Scheduler
 from arcade.engine.stage import Stage
 from arcade.engine.terminal.link import Lag
@@ -19,7 +19,7 @@ def run(stage: Stage, terminal: "Terminal") -> None:
     while stage.scenes:
         _draw(stage, terminal)
         for index, event in enumerate(terminal.wait(timeout(stage, scheduler))):
-            if index and not isinstance(event, str):
+            if index and not isinstance(event, str | Pointer):
                 _draw(stage, terminal)  # A click aims at the picture that earlier events left.
             _dispatch(event, stage, terminal)
             if not stage.scenes:

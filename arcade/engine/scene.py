@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol, TypeVar
 
 from arcade.engine.canvas import Canvas, Line, Size, line_width
-from arcade.engine.keys import Action, Binding
+from arcade.engine.keys import Action, Binding, Drag
 from arcade.engine.text_field import TextField
 from arcade.engine.work import Work
 from arcade.kit.text import shorten
@@ -31,8 +31,13 @@ def default_preferences() -> Preferences:
 T = TypeVar("T")
 
 SMALLEST_SCREEN, USUAL_SCREEN = Size(80, 23), Size(80, 25)
-BODY = Size(80, 20)
+BODY, LARGE_BODY = Size(80, 20), Size(120, 30)
 FRAME_SECONDS = 1 / 30
+
+
+def is_large(body: Canvas) -> bool:
+    """Whether a body, or a part of it that is nearly as tall, has grown with the window."""
+    return body.height > BODY.rows
 
 
 def bar(screen: Canvas, y: int) -> Canvas:
@@ -46,6 +51,7 @@ class StageServices(Protocol):
     clock: Callable[[], float]
     preferences: Preferences
     work: Work
+    drag: Drag | None
 
     @property
     def top(self) -> "Scene": ...
@@ -58,6 +64,7 @@ class StageServices(Protocol):
     def notify(self, text: str) -> None: ...
     def idle_seconds(self) -> float: ...
     def ignore_held_key(self) -> None: ...
+    def ignore_double_click(self) -> None: ...
 
 
 class Scene:

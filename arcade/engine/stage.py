@@ -1,5 +1,6 @@
 """The stack of scenes, and the way from an event to the one on top. No curses here."""
 
+import math
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from arcade.engine.keys import (
     Drag,
     Event,
     Paste,
+    Pointer,
     Stroke,
     Taps,
     direction_for,
@@ -37,6 +39,7 @@ class Chore(Protocol):
 
 _NOTICE_SECONDS = 3
 _RUNG = ("refusal", "warning", "death", "end")
+_DOUBLE_CLICK_SECONDS = 0.4
 
 
 class Stage:
@@ -56,6 +59,9 @@ class Stage:
         self._ignoring_held_key = False
         self._input_at = clock()
         self._clicked: Scene | None = None  # the scene on top when the button last went down
+        self._click, self._clicked_at = Click(0, 0), -math.inf
+        self._ignoring_double_click = False
+        self.drag: Drag | None = None  # as far as it has come, while the button is down
 
     @property
     def top(self) -> Scene:
@@ -114,6 +120,10 @@ class Stage:
         """If the last key is still held down, let it do nothing more until it is pressed anew."""
         self._ignoring_held_key = True
 
+    def ignore_double_click(self) -> None:
+        """The last click has done something that a second, straight after it, must not repeat."""
+        self._ignoring_double_click = True
+
     def idle_seconds(self) -> float:
         """How long ago the last key or click came."""
         return self.clock() - self._input_at
@@ -148,13 +158,16 @@ class Stage:
                 if self.top.field:
                     self.top.field.insert(text)
                     self.top.edited()
-            case Click(x, y):
-                self._clicked = self.top
-                if target := self.frame.target_at(x, y):
+            case Click():
+                self._press_button(event)
+            case Pointer(x, y) if self._clicked is self.top:
+                if self.drag or not self._click.is_near(x, y):
+                    self.drag = Drag(self._click, x, y)
+            case Drag():
+                # Not after a click that closed a dialog.
+                if self._clicked is self.top and (target := self.frame.drop_target_for(event)):
                     self._act(target)
-            case Drag() if self._clicked is self.top:  # not after a click that closed a dialog
-                if target := self.frame.drop_target_for(event):
-                    self._act(target)
+                self.drag = None
             case str(key) if stroke is Stroke.PRESS or self._acts_if_held(key, stroke):
                 self._act(key)
             case str(key) if stroke is Stroke.UNSURE:
@@ -179,6 +192,18 @@ class Stage:
         key, taps.waiting = taps.waiting, None
         if key and self.scenes:
             self._act(key)
+
+    def _press_button(self, click: Click) -> None:
+        """The second of a double click acts only if the first did no more than choose something."""
+        is_soon = self.clock() - self._clicked_at < _DOUBLE_CLICK_SECONDS
+        has_acted = self._ignoring_double_click or self._clicked is not self.top
+        self.drag, self._ignoring_double_click = None, False
+        if is_soon and has_acted and self._click.is_near(*click):
+            self._clicked, self._clicked_at = None, -math.inf
+            return
+        self._clicked, self._click, self._clicked_at = self.top, click, self.clock()
+        if target := self.frame.target_at(*click):
+            self._act(target)
 
     def _act(self, target: Target) -> None:
         self._ignoring_held_key = False

@@ -137,6 +137,14 @@ def is_number_within(text: str, low: int, high: int, *, digits: int) -> bool:
     return text.isascii() and text.isdigit() and len(text) <= digits and low <= int(text) <= high
 
 
+def as_clock(seconds: float) -> str:
+    """'2:05', '1:02:05'."""
+    minutes, rest = divmod(int(seconds), 60)
+    return (
+        f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
+    )
+
+
 def plural(count: int, noun: str, nouns: str = "") -> str:
     """'1 life', '3 lives'."""
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"

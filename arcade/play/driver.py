@@ -59,6 +59,7 @@ class Driver(Generic[State, Move]):
         self.finished: Finished | None = None
         self._realtime, self._on_lost, self._on_end = realtime, on_lost, on_end
         self._unsaved_for = 0.0
+        self.seconds = game.run.seconds  # A timed game's scene adds to them.
 
     def is_ours(self) -> bool:
         """If not, `on_lost` has been called."""
@@ -90,11 +91,13 @@ class Driver(Generic[State, Move]):
     def save(self) -> None:
         self._unsaved_for = 0.0
         if not self.finished:
+            self.game.run.seconds = self.seconds
             self.storage.save(self.game)
 
     def end(self) -> bool:
         """End the game as it stands, unless it has ended. False if it is no longer ours."""
         if not self.finished and self.is_ours():
+            self.game.run.seconds = self.seconds
             self.finished = self.storage.end(self.game)
             self._on_end(self.finished)
         return self.finished is not None

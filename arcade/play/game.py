@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias
 
 from arcade.kit.memory import Fact
+from arcade.kit.text import as_clock
 from arcade.play.options import Options
 from arcade.play.record import Record
 from arcade.play.rules import Move, Outcome, State
@@ -25,6 +26,7 @@ class Run:
     coached: bool = False
     moved: bool = False  # whether the player has made a move
     cursors: str = ""  # where they stood when the game was last left; see play/cursors.py
+    seconds: float | None = None  # of play, in a game that is timed. They are no part of a state.
     # The fingerprint of the first state as it was first stored. No migration changes it.
     start: int = field(default=0, compare=False)
 
@@ -82,6 +84,11 @@ class Game(Generic[State, Move]):
             "seed": run.seed_chosen,
             "gave up": outcome.can_fall and not self.record.state.is_over,
         }
+        if run.seconds and self.record.state.is_over and not run.coached:
+            outcome = outcome._replace(
+                facts=[*outcome.facts, ("Time", as_clock(run.seconds))],
+                tallies={**outcome.tallies, "seconds": int(run.seconds)},
+            )
         return outcome._replace(mark=next((mark for mark, holds in reasons.items() if holds), ""))
 
 

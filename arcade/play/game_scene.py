@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, cast
 from arcade.engine.canvas import Area, Canvas, Line, Size
 from arcade.engine.controls.dialog import Answer, Dialog, confirm
 from arcade.engine.keys import Action, Binding
-from arcade.engine.scene import FRAME_SECONDS, Scene, StageServices
+from arcade.engine.scene import BODY, FRAME_SECONDS, Scene, StageServices
 from arcade.kit.errors import Refused
 from arcade.kit.memory import NO_MEMORY, Due, Memory
 from arcade.kit.text import Report
@@ -94,6 +94,7 @@ class GameScene(Scene, Generic[State, Move]):
     linger: float | None = 2.5
     coach: Coach[State, Any, Any] | None = None
     coach_area = Area(54, 2, 78, 9)  # what its panel covers of the table, with no room beside it
+    large_table = BODY  # the size of the canvas that `draw` gets in a window with room for it
 
     def __init__(self, game: Game[State, Move], host: Host) -> None:
         self.game, self.host, self.title, self.subtitle = game, host, game.title, game.subtitle
@@ -105,6 +106,7 @@ class GameScene(Scene, Generic[State, Move]):
         self.motion: Motion[State, Move] | None = None
         self._ending: Scene | None = None
         self._waited = 0.0
+        self._table_size = BODY
 
     @property
     def state(self) -> State:
@@ -176,6 +178,7 @@ class GameScene(Scene, Generic[State, Move]):
 
     def play(self, move: Move) -> None:
         """Make the player's move, or say why not."""
+        self.stage.ignore_double_click()
         try:
             self.perform(move, by_player=True)
         except Refused as refusal:
@@ -357,7 +360,10 @@ class GameScene(Scene, Generic[State, Move]):
     # The picture round the table.
 
     def room(self, terminal: Size) -> Size:
-        return side_panel.room(terminal, self.help)
+        self._table_size = side_panel.table_in(terminal, self.large_table)
+        is_coached = self.coach and (self.coach.shown or self.driver.corrects)
+        with_side = bool(is_coached or self.scores_to_beat or self.side_panel())
+        return side_panel.room(terminal, self._table_size, with_side=with_side)
 
     def status(self) -> Line:
         best = {"Best": f"{self.scores_to_beat[0][1]:,}"} if self.scores_to_beat else {}
@@ -373,13 +379,18 @@ class GameScene(Scene, Generic[State, Move]):
 
     def draw_page(self, page: Canvas) -> None:
         panel, own_side = self.panel_on_view(), self.side_panel()
-        usual_side = partial(side_panel.draw_usual_side, scores=self.scores_to_beat, coach=panel)
-        table = side_panel.draw(page, self.help, own_side or usual_side)
+        width, height = self._table_size
+        table = page.part(0, 0, width, height + 1)
+        side = page.part(width + 1, 0, page.width - width - 1, height)
+        if side.width > 0 and own_side:
+            own_side(side.rows(BODY.rows)[0])
+        elif side.width > 0:
+            side_panel.draw_usual_side(side, self.scores_to_beat, panel)
         super().draw_page(table)
-        if panel and (own_side or table.width == page.width):
+        if panel and (own_side or side.width <= 0):
             left, top, right, bottom = self.coach_area
-            height = max(bottom - top, least_height(panel, right - left))
-            draw_coach(table.part(left, top, right - left, height), panel)
+            rows = max(bottom - top, least_height(panel, right - left))
+            draw_coach(table.part(left + width - BODY.columns, top, right - left, rows), panel)
 
 
 AnyGameScene: TypeAlias = GameScene[Any, Any]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from arcade.engine.canvas import Canvas, Line, Size
+from arcade.engine.scene import is_large
 from arcade.kit.cards import SUIT_SIGNS, SUITS, Card, is_red, label, rank_label
 
 # By their height. Each has the suits side by side, in the order of SUITS.
@@ -36,6 +37,29 @@ _PLAIN = {
     ),
 }
 
+# Jack, queen and king, with * for the suit's sign. A smaller card shows the first five rows.
+_COURTS = {
+    True: (
+        "  ▄▄▄▄ ╱ |  ▄ ▄ ▄  | █▄ █ ▄█ ",
+        " ██████▀ |  █████  | ███████ ",
+        "  │• •│  | ((• •)) |  │• •│  ",
+        "  ╰─-─╯  | ))╲-╱(( |  ▒▒-▒▒  ",
+        " ▄█╲*╱█▄ |((▄ * ▄))|▄██▒*▒██▄",
+        "███ │ ███| ███▄███ |████▒████",
+        "███ │ ███|█████████|█████████",
+    ),
+    False: (
+        r"  ____ / |  . . .  | /\/^\/\ ",
+        r" (____)  |  \VVV/  |  #####  ",
+        r"  (o o)  | ((o o)) |  (o o)  ",
+        r"  \_-_/  | ))\-/(( |  %%-%%  ",
+        r" /#\*/#\ |((/ * \))|###%*%###",
+        r"### : ###| /##v##\ |####%####",
+        r"### : ###|/#######\|#########",
+    ),
+}
+_FACE_ROWS = range(2, 4)  # in black, whatever the suit
+
 
 def suit_picture(suit: str, room: int, unicode: bool) -> list[str]:
     """The tallest picture of at most `room` rows; no rows if none fits."""
@@ -44,7 +68,7 @@ def suit_picture(suit: str, room: int, unicode: bool) -> list[str]:
     return [row.split("|")[SUITS.index(suit)] for row in rows]
 
 
-SMALL, LARGE = Size(7, 5), Size(9, 7)
+SMALL, LARGE, HUGE = Size(7, 5), Size(9, 7), Size(15, 11)
 _RED_CARD = re.compile(r"(\w+[♥♦])")
 # Diamonds stay warm and clubs cool, for the games that alternate red and black.
 _FOUR_COLOURS = {"c": "clubs", "d": "diamonds", "h": "red", "s": "ink"}
@@ -53,6 +77,11 @@ _FOUR_COLOURS = {"c": "clubs", "d": "diamonds", "h": "red", "s": "ink"}
 def draw_table(canvas: Canvas) -> Canvas:
     """Lay the felt that every card game shares, and return the room on it."""
     return canvas.filled("felt").box(style="muted")
+
+
+def card_size(felt: Canvas) -> Size:
+    """That of a table's main cards."""
+    return HUGE if is_large(felt) else LARGE
 
 
 def draw_card(canvas: Canvas, x: int, y: int, card: Card | None, size: Size = SMALL) -> None:
@@ -65,11 +94,10 @@ def draw_card(canvas: Canvas, x: int, y: int, card: Card | None, size: Size = SM
         return
     ink = _ink(canvas, card)
     rank, sign = rank_label(card), SUIT_SIGNS[card[1]]
-    if size == LARGE:
-        _draw_suit(face, card, suit_picture(card[1], 3, canvas.frame.unicode))
+    _draw_picture(face, card, face.height - 2)
     face.block(0, 0, (rank, sign), ink)
     face.right(face.width, face.height - 1, rank, ink)
-    if size == SMALL:
+    if size != LARGE:
         face.right(face.width, face.height - 2, sign, ink)
 
 
@@ -92,8 +120,7 @@ def draw_stacked(
     whole.put(1, 0, label(card), f"{ink} reverse" if is_marked else ink)
     if rows < height:
         return
-    if picture := suit_picture(card[1], height - 2, canvas.frame.unicode):
-        _draw_suit(whole, card, picture)
+    if _draw_picture(whole, card, height - 2):
         whole.right(width - 1, height - 1, label(card), ink)
     else:
         whole.right(width - 2, height - 2, SUIT_SIGNS[card[1]], ink)
@@ -104,8 +131,19 @@ def _outline(size: Size, top: str, inside: str) -> list[str]:
     return [f"╭{top * across}╮", *[f"│{inside * across}│"] * (size.rows - 2), f"╰{'─' * across}╯"]
 
 
-def _draw_suit(face: Canvas, card: Card, picture: Sequence[str]) -> None:
-    face.middle(len(picture[0]), len(picture)).block(0, 0, picture, _ink(face, card))
+def _draw_picture(face: Canvas, card: Card, room: int) -> bool:
+    """A court card's figure, or else the suit, in at most `room` rows. False if nothing fits."""
+    rank, suit, unicode, ink = card[0], card[1], face.frame.unicode, _ink(face, card)
+    is_court = rank in "jqk" and room >= 5
+    if is_court:
+        rows = (row.split("|")["jqk".index(rank)] for row in _COURTS[unicode][:room])
+        picture = [row.replace("*", SUIT_SIGNS[suit]) for row in rows]
+    elif not (picture := suit_picture(suit, room, unicode)):
+        return False
+    place = face.middle(len(picture[0]), len(picture))
+    for y, row in enumerate(picture):
+        place.put(0, y, row, "ink bold" if is_court and y in _FACE_ROWS else ink)
+    return True
 
 
 def _ink(canvas: Canvas, card: Card) -> str:

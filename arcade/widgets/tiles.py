@@ -1,14 +1,26 @@
 """Letter tiles, and the list of words played with them."""
 
 from collections.abc import Sequence
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas
+from arcade.engine.scene import BODY
 from arcade.kit.text import shorten
 
 TILE_HEIGHT = 3
 
-_FITS = ((5, 1), (5, 0), (3, 1), (3, 0))  # a tile's width and the gap after it, roomiest first
+# A tile's width and the gap after it, roomiest first. The large ones are for a large table.
+_LARGE_FITS, _FITS = ((9, 1), (9, 0), (7, 1), (7, 0)), ((5, 1), (5, 0), (3, 1), (3, 0))
+# The letters of large tiles, A to M over N to Z.
+_FONT = """
+▄▀▀▀▄ █▀▀▀▄ ▄▀▀▀▀ █▀▀▀▄ █▀▀▀▀ █▀▀▀▀ ▄▀▀▀▀ █   █  ▀█▀      █ █  ▄▀ █     █▄ ▄█
+█▀▀▀█ █▀▀▀▄ █     █   █ █▀▀▀  █▀▀▀  █  ▀█ █▀▀▀█   █   ▄   █ █▀▀▄  █     █ ▀ █
+▀   ▀ ▀▀▀▀   ▀▀▀▀ ▀▀▀▀  ▀▀▀▀▀ ▀      ▀▀▀  ▀   ▀  ▀▀▀   ▀▀▀  ▀   ▀ ▀▀▀▀▀ ▀   ▀
+█▄  █ ▄▀▀▀▄ █▀▀▀▄ ▄▀▀▀▄ █▀▀▀▄ ▄▀▀▀▀ ▀▀█▀▀ █   █ █   █ █   █ ▀▄ ▄▀ ▀▄ ▄▀ ▀▀▀█▀
+█ ▀▄█ █   █ █▀▀▀  █ ▀▄▀ █▀▀█   ▀▀▀▄   █   █   █ ▀▄ ▄▀ █▄▀▄█  ▄▀▄    █    ▄▀
+▀   ▀  ▀▀▀  ▀      ▀▀ ▀ ▀   ▀ ▀▀▀▀    ▀    ▀▀▀    ▀   ▀   ▀ ▀   ▀   ▀   ▀▀▀▀▀
+""".strip("\n").split("\n")
 
 
 class Rack(NamedTuple):
@@ -20,24 +32,39 @@ class Rack(NamedTuple):
 
 def rack(count: int, room: int) -> Rack:
     """The roomiest row of so many tiles, centred."""
-    width, gap = next((fit for fit in _FITS if count * sum(fit) - fit[1] <= room), _FITS[-1])
+    fits = _LARGE_FITS + _FITS if room > BODY.columns else _FITS
+    width, gap = next((fit for fit in fits if count * sum(fit) - fit[1] <= room), _FITS[-1])
     left = (room - count * (width + gap) + gap) // 2
     return Rack([left + index * (width + gap) for index in range(count)], width)
 
 
+def tile_height(width: int) -> int:
+    return TILE_HEIGHT + 2 * (width > 5)
+
+
+def _draw_letter(tile: Canvas, letter: str, style: str) -> None:
+    """Large, if the tile is and the font has it."""
+    if tile.height > TILE_HEIGHT and tile.frame.unicode and letter in {*ascii_uppercase}:
+        half, place = divmod(ascii_uppercase.index(letter), 13)
+        rows = (row[6 * place : 6 * place + 5] for row in _FONT[3 * half : 3 * half + 3])
+        tile.middle(5, 3).block(0, 0, rows, style)
+    else:
+        tile.centre(tile.height // 2, letter, f"{style} bold")
+
+
 def draw_tile(canvas: Canvas, x: int, y: int, width: int, letter: str, ink: str = "ink") -> None:
-    tile = canvas.part(x, y, width, TILE_HEIGHT).filled("face")
+    tile = canvas.part(x, y, width, tile_height(width)).filled("face")
     tile.box(style="edge")
-    tile.centre(1, letter, f"{ink} bold")
+    _draw_letter(tile, letter, ink)
 
 
 def draw_slot(
     canvas: Canvas, x: int, y: int, width: int, letter: str = "", style: str = "line"
 ) -> None:
     """The outline of a tile."""
-    slot = canvas.part(x, y, width, TILE_HEIGHT)
+    slot = canvas.part(x, y, width, tile_height(width))
     slot.box(style=style)
-    slot.centre(1, letter, f"{style} bold")
+    _draw_letter(slot, letter, style)
 
 
 def draw_topic(canvas: Canvas, y: int, topic: str) -> None:

@@ -63,3 +63,9 @@ def test_where_letters_are_text_they_stand_for_no_other(play, name):
     before = player.state
     player.type("йцукенгшщзфывапролдячсмить")
     assert player.state == before
+
+
+def test_a_greek_keyboard_can_quit(play):
+    player = play("yahtzee")
+    player.press("esc", ";")
+    assert not player.stage.scenes

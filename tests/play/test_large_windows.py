@@ -1,22 +1,43 @@
+import random
+import re
+
 import pytest
 
 from arcade.catalog import GAMES
 from arcade.engine.canvas import Frame, Size
-from tests.drivers.contract import check_contract
+from tests.drivers.contract import check_contract, play_to_the_end
 
 
-@pytest.mark.parametrize("size", [(113, 24), (120, 30), (160, 48)])
+@pytest.mark.parametrize("size", [(113, 24), (120, 35), (160, 48)])
 @pytest.mark.parametrize("name", [entry.name for entry in GAMES])
 def test_every_game_keeps_the_contract_in_a_large_window(play, name, size):
     check_contract(lambda: play(name, "--seed", 1, size=size), seed=size[0], presses=70)
 
 
-def test_the_coach_stands_beside_the_table_and_the_rules_below(play):
+def test_the_coach_stands_beside_the_table_and_no_box_is_empty(play):
     player = play("acey-deucey", size=(160, 48))
     player.press("enter", "tab", "y")
-    assert next(line for line in player.text.split("\n") if "Coach" in line).index("Coach") > 98
-    assert "Scores to beat" in player.text
-    assert "Tab shows the exact odds" in player.text
+    assert next(line for line in player.text.split("\n") if "Coach" in line).index("Coach") > 120
+    assert "Scores to beat" not in player.text and "How it works" not in player.text
+
+
+def test_scores_stand_beside_the_table_once_there_are_some(play):
+    play_to_the_end(play("acey-deucey"), random.Random(1))
+    assert "Scores to beat" in play("acey-deucey", size=(160, 48)).text
+
+
+@pytest.mark.parametrize(
+    ("name", "small", "large"),
+    [
+        *((name, 9, 15) for name in ("blackjack", "acey-deucey", "video-poker", "yahtzee")),
+        *((name, 5, 9) for name in ("hangman", "unscramble", "deduce")),
+        ("go-fish", 7, 15),
+    ],
+)
+def test_cards_dice_and_tiles_grow(play, name, small, large):
+    for size, width in (((80, 24), small), ((160, 48), large)):
+        text = play(name, "--seed", 1, size=size).text
+        assert max(n for n in map(len, re.findall("╭─+╮", text)) if n < 20) == width
 
 
 def test_long_help_is_whole(play):

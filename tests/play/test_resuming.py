@@ -33,8 +33,8 @@ def test_a_game_that_is_left_after_every_key_goes_the_same_way(words, play, tmp_
         if keys >= 40 and len(steady.record.moves) > 2:
             break  # With real dice, few random keys are moves.
         event = random_event(steady, rng)
-        if isinstance(event, Click) or (event in ("tab", "x", "c") and not steady.game.field):
-            continue  # These open panels, or leave.
+        if isinstance(event, Click) or (event in ("tab", "c") and not steady.game.field):
+            continue  # These open panels.
         for player in (steady, broken_off):
             player.press(event)
         if steady.stage.top is not steady.game or steady.state.is_over:
@@ -51,7 +51,7 @@ def test_a_game_that_is_left_after_every_key_goes_the_same_way(words, play, tmp_
 
 
 def test_a_cursor_that_the_arrows_moved_is_kept(play):
-    play("yahtzee", "--seed", 232).press("r", "down", "x")
+    play("yahtzee", "--seed", 232).press("r", "down", "ctrl-c")
     assert "▸ K Large straight" in play("yahtzee", "--seed", 232).text
 
 

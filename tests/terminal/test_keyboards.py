@@ -55,7 +55,7 @@ def test_escdelay_is_how_long_esc_waits(terminal):
 def test_alt_and_a_key_are_one_key(terminal, home):
     with terminal("yahtzee") as game:
         game.wait_for(IN_PLAY)
-        game.press("\x1bx", "\x1br", "r", "m")
+        game.press("\x1br", "r", "m")
         pause(game)
         assert moves(home) == ["Roll", "Score"]
         give_up(game)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from arcade.engine.keys import Button, Click, Event, Paste, key_for
+from arcade.engine.keys import Button, Click, Event, Paste, Pointer, key_for
 
 STATUS_QUERY, STATUS_ANSWER = b"\x1b[5n", "status"
 
@@ -54,7 +54,7 @@ _HALF_CHARACTER = re.compile(rb"[\xc0-\xf7][\x80-\xbf]{0,2}")
 # ESC, the first was Esc.
 _NOT_WITH_ALT = re.compile(rb"[\x03\x1a]|\x1b(?![\[O](?:[A-D]|\Z))")
 _MOUSE = re.compile(rb"\x1b\[<(\d{1,5});(\d{1,5});(\d{1,5})([Mm])")
-_MODIFIER_BITS, _LEFT, _RELEASED = 0b11100, 0, 3
+_MODIFIER_BITS, _LEFT, _RELEASED, _MOVED = 0b11100, 0, 3, 32
 _WHEEL = {64: "wheel-up", 65: "wheel-down"}
 
 
@@ -153,6 +153,8 @@ class Decoder:
         button &= ~_MODIFIER_BITS
         if button == _LEFT:
             return self._button.press(Click(x - 1, y - 1))
+        if button == _MOVED:
+            return Pointer(x - 1, y - 1)
         return self._button.release(x - 1, y - 1) if button == _RELEASED else _WHEEL.get(button)
 
     def _next_in_paste(self) -> tuple[int, Event | None]:

@@ -101,7 +101,10 @@ def output_of(write: Callable[[], object]) -> bytes:
 assert sys.platform != "win32"
 
 _PASTE_AND_FOCUS = {True: b"\x1b[?2004h\x1b[?1004h", False: b"\x1b[?1004l\x1b[?2004l"}
-_MOUSE_REPORTS = {True: b"\x1b[?1000h\x1b[?1006h", False: b"\x1b[?1006l\x1b[?1000l"}
+_MOUSE_REPORTS = {  # clicks; movement while a button is down; both in the modern form
+    True: b"\x1b[?1000h\x1b[?1002h\x1b[?1006h",
+    False: b"\x1b[?1006l\x1b[?1002l\x1b[?1000l",
+}
 _PLAIN_TEXT = b"\x1b[m"  # curses may think that it has sent this, in output that was given up
 _BURST = 1 << 12  # bytes; an endless stream must still let the loop draw and tick
 _LAST_ANSWER_WAIT = 0.75  # seconds

@@ -38,7 +38,6 @@ class DrillScene(SheetScene[AnyDrill, Move]):
     """A subclass gives `coach` a judge of replies, and has `reply_keys` and `draw_question`."""
 
     coach: Coach[AnyDrill, Any, Any]
-    coach_area = Area(78 - _SIDE_WIDTH, 1, 78, 19)
     task = ""  # what the line under the table asks for
 
     def reply_keys(self) -> Iterator[Binding]:
@@ -82,9 +81,12 @@ class DrillScene(SheetScene[AnyDrill, Move]):
 
     def draw(self, canvas: Canvas) -> None:
         question, side = draw_table(canvas).columns(None, _SIDE_WIDTH, gap=1)
+        self.coach_area = Area(78 - _SIDE_WIDTH, 1, 78, canvas.height - 1)
         self.draw_question(question)
         marks = [*self.state.marks, *[None] * QUESTIONS][:QUESTIONS]
-        row = canvas.part(6, canvas.height - 1, 2 * QUESTIONS + 1, 1).filled("felt")
+        row = canvas.part(
+            (question.width - 2 * QUESTIONS) // 2 + 2, canvas.height - 1, 2 * QUESTIONS + 1, 1
+        ).filled("felt")
         row.line(1, 0, [_MARKS[mark] for mark in marks])
         inside = side.filled("panel").box("Your drills")
         if not self.state.earlier:

@@ -6,8 +6,7 @@ from functools import partial
 from arcade.engine.canvas import Canvas, Size
 from arcade.engine.controls.help import legend
 from arcade.engine.keys import Binding
-from arcade.engine.scene import BODY, USUAL_SCREEN, Scene
-from arcade.play import side_panel
+from arcade.engine.scene import BODY, LARGE_BODY, USUAL_SCREEN, Scene
 from arcade.play.game_scene import GameScene
 from arcade.play.rules import Move, State
 from arcade.widgets.charts import columns
@@ -16,7 +15,7 @@ from .rules import TRIES, History, error_rate
 
 _BARS = 4  # the rows of a screen that are not its page
 _NARROWEST = 38
-_FULL_FOOTER = 5  # so many of a game's own entries leave no room for another
+_MOVES_IN_FOOTER = 4
 
 
 class Sheet(Scene):
@@ -39,6 +38,7 @@ class SheetScene(GameScene[State, Move]):
     """A game whose C key shows a sheet. That counts as the coach's help."""
 
     sheet_name = "chart"  # in the footer
+    large_table = LARGE_BODY
     _beside: Sheet | None = None
     _spare = Size(0, 0)  # the room beside the table
 
@@ -51,11 +51,12 @@ class SheetScene(GameScene[State, Move]):
         raise NotImplementedError
 
     def bindings(self) -> Iterator[Binding]:
+        """Moves that the footer has no room for are still on the table's own buttons."""
         keys = [*self.table_keys()]
-        has_room = len(legend(key for key in keys if key.when)) < _FULL_FOOTER
-        show = partial(self.with_help, self._toggle_sheet)
-        yield from keys
-        yield Binding("c", show, self.sheet_name if has_room else "", help=self.sheet_name)
+        spare = [label for _, label in legend(key for key in keys if key.when)][_MOVES_IN_FOOTER:]
+        for key in keys:
+            yield key._replace(label="", help=key.label) if key.label in spare else key
+        yield Binding("c", partial(self.with_help, self._toggle_sheet), self.sheet_name)
 
     def _fresh_sheet(self) -> Sheet:
         return self.sheet(self.host.memory.read(TRIES))
@@ -71,24 +72,23 @@ class SheetScene(GameScene[State, Move]):
         self._beside = self._beside and self._fresh_sheet()
 
     def room(self, terminal: Size) -> Size:
-        width = min(terminal.columns - BODY.columns - 1, BODY.columns)
+        usual, table = super().room(terminal), self._table_size
+        width = min(terminal.columns - table.columns - 1, BODY.columns)
         self._spare = Size(width, max(terminal.rows - _BARS, BODY.rows + 1))
         if width < _NARROWEST:
             self._beside = None
         if not self._beside:
-            return super().room(terminal)
+            return usual
         height = self._beside.height_for(self._spare) + _BARS
-        return Size(BODY.columns + 1 + width, max(height, USUAL_SCREEN.rows))
+        return Size(table.columns + 1 + width, max(height, usual.rows))
 
     def draw_page(self, page: Canvas) -> None:
         if not self._beside:
             super().draw_page(page)
             return
-        left, right = page.columns(BODY.columns, None, gap=1)
-        table, below = left.rows(BODY.rows + 1, None)
+        table, side = page.columns(self._table_size.columns, None, gap=1)
         super().draw_page(table)
-        side_panel.draw_rules(below, self.help)
-        self._beside.draw(right.rows(self._beside.height_for(self._spare))[0])
+        self._beside.draw(side.rows(self._beside.height_for(self._spare))[0])
 
 
 def error_mark(tries: str, *, brief: bool = False) -> tuple[str, str]:

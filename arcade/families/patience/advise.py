@@ -8,12 +8,13 @@ from itertools import zip_longest
 from arcade.kit.errors import BadInput
 from arcade.kit.text import Report, shorten
 
-from .oracle import every_play
+from .oracle import plan
 from .position import CELLS, HOMES, STOCK, Position
-from .rules import Draw, Play
-from .search import Budget, Solver, search
+from .rules import Draw, Play, play_of, turn_for
+from .search import Budget, Hop, Solver, search
 
 _MOST_SECONDS = 3600
+_MOST_LISTED = 12  # cards on a line
 _VERDICTS = {
     "winnable": "It can be won:",
     "impossible": "It cannot be won: every way was tried.",
@@ -30,16 +31,35 @@ def report_on(solver: Solver, position: Position, seconds: str) -> Report:
     answer = search(solver(position), Budget(_seconds(seconds)))
     columns = [list(position.piles[column]) for column in position.columns]
     stock = position.piles[STOCK][::-1]
-    solution = [*map(_as_data, every_play(position, answer.hops))]
+    turns = [*_turns(position, answer.hops)]
     lines = [
         *_picture(columns),
         *(["", f"stock: {' '.join(stock)}"] if stock else []),
         "",
         _VERDICTS[answer.verdict],
-        *(f"{number:>4}  {_in_words(move)}" for number, move in enumerate(solution, 1)),
+        *(f"{number:>4}  {_in_words(turn)}" for number, turn in enumerate(turns, 1)),
     ]
-    deal = {"columns": columns, "stock": list(stock)} if stock else {"columns": columns}
-    return Report("\n".join(lines), {**deal, "verdict": answer.verdict, "solution": solution})
+    deal: dict[str, object] = (
+        {"columns": columns, "stock": list(stock)} if stock else {"columns": columns}
+    )
+    steps = [(play, at > 0) for turn in turns for at, play in enumerate(turn)]
+    data = {
+        "verdict": answer.verdict,
+        "solution": [_as_data(play) for play, _ in steps],
+        "automatic": [index for index, (_, follows) in enumerate(steps) if follows],
+    }
+    return Report("\n".join(lines), deal | data)
+
+
+def _turns(position: Position, hops: Sequence[Hop]) -> Iterator[list[Play]]:
+    """Each move of the player's, with those that the game then makes by itself."""
+    plays = plan(position, hops, auto=True)
+    while play := plays.get(position):
+        turn = []
+        for step in turn_for(position, play):
+            turn.append(play_of(position, (step,)))
+            position = position.after(step)
+        yield turn
 
 
 def _seconds(text: str) -> float:
@@ -65,5 +85,10 @@ def _as_data(play: Play) -> dict[str, object]:
     return {"card": play.card, "to": to}
 
 
-def _in_words(move: dict[str, object]) -> str:
-    return "draw" if "draw" in move else f"{move['card']} to {move['to']}"
+def _in_words(turn: Sequence[Play]) -> str:
+    """'7h to 3  (then home unaided: ah 2h)'."""
+    move, *following = map(_as_data, turn)
+    words = "draw" if "draw" in move else f"{move['card']} to {move['to']}"
+    cards = [str(each["card"]) for each in following if "card" in each]
+    listed = " ".join(cards) if len(cards) <= _MOST_LISTED else f"{len(cards)} cards"
+    return f"{words:<12}(then home unaided: {listed})" if cards else words

@@ -11,3 +11,9 @@ class PatienceOptions(CoachOptions):
         show={"safe": "safe cards", "none": "none"}.__getitem__,
         is_rule=False,
     )
+    clock = choice(
+        "Whether the time is shown. It is kept either way, and changes no score.",
+        "shown",
+        "hidden",
+        is_rule=False,
+    )

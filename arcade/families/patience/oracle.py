@@ -2,12 +2,12 @@
 
 import math
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from statistics import median_high
 from typing import NamedTuple
 
 from .position import STOCK, WASTE, Pile, Position, home_of
-from .rules import Draw, Place, Play, after, first_step, turn_for
+from .rules import Draw, Place, Play, after, turn_for
 from .search import (
     CARDS,
     MOST_POSITIONS,
@@ -82,29 +82,16 @@ class Oracle:
         return Bounds(max(winnable, default=-1), [*verdicts, "impossible"].index("impossible"))
 
 
-def every_play(position: Position, hops: Iterable[Hop]) -> list[Play]:
-    """A play for each step to the win, the automatic ones too."""
-    plays = _follow(position, hops, False, lambda at, play: at.after(first_step(at, play)))
-    return [play for _, play in plays]
-
-
 def plan(position: Position, hops: Iterable[Hop], auto: bool) -> dict[Position, Play]:
     """What to play in each position on the way to the win, as the game goes with this option."""
-    return dict(_follow(position, hops, auto, lambda at, play: after(at, turn_for(at, play))))
-
-
-def _follow(
-    position: Position,
-    hops: Iterable[Hop],
-    auto: bool,
-    result: Callable[[Position, Play], Position],
-) -> Iterator[tuple[Position, Play]]:
+    plays = {}
     for hop in hops:
         while play := _next_play(position, hop, auto):
-            yield position, play
-            position = result(position, play)
+            plays[position] = play
+            position = after(position, turn_for(position, play))
             if isinstance(play, Place):
                 break
+    return plays
 
 
 def _next_play(position: Position, hop: Hop, auto: bool) -> Play | None:

@@ -167,7 +167,7 @@ def _check_column(position: Position, card: Card, count: int, target: Pile) -> N
 def _check_home(position: Position, card: Card, target: Pile) -> None:
     if target != home_of(card):
         raise Refused("Each suit has a home of its own.")
-    if not _is_next_home(position, card):
+    if not is_next_home(position, card):
         raise Refused(f"The {label(RANKS[len(position.piles[target])] + card[1])} goes home first.")
 
 
@@ -191,7 +191,7 @@ def can_place(position: Position, card: Card, target: Pile) -> bool:
 # Going home.
 
 
-def _is_next_home(position: Position, card: Card) -> bool:
+def is_next_home(position: Position, card: Card) -> bool:
     return len(position.piles[home_of(card)]) + 1 == rank_number(card)
 
 
@@ -220,7 +220,7 @@ def _steps_home(position: Position) -> list[Step]:
     tops = (
         (cards[-1], pile)
         for pile in (*position.columns, *position.cells, WASTE)
-        if (cards := position.piles[pile]) and _is_next_home(position, cards[-1])
+        if (cards := position.piles[pile]) and is_next_home(position, cards[-1])
     )
     ordered = sorted(tops, key=lambda top: rank_number(top[0]))
     return [position.step(pile, home_of(card)) for card, pile in ordered]

@@ -1,6 +1,7 @@
 """A patience on the screen, with undo and the solver. Each game's scene names its own solver."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any, ClassVar
 
@@ -10,17 +11,20 @@ from arcade.engine.keys import Binding
 from arcade.kit.cards import Card
 from arcade.kit.codec import decode, encode
 from arcade.kit.errors import Refused
+from arcade.kit.text import as_clock
 from arcade.play.game import Game
-from arcade.play.game_scene import GameScene, Host
+from arcade.play.game_scene import Host
 from arcade.widgets.cards import with_red_cards
 
 from . import view
 from .coach import SolverCoach
 from .hand import Hand, choices_in_words, neighbour, pile_keys, pile_name
+from .hint import Hint, hints
 from .options import PatienceOptions
 from .position import HOMES, STOCK, WASTE, Pile
 from .rules import Draw, Move, Place, Play, Redo, Table, Undo, score
 from .search import Solver, is_dead_end
+from .timed_scene import TimedScene
 from .view import Layout, Marks
 
 _LARGEST = Size(170, 54)
@@ -33,11 +37,13 @@ Press a pile's key, then its target's. The same key twice, or a click, plays the
 also drag, or use the arrows and Enter. The right number of cards moves by itself; for fewer into an
 empty column, press - before the target.
 
-U undoes and R redoes, without limit. O starts the same deal over. At a dead end, E ends the game.
+N shows a sensible move, and N again another. It is free, and knows only the cards in view. U undoes
+and R redoes, without limit. O starts the same deal over. At a dead end, E ends the game.
 
 # Score
 10 for each card home. A win adds 500, and a bonus of 1,000 less 2 for each move. Undone moves still
-count; safe cards go home free. There is no clock.
+count; safe cards go home free. The clock changes no score. It stops in a pause, and an option hides
+it.
 
 # The coach
 Tab asks whether you can still win. After a yes, N makes the next move and P plays the rest out.
@@ -48,19 +54,22 @@ then kept, but does not rank.
 _is_dead_end = lru_cache(maxsize=1)(is_dead_end)
 
 
-class PatienceScene(GameScene[Table, Move]):
+class PatienceScene(TimedScene[Table, Move]):
     solver: ClassVar[Solver]
     coach: SolverCoach
     linger = 1.5
 
     def __init__(self, game: Game[Table, Move], host: Host) -> None:
         super().__init__(game, host)
-        self._auto = PatienceOptions(game.options.texts).send_home == "safe"
+        self._options = PatienceOptions(game.options.texts)
+        self._auto = self._options.send_home == "safe"
         self.coach = SolverCoach(self.solver, self._auto)
         self.hand: Hand | None = None
         self.cursor: Pile = 0
         self.shows_cursor = False  # only while the arrows are in use
         self._playing_out = False
+        self._free_hint: Hint | None = None  # on view until the next key
+        self._hints_seen = 0  # in this position
         self._flights: list[view.Flight] = []
 
     @property
@@ -95,16 +104,16 @@ class PatienceScene(GameScene[Table, Move]):
         needs_coach = partial(self.refuse, "That key needs the coach's answer. Tab asks.")
         no_dead_end = partial(self.refuse, "This is no dead end. To give up, press Esc.")
         for key, otherwise, listed_as in (
-            ("n", needs_coach, "hint, play out"),
+            ("n", self._show_free_hint, "hint, play out"),
             ("p", needs_coach, "hint, play out"),
             ("g", needs_coach, "go back"),
             ("o", self._start_over, "restart, end"),
             ("e", no_dead_end, "restart, end"),
         ):
-            action, label = offers.get(key, (otherwise, ""))
+            action, label = offers.get(key, (otherwise, "hint" * (key == "n" and not offers)))
             yield Binding(key, action, "" if holding else label, help=listed_as)
         undo = "" if holding else "undo"
-        redo = "redo" if self.state.undone and not (holding or offers) else ""
+        redo = "redo" if self.state.undone and not holding else ""
         yield Binding("u z backspace", partial(self._play, Undo()), undo, help="undo, redo")
         yield Binding("r y", partial(self._play, Redo()), redo, help="undo, redo")
 
@@ -177,8 +186,9 @@ class PatienceScene(GameScene[Table, Move]):
         self._choose(pile, card)
 
     def _release(self, pile: Pile) -> None:
-        """The end of a drag, or on the pile where it began, of a click."""
-        if pile != STOCK:
+        """The end of a drag, or of a click."""
+        is_put_back = self.stage.drag and self.hand and self.hand.pile == pile
+        if pile != STOCK and not is_put_back:
             self._choose(pile)
         self.hand = None
 
@@ -214,15 +224,46 @@ class PatienceScene(GameScene[Table, Move]):
     def _put_back(self) -> None:
         self.hand = None
 
-    # The coach, and ways out.
+    # Hints, the coach, and ways out.
+
+    def _show_free_hint(self) -> None:
+        self.hand = None
+        if found := hints(self.state):
+            self._free_hint = found[self._hints_seen % len(found)]
+            self._hints_seen += 1
+            self.say(self._free_hint.words, "text")
+        else:
+            self.say("No move in view looks useful. U undoes; the coach sees further.", "text")
+
+    def moved(self, before: Table, move: Move) -> None:
+        super().moved(before, move)
+        self._hints_seen = 0
 
     def show_coach(self, shown: bool) -> None:
         super().show_coach(shown)
         self.hand = self.message = None  # Its answer needs the line; the title says "coached".
 
     def pause_menu(self, answers: list[Answer]) -> Dialog:
-        over = Answer("Start this deal over", self._start_over)
-        return super().pause_menu([*answers[:-2], over, *answers[-2:]])
+        """In place of "Restart", which could mean either of these."""
+        deals = [
+            Answer("New deal", self._ask_for_deal),
+            Answer("Start this deal over", self._start_over),
+        ]
+        kept = [answer for answer in answers if answer.label != "Restart"]
+        return super().pause_menu([*kept[:2], *deals, *kept[2:]])
+
+    def _ask_for_deal(self) -> None:
+        if self.game.run.moved or self.game.run.daily:
+            text = "This one counts as lost, with the score so far."
+            confirm(self, "New deal?", text, "Yes, deal again", self._deal_again)
+        else:
+            self._deal_again()
+
+    def _deal_again(self) -> None:
+        """Other cards, even after a daily game."""
+        if self.driver.end():
+            self.close()
+            self.host.play_again(replace(self.game, run=replace(self.game.run, daily="")))
 
     def _start_over(self) -> None:
         if self.state.done:
@@ -241,7 +282,7 @@ class PatienceScene(GameScene[Table, Move]):
 
     def before_input(self) -> None:
         super().before_input()
-        self._playing_out = False
+        self._playing_out, self._free_hint = False, None
 
     def delay(self) -> float | None:
         return _PLAY_OUT_SECONDS if self._playing_out and self._hint else None
@@ -257,11 +298,15 @@ class PatienceScene(GameScene[Table, Move]):
 
     def animation(self, before: Table, move: Move) -> float:
         self._flights = view.flights_between(before, self.state)
+        if self.stage.drag:  # The player has carried the cards there.
+            del self._flights[:1]
         return view.animation_seconds(self._flights, self.state)
 
     def figures(self) -> dict[str, str]:
         table = self.state
         figures = {"Moves": f"{table.moves:,}", "Score": f"{score(table):,}"}
+        if self.seconds is not None and self._options.clock == "shown":
+            figures["Time"] = as_clock(self.seconds)
         is_news = table.number and not self.game.options.picks  # A chosen one is in the subtitle.
         return {"Deal": str(table.number)} | figures if is_news else figures
 
@@ -283,10 +328,11 @@ class PatienceScene(GameScene[Table, Move]):
             view.add_mouse(canvas, layout, table.position, self._press, release)
 
     def _marks(self) -> Marks:
-        position, hint = self.state.position, self._hint
+        position = self.state.position
+        hint = self._free_hint.play if self._free_hint else self._hint
         cursor = self.cursor if self.shows_cursor else None
         if self.hand:
-            return Marks(self.hand.cards, self.hand.legal_moves(), cursor)
+            return Marks(self.hand.cards, self.hand.legal_moves(), cursor, drag=self.stage.drag)
         if isinstance(hint, Place):
             hand = Hand.taking(position, position.pile_of(hint.card), hint.card)
             return Marks(hand.cards, [hint.to], cursor)

@@ -9,6 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas, Size
+from arcade.engine.keys import Drag
 from arcade.engine.themes import read_roles
 from arcade.kit.cards import SUIT_SIGNS, SUITS, Card, Cards
 from arcade.kit.chance import Chance
@@ -93,6 +94,7 @@ class Marks(NamedTuple):
     targets: Collection[Pile] = ()  # where those can go, or should
     cursor: Pile | None = None
     lifted: Cards = ()  # on their way, and drawn elsewhere
+    drag: Drag | None = None  # by which the picked cards are being carried
 
 
 def _draw_piles(felt: Canvas, layout: Layout, position: Position, marks: Marks) -> None:
@@ -124,6 +126,18 @@ def _draw_pile(felt: Canvas, layout: Layout, position: Position, pile: Pile, mar
             draw_stacked(felt, x, y, card if card in face_up else None, layout.card, rows, face)
     if invites and pile in position.columns and y + rows < layout.height:
         felt.put(x + 1, y + rows, "▲" * (layout.card.columns - 2), "good bold")
+
+
+def _draw_dragged(
+    felt: Canvas, layout: Layout, position: Position, marks: Marks, drag: Drag
+) -> None:
+    """The picked cards keep their place under the pointer."""
+    cards, air = marks.picked, felt._replace(spills=True)
+    _draw_piles(felt, layout, position, marks._replace(lifted=cards))
+    spots = layout.spots(position, position.pile_of(cards[0]))[-len(cards) :]
+    for card, spot in zip(cards, spots, strict=True):
+        x, y = spot.x + drag.x - drag.start.x, spot.y + drag.y - drag.start.y
+        draw_stacked(air, x, y, card, layout.card, layout.card.rows, _FACES["picked"])
 
 
 def _draw_empty(felt: Canvas, layout: Layout, position: Position, pile: Pile, style: str) -> None:
@@ -270,5 +284,7 @@ def draw(
             _draw_bouncing(felt, layout, table, (elapsed - flying) / _BOUNCING_SECONDS)
         result = f"{score(table):,} points, in {plural(table.moves, 'move')}"
         _draw_banner(felt, "★ You win! ★", result)
+    elif marks.drag:
+        _draw_dragged(felt, layout, table.position, marks, marks.drag)
     else:
         _draw_piles(felt, layout, table.position, marks)

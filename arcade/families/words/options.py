@@ -7,7 +7,7 @@ from arcade.kit.assets import asset
 from arcade.kit.errors import BadInput
 from arcade.kit.text import Report, is_number_within, shorten, wrap
 from arcade.play.file_options import WITH_A_FILE, FileOptions
-from arcade.play.options import Option, choice, file, number
+from arcade.play.options import Option, choice, file, number, switch
 from arcade.tables.layout import file_name
 
 from .dictionary import answers
@@ -78,7 +78,15 @@ def read_list(options: WordOptions) -> "WordList":
 
 TOPICS = ("animals", "fantasy", "food", "home", "jobs", "nature", "ocean", "space", "sport")
 _LEAST_WORDS = 20
-_SHORTEST_ON_A_TOPIC = 4  # letters
+_SHORTEST_ON_A_TOPIC, _LONGEST_FOR_KIDS = 4, 5  # letters
+# Short, but few children know them, or would think of them under their topic.
+_NOT_KIDS_WORDS = """
+    attic axis bagel baton birch bison buoy cargo cedar clerk cove curry dune dusk fable final
+    flare gecko gulf hatch heron hyena joust kayak kelp ladle lance lemur lunar marsh mast mayor
+    miner moat myth navy oasis ogre orca phase pier port prawn probe quilt radar relay rink rover
+    solar yacht yeti
+"""
+NOT_FOR_KIDS = (lambda options: not options.is_for_kids, "unless it is for kids")
 
 
 class TopicOptions(WordOptions):
@@ -91,10 +99,19 @@ class TopicOptions(WordOptions):
         phrase=lambda topic: "mixed topics" if topic == "mixed" else topic,
         needs=(lambda options: not options.words, "without a word list"),
     )
+    kids = switch(
+        "Short, easy words from the topics, with the topic as the clue, and balloons.",
+        label="For kids",
+        needs=(lambda options: not options.words, "without a word list"),
+    )
+
+    @property
+    def is_for_kids(self) -> bool:
+        return self.kids and not self.words
 
     @property
     def has_topic(self) -> bool:
-        return self.topic != "none" and not self.words
+        return (self.topic != "none" or self.kids) and not self.words
 
     @property
     def shortest_standard(self) -> int:
@@ -117,9 +134,13 @@ def pool_for(options: TopicOptions, *, rare: bool) -> Pool:
     """The words of the chosen topic, or with none, what `word_pool` gives."""
     if not options.has_topic:
         return word_pool(options, rare=rare, shortest_built_in=options.shortest_standard)
-    chosen = TOPICS if options.topic == "mixed" else [options.topic]
+    chosen = TOPICS if options.topic in ("mixed", "none") else [options.topic]
     topics = {word: topic for topic in chosen for word in words_on(topic)}
-    shortest = min(options.min_length, sorted(map(len, topics))[-_LEAST_WORDS])
+    if options.kids:
+        easy = {word for word in topics if len(word) <= _LONGEST_FOR_KIDS}
+        easy -= {*_NOT_KIDS_WORDS.split()}
+        topics = {word: topic for word, topic in topics.items() if word in easy}
+    shortest = min(options.min_length, sorted(map(len, topics))[-_LEAST_WORDS:][0])
     note = f"Too few of these words are so long. They have {shortest} letters or more."
     words = [word for word in topics if len(word) >= shortest]
     return Pool(words, note if shortest < options.min_length else "", topics)

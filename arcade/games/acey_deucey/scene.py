@@ -5,6 +5,7 @@ from typing import Any
 
 from arcade.engine.canvas import Area, Canvas
 from arcade.engine.keys import Binding
+from arcade.engine.scene import LARGE_BODY
 from arcade.kit.codec import decode
 from arcade.play.coach import Coach
 from arcade.play.game import Game
@@ -39,6 +40,7 @@ Tab shows the exact odds: four cards for each rank between, out of the 50 that y
 
 class AceyDeuceyScene(GameScene[AceyDeucey, Move]):
     help = _HELP
+    large_table = LARGE_BODY
     coach_area = Area(54, 1, 78, 9)
     coach: Coach[AceyDeucey, int, Odds]
 

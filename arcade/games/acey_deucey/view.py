@@ -7,15 +7,23 @@ from arcade.engine.keys import Binding
 from arcade.kit.cards import RANK_NAMES, RANKS, rank_label, rank_number
 from arcade.kit.text import plural
 from arcade.play.game_scene import Motion
-from arcade.widgets.cards import LARGE, draw_card, draw_dealt, draw_place, draw_table
+from arcade.widgets.cards import card_size, draw_card, draw_dealt, draw_place, draw_table
 from arcade.widgets.chips import SIDE, BetPicker, draw_buttons, draw_score, gain_style
 
 from .rules import ROUNDS, AceyDeucey, Move, Round
 
-_PLAY_WIDTH = 52  # the part of the felt that the deck and the score leave free
-_CARDS_Y, _SCALE_Y = 1, 10
-_LOW_X, _THIRD_X, _HIGH_X = 6, 21, 36
-_RANK_STEP = 4
+
+def _play_area(felt: Canvas) -> Canvas:
+    """The part of the felt that the deck and the score leave free."""
+    return felt.columns(None, SIDE.columns)[0]
+
+
+def _scale_y(felt: Canvas) -> int:
+    return felt.height - 8
+
+
+def _cards_y(felt: Canvas) -> int:
+    return (_scale_y(felt) - 1 - card_size(felt).rows) // 2
 
 
 def draw(
@@ -28,10 +36,12 @@ def draw(
     played = game.rounds[-1] if game.rounds else None
     _draw_score(felt, motion.before if motion else game)
     _draw_deck(felt)
-    _draw_scale(felt, played if landed >= 2 and not hide_spread else None, third=landed == 3)
+    _draw_scale(
+        _play_area(felt), played if landed >= 2 and not hide_spread else None, third=landed == 3
+    )
     _draw_cards(felt, played, landed)
     if played and landed == 3:
-        felt.part(0, 14, _PLAY_WIDTH, 1).centre(0, *_result(played, game.stakes))
+        _play_area(felt).centre(felt.height - 4, *_result(played, game.stakes))
     return felt
 
 
@@ -39,8 +49,8 @@ def draw_controls(
     felt: Canvas, game: AceyDeucey, picker: BetPicker, buttons: Sequence[Binding]
 ) -> None:
     if game.open and game.stakes:
-        picker.draw(felt, 3, 15, game.chips)
-    draw_buttons(felt.part(0, 17, _PLAY_WIDTH, 1), 0, buttons)
+        picker.draw(felt, _play_area(felt).width // 2 - 23, felt.height - 3, game.chips)
+    draw_buttons(_play_area(felt), felt.height - 1, buttons)
 
 
 def prompt(game: AceyDeucey) -> str:
@@ -82,9 +92,11 @@ def _landed(game: AceyDeucey, progress: float) -> float:
 
 
 def _draw_deck(felt: Canvas) -> None:
-    for x in (6, 7, 8):
-        draw_card(felt, _PLAY_WIDTH + x, _CARDS_Y, None, LARGE)
-    felt.on_click(_PLAY_WIDTH + 6, _CARDS_Y, LARGE.columns + 2, LARGE.rows, "enter")
+    card = card_size(felt)
+    left, y = felt.width - (SIDE.columns + card.columns + 3) // 2, _cards_y(felt)
+    for x in range(left, left + 3):
+        draw_card(felt, x, y, None, card)
+    felt.on_click(left, y, card.columns + 2, card.rows, "enter")
 
 
 def _draw_score(felt: Canvas, game: AceyDeucey) -> None:
@@ -94,38 +106,40 @@ def _draw_score(felt: Canvas, game: AceyDeucey) -> None:
         ("   Wins ", "muted"),
         (f"{game.wins}", "text bold"),
     ]
-    felt.part(_PLAY_WIDTH, 17, SIDE.columns, 1).centre_line(0, tally)
+    _, side = felt.columns(None, SIDE.columns)
+    side.centre_line(side.height - 1, tally)
     outcomes = [r.net if game.stakes else (1 if r.is_right else -1) for r in game.called]
     label = "Chips" if game.stakes else "Score"
-    draw_score(felt.part(_PLAY_WIDTH, 9, *SIDE), label, game.score, outcomes, ROUNDS)
+    draw_score(side.part(0, side.height - 9, *SIDE), label, game.score, outcomes, ROUNDS)
 
 
 def _draw_cards(felt: Canvas, played: Round | None, landed: float) -> None:
     """`landed` counts the cards that have arrived: the low, the high and the third."""
-    for x in (_LOW_X, _THIRD_X, _HIGH_X):
-        draw_place(felt, x, _CARDS_Y, LARGE)
-    felt.put(_THIRD_X + LARGE.columns // 2, _CARDS_Y + 3, "?", "gold bold")
+    size, y = card_size(felt), _cards_y(felt)
+    third = (_play_area(felt).width - size.columns) // 2
+    low, high = third - size.columns * 5 // 3, third + size.columns * 5 // 3
+    for x in (low, third, high):
+        draw_place(felt, x, y, size)
+    felt.put(third + size.columns // 2, y + size.rows // 2, "?", "gold bold")
     if played:
-        dealt = ((_LOW_X, played.low), (_HIGH_X, played.high), (_THIRD_X, played.third))
+        dealt = ((low, played.low), (high, played.high), (third, played.third))
         for index, (x, card) in enumerate(dealt):
-            draw_dealt(felt, x, _CARDS_Y, card, landed - index, LARGE)
+            draw_dealt(felt, x, y, card, landed - index, size)
 
 
 def _draw_scale(felt: Canvas, played: Round | None, *, third: bool) -> None:
     """The ranks in order, a bracket from the low card to the high, and where the third fell."""
+    y, step = _scale_y(felt), felt.width // len(RANKS)
+    places = {rank: step // 2 - 1 + step * (rank - 1) for rank in range(1, len(RANKS) + 1)}
     low, high = (rank_number(played.low), rank_number(played.high)) if played else (0, 0)
     for number, rank in enumerate(RANKS, 1):
         style = "gold bold" if low < number < high else "text" if number in (low, high) else "muted"
-        felt.put(_place(number), _SCALE_Y, rank_label(rank), style)
+        felt.put(places[number], y, rank_label(rank), style)
     if not played:
         return
-    felt.put(_place(low), _SCALE_Y + 1, f"╰{'─' * (_RANK_STEP * played.spread - 1)}╯", "gold")
+    felt.put(places[low], y + 1, f"╰{'─' * (step * played.spread - 1)}╯", "gold")
     caption = f"Spread {played.spread}: {plural(played.spread - 1, 'rank')} between"
-    x = (_place(low) + _place(high) - len(caption)) // 2 + 1
-    felt.put(max(min(x, _PLAY_WIDTH - len(caption)), 0), _SCALE_Y + 2, caption, "text bold")
+    x = (places[low] + places[high] - len(caption)) // 2 + 1
+    felt.put(max(min(x, felt.width - len(caption)), 0), y + 2, caption, "text bold")
     if third:
-        felt.put(_place(rank_number(played.third)), _SCALE_Y - 1, "▼", "accent bold")
-
-
-def _place(rank: int) -> int:
-    return 1 + _RANK_STEP * (rank - 1)
+        felt.put(places[rank_number(played.third)], y - 1, "▼", "accent bold")

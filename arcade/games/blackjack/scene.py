@@ -189,7 +189,7 @@ class BlackjackScene(SheetScene[Blackjack, Move]):
         return view.prompt(game)
 
     def draw(self, canvas: Canvas) -> None:
-        self.coach_area = view.coach_area(self.state)
+        self.coach_area = view.coach_area(self.state, canvas)
         game, felt = self.state, view.draw(canvas, self.state, self.motion)
         if self.game.is_watched:
             view.draw_actions_taken(felt, game)

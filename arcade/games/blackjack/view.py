@@ -3,12 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade.engine.canvas import Area, Canvas, Line
+from arcade.engine.canvas import Area, Canvas, Line, Size
 from arcade.engine.keys import Binding
+from arcade.engine.scene import is_large
 from arcade.kit.cards import Cards, rank_label
 from arcade.kit.chips import signed
 from arcade.play.game_scene import Motion
-from arcade.widgets.cards import LARGE, SMALL, draw_card, draw_hand, draw_place, draw_table
+from arcade.widgets.cards import (
+    LARGE,
+    SMALL,
+    card_size,
+    draw_card,
+    draw_hand,
+    draw_place,
+    draw_table,
+)
 from arcade.widgets.charts import meter
 from arcade.widgets.chips import SIDE, BetPicker, draw_buttons, draw_score, gain_style
 
@@ -16,10 +25,22 @@ from .chart import chart_of
 from .hands import ACE, TEN, Action, House, Values, is_bust, is_natural, spoken, values
 from .rules import ROUNDS, Act, Blackjack, Deal, Hand, Move, Phase, Result
 
-_PLAY_WIDTH = 52  # the part of the felt that the shoe and the score leave free
-_DEALER_Y, _PLAYER_Y, _CARDS_X = 1, 9, 13
-_CONTROLS_Y = 17
+_DEALER_Y, _CARDS_X = 1, 13
 _OVERLAP, _GAP = 3, 2
+
+
+def _play_width(felt: Canvas) -> int:
+    """The part of the felt that the shoe and the score leave free."""
+    return felt.width - SIDE.columns
+
+
+def _player_y(felt: Canvas) -> int:
+    return felt.height // 2
+
+
+def _minor_card(felt: Canvas) -> Size:
+    """The size of the cards in the shoe, and in split hands."""
+    return LARGE if is_large(felt) else SMALL
 
 
 class Arrival(NamedTuple):
@@ -61,14 +82,14 @@ def draw_controls(
     felt: Canvas, game: Blackjack, picker: BetPicker, buttons: Sequence[Binding]
 ) -> None:
     if game.phase is Phase.BET and not game.house.duel:
-        picker.draw(felt, 1, _CONTROLS_Y, game.chips)
-        felt = felt.part(_PLAY_WIDTH, 0, SIDE.columns, felt.height)
-    draw_buttons(felt, _CONTROLS_Y, buttons)
+        picker.draw(felt, 1, felt.height - 1, game.chips)
+        felt = felt.part(_play_width(felt), 0, SIDE.columns, felt.height)
+    draw_buttons(felt, felt.height - 1, buttons)
 
 
-def coach_area(game: Blackjack) -> Area:
+def coach_area(game: Blackjack, canvas: Canvas) -> Area:
     """Over the shoe and the score; but three or four hands need the place of the score."""
-    return Area(44, 1, 78, 10) if len(game.hands) > 2 else Area(54, 1, 78, 17)
+    return Area(44, 1, 78, 10) if len(game.hands) > 2 else Area(54, 1, 78, canvas.height - 3)
 
 
 def draw_opening(felt: Canvas, cards: Cards) -> None:
@@ -76,17 +97,17 @@ def draw_opening(felt: Canvas, cards: Cards) -> None:
     hand, upcard = cards[:2], cards[2]
     for y, who, words, shown in (
         (_DEALER_Y, "Dealer", f"shows {rank_label(upcard)}", (upcard, None)),
-        (_PLAYER_Y, "Player", spoken(values(hand)), hand),
+        (_player_y(felt), "Player", spoken(values(hand)), hand),
     ):
         felt.put(1, y + 1, who, "muted")
         felt.put(1, y + 2, words, "text bold")
-        draw_hand(felt, _CARDS_X, y, shown, felt.width - _CARDS_X, LARGE)
+        draw_hand(felt, _CARDS_X, y, shown, felt.width - _CARDS_X, card_size(felt))
 
 
 def draw_actions_taken(felt: Canvas, game: Blackjack) -> None:
     """In place of the controls, when the computer plays."""
     actions = [turn.action for turn in game.turns_this_round]
-    felt.centre(_CONTROLS_Y, ", ".join(actions[-6:]).capitalize(), "gold bold")
+    felt.centre(felt.height - 1, ", ".join(actions[-6:]).capitalize(), "gold bold")
 
 
 def prompt(game: Blackjack) -> str:
@@ -130,19 +151,20 @@ def _small_print(house: House) -> str:
 
 
 def _draw_shoe(felt: Canvas, game: Blackjack) -> None:
-    shoe = felt.part(_PLAY_WIDTH, _DEALER_Y, *SIDE)
+    card = _minor_card(felt)
+    shoe = felt.part(_play_width(felt), _DEALER_Y, SIDE.columns, card.rows + 2)
     for x in (5, 7, 9, 11):
-        draw_card(shoe, x, 0, None)
-    shoe.on_click(5, 0, 13, SMALL.rows, "h" if game.phase is Phase.PLAY else "enter")
+        draw_card(shoe, x, 0, None, card)
+    shoe.on_click(5, 0, card.columns + 6, card.rows, "h" if game.phase is Phase.PLAY else "enter")
     left = game.shoe.left
     bar = [(text, "muted") for text, _ in meter(left / len(game.shoe.cards), 9)]
-    shoe.centre_line(6, [*bar, (f" {left}", "text"), (" cards", "muted")])
+    shoe.centre_line(card.rows + 1, [*bar, (f" {left}", "text"), (" cards", "muted")])
 
 
 def _draw_score(felt: Canvas, game: Blackjack) -> None:
     if len(game.hands) > 2:
         return  # They need the whole width.
-    score = felt.part(_PLAY_WIDTH, _PLAYER_Y, *SIDE)
+    score = felt.part(_play_width(felt), _player_y(felt), *SIDE)
     if game.house.duel:
         outcomes = [1 if Result.WIN in settled.results else -1 for settled in game.rounds]
         draw_score(score, "Wins", game.wins, outcomes, ROUNDS)
@@ -153,11 +175,11 @@ def _draw_score(felt: Canvas, game: Blackjack) -> None:
 def _draw_cards(felt: Canvas, game: Blackjack, arrival: Arrival) -> None:
     felt.put(1, _DEALER_Y + 1, "Dealer", "muted")
     if len(game.hands) < 2:
-        felt.put(1, _PLAYER_Y + 1, "Player", "muted")
+        felt.put(1, _player_y(felt) + 1, "Player", "muted")
     if not game.hands:
-        for y in (_DEALER_Y, _PLAYER_Y):
-            draw_place(felt, _CARDS_X, y, LARGE)
-            draw_place(felt, _CARDS_X + LARGE.columns + 1, y, LARGE)
+        for y in (_DEALER_Y, _player_y(felt)):
+            draw_place(felt, _CARDS_X, y, card_size(felt))
+            draw_place(felt, _CARDS_X + card_size(felt).columns + 1, y, card_size(felt))
         return
     _draw_dealer(felt, game, arrival)
     (_draw_only_hand if len(game.hands) == 1 else _draw_split_hands)(felt, game, arrival)
@@ -172,44 +194,69 @@ def _draw_dealer(felt: Canvas, game: Blackjack, arrival: Arrival) -> None:
         net = game.insurance_returned - game.insurance
         felt.put(1, _DEALER_Y + 4, "Insurance", "muted")
         felt.put(1, _DEALER_Y + 5, signed(net), gain_style(net))
-    room, progress = _PLAY_WIDTH - _CARDS_X - 1, arrival.progress
+    room, progress = _play_width(felt) - _CARDS_X - 1, arrival.progress
     draw_hand(
-        felt, _CARDS_X, _DEALER_Y, cards, room, LARGE, settled=arrival.dealer, progress=progress
+        felt,
+        _CARDS_X,
+        _DEALER_Y,
+        cards,
+        room,
+        card_size(felt),
+        settled=arrival.dealer,
+        progress=progress,
     )
 
 
 def _draw_only_hand(felt: Canvas, game: Blackjack, arrival: Arrival) -> None:
     hand, settled = game.hands[0], arrival.hands[0]
     if settled:
-        felt.line(1, _PLAYER_Y + 2, _total(hand.values[:settled], game))
-    for y, piece in enumerate(_stake_or_result(hand, game), _PLAYER_Y + 4):
+        felt.line(1, _player_y(felt) + 2, _total(hand.values[:settled], game))
+    for y, piece in enumerate(_stake_or_result(hand, game), _player_y(felt) + 4):
         felt.put(1, y, *piece)
-    room, progress = _PLAY_WIDTH - _CARDS_X - 1, arrival.progress
+    room, progress = _play_width(felt) - _CARDS_X - 1, arrival.progress
     draw_hand(
-        felt, _CARDS_X, _PLAYER_Y, hand.cards, room, LARGE, settled=settled, progress=progress
+        felt,
+        _CARDS_X,
+        _player_y(felt),
+        hand.cards,
+        room,
+        card_size(felt),
+        settled=settled,
+        progress=progress,
     )
 
 
 def _draw_split_hands(felt: Canvas, game: Blackjack, arrival: Arrival) -> None:
-    x = 1
-    rooms = _hand_widths(game.hands, (_PLAY_WIDTH if len(game.hands) == 2 else felt.width) - 2)
+    x, card = 1, _minor_card(felt)
+    rooms = _hand_widths(
+        game.hands, (_play_width(felt) if len(game.hands) == 2 else felt.width) - 2, card
+    )
     for index, (hand, room) in enumerate(zip(game.hands, rooms, strict=True)):
-        settled, y = arrival.hands[index], _PLAYER_Y + SMALL.rows
+        settled, y = arrival.hands[index], _player_y(felt) + card.rows
         total = _total(hand.values[:settled], game, split=True)
         if index == game.active:
             felt.focus(x, y)
             total = [(f"▸ {spoken(hand.values[:settled])} ", "gold bold reverse")]
         felt.line(x, y, total)
         felt.line(x, y + 1, [(f"{text} ", style) for text, style in _stake_or_result(hand, game)])
-        shown = min(room, SMALL.columns + (_OVERLAP + 1) * (len(hand.cards) - 1))
-        draw_hand(felt, x, _PLAYER_Y, hand.cards, shown, settled=settled, progress=arrival.progress)
+        shown = min(room, card.columns + (_OVERLAP + 1) * (len(hand.cards) - 1))
+        draw_hand(
+            felt,
+            x,
+            _player_y(felt),
+            hand.cards,
+            shown,
+            card,
+            settled=settled,
+            progress=arrival.progress,
+        )
         x += room + _GAP
 
 
-def _hand_widths(hands: Sequence[Hand], width: int) -> list[int]:
+def _hand_widths(hands: Sequence[Hand], width: int, card: Size) -> list[int]:
     """Equal widths, but a long hand borrows from the short ones to keep its cards readable."""
     width -= _GAP * (len(hands) - 1)
-    needs = [SMALL.columns + _OVERLAP * max(len(hand.cards) - 1, 1) for hand in hands]
+    needs = [card.columns + _OVERLAP * max(len(hand.cards) - 1, 1) for hand in hands]
     if max(needs) <= width // len(hands):
         return [width // len(hands)] * len(hands)
     return [need * width // sum(needs) for need in needs]

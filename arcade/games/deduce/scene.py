@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from arcade.engine.canvas import Area, Canvas
+from arcade.engine.canvas import Area, Canvas, Size
 from arcade.engine.keys import Binding
 from arcade.kit.letters import key_of
 from arcade.kit.text import plural
@@ -46,6 +46,7 @@ _TURNING_SECONDS, _REPLAY_TYPING_SECONDS = 0.6, 0.15
 class DeduceScene(GameScene[Deduce, Move]):
     help = _HELP
     spells = True
+    large_table = Size(110, 34)
     coach: Coach[Deduce, Position, list[Rated]]
     coach_area = Area(52, 11, 79, 20)
 

@@ -1,19 +1,20 @@
 """Deduce's screen: the word as far as it is known, each guess as beads on a wire, the alphabet."""
 
-from arcade.engine.canvas import Canvas
+from math import ceil
+from typing import NamedTuple
+
+from arcade.engine.canvas import Canvas, Size
+from arcade.engine.scene import is_large
 from arcade.kit.letters import capitals
-from arcade.widgets.tiles import draw_slot
+from arcade.widgets.tiles import draw_slot, tile_height
 
 from .clues import ABSENT, LETTERS, TRIES, Clues, best_marks, found_at, ruled_out_at
 from .looks import FOUND, LOOKS, bead
 from .rules import Deduce
 
-_BOARD_WIDTH = 51
-_BEAD_WIDTH = 5
-_COLUMNS = range(4, 4 + 7 * LETTERS, 7)
-_WIRE_END = _COLUMNS[-1] + _BEAD_WIDTH + 2
-_FIRST_WIRE = 6
+_SIDE_WIDTH = 27
 _KEYS_A_ROW, _KEY_ROWS = 6, 7
+_UNMARKED = "text bold on panel"
 _PRAISE = (
     "At the first try!",
     "In two. Uncanny!",
@@ -22,6 +23,22 @@ _PRAISE = (
     "In five. You got there.",
     "With the last guess!",
 )
+
+
+class Board(NamedTuple):
+    bead: Size
+
+    @property
+    def columns(self) -> range:
+        return range(4, self.wire_end, self.bead.columns + 2)
+
+    @property
+    def wire_end(self) -> int:
+        return 4 + (self.bead.columns + 2) * LETTERS
+
+    @property
+    def first_wire(self) -> int:
+        return tile_height(self.bead.columns) + 3
 
 
 def prompt(game: Deduce) -> str:
@@ -39,61 +56,77 @@ def prompt(game: Deduce) -> str:
 
 def draw(canvas: Canvas, game: Deduce, progress: float, *, show_left: bool) -> None:
     """`progress` is how far the marks of the last guess have turned up, from 0 to 1."""
-    board, side = canvas.part(1, 0, 78, canvas.height).columns(_BOARD_WIDTH, None)
+    board = Board(Size(9, 3) if is_large(canvas) else Size(5, 1))
+    word, side = canvas.middle(canvas.width - 2, canvas.height).columns(None, _SIDE_WIDTH)
     known = game.clues if progress >= 1 else game.clues[:-1]
-    inside = board.box("The word")
-    if not show_left:
-        inside = inside.middle(_WIRE_END + 2, inside.height)
-    _draw_word(inside, known, game.word if game.is_over and progress >= 1 else "")
+    inside = word.box("The word")
+    inside = inside.middle(board.wire_end + (8 if show_left else 2), inside.height)
+    _draw_word(inside, board, known, game.word if game.is_over and progress >= 1 else "")
     for number in range(TRIES):
-        row = inside.part(0, _FIRST_WIRE + 2 * number, inside.width, 1)
-        _draw_wire(row, game, number, LETTERS if number < len(known) else int(LETTERS * progress))
+        y = board.first_wire + (board.bead.rows + 1) * number
+        row = inside.part(0, y, inside.width, board.bead.rows)
+        _draw_wire(
+            row, board, game, number, LETTERS if number < len(known) else int(LETTERS * progress)
+        )
         if show_left and number < len(known) and not known[number].is_hit:
             left = game.position._replace(clues=known[: number + 1]).left
-            row.right(row.width, 0, f"{len(left):,}", "text")
+            row.right(row.width, row.height // 2, f"{len(left):,}", "text")
     if show_left:
-        inside.right(inside.width, _FIRST_WIRE - 1, "left", "muted")
-    letters, key = side.rows(11, None)
+        inside.right(inside.width, board.first_wire - 1, "left", "muted")
+    letters, key = side.rows(None, 9)
     _draw_alphabet(letters.box("Letters"), game, known)
     _draw_key(key.box("Marks"))
 
 
-def _draw_word(canvas: Canvas, clues: Clues, revealed: str) -> None:
+def _draw_word(canvas: Canvas, board: Board, clues: Clues, revealed: str) -> None:
     """Under each open place stand the word's letters that cannot be there."""
-    for place, x in enumerate(_COLUMNS):
+    width, under = board.bead.columns, board.first_wire - 2
+    for place, x in enumerate(board.columns):
         if letter := found_at(clues, place):
-            draw_slot(canvas, x, 1, _BEAD_WIDTH, capitals(letter), FOUND)
+            draw_slot(canvas, x, 1, width, capitals(letter), FOUND)
         elif revealed:
-            draw_slot(canvas, x, 1, _BEAD_WIDTH, capitals(revealed[place]), "danger")
+            draw_slot(canvas, x, 1, width, capitals(revealed[place]), "danger")
         else:
-            draw_slot(canvas, x, 1, _BEAD_WIDTH, "?")
+            draw_slot(canvas, x, 1, width, "?")
             if others := capitals("".join(ruled_out_at(clues, place))):
-                canvas.put(0, 4, "not", "muted")
-                canvas.part(x, 4, _BEAD_WIDTH, 1).centre(0, others, "danger")
+                canvas.put(0, under, "not", "muted")
+                canvas.part(x, under, width, 1).centre(0, others, "danger")
 
 
-def _draw_wire(row: Canvas, game: Deduce, number: int, turned: int) -> None:
+def _draw_wire(row: Canvas, board: Board, game: Deduce, number: int, turned: int) -> None:
     """`turned` is how many of its marks show."""
     is_open = number == len(game.clues) and not game.is_over
-    row.put(0, 0, str(number + 1), "accent bold" if is_open else "muted")
+    row.put(0, row.height // 2, str(number + 1), "accent bold" if is_open else "muted")
     wire = "─" if is_open or number < len(game.clues) else "┄"
-    row.put(2, 0, wire * (_WIRE_END - 2), "accent" if is_open else "line")
+    row.put(2, row.height // 2, wire * (board.wire_end - 2), "accent" if is_open else "line")
     if is_open:
-        row.focus(_COLUMNS[min(len(game.typed), LETTERS - 1)] + 2, 0)
-        for x, letter in zip(_COLUMNS, capitals(game.typed).ljust(LETTERS, "_"), strict=True):
-            row.put(x, 0, f"  {letter}  ", "text bold on panel")
+        place = min(len(game.typed), LETTERS - 1)
+        row.focus(board.columns[place] + board.bead.columns // 2, row.height // 2)
+        for x, letter in zip(board.columns, capitals(game.typed).ljust(LETTERS, "_"), strict=True):
+            _draw_bead(row.part(x, 0, *board.bead), f" {letter} ", _UNMARKED)
     elif number < len(game.clues):
-        for place, (x, letter, mark) in enumerate(zip(_COLUMNS, *game.clues[number], strict=True)):
-            plain = (f"  {capitals(letter)}  ", "text bold on panel")
-            row.put(x, 0, *(bead(letter, mark, " ") if place < turned else plain))
+        for place, (x, letter, mark) in enumerate(
+            zip(board.columns, *game.clues[number], strict=True)
+        ):
+            look = bead(letter, mark) if place < turned else (f" {capitals(letter)} ", _UNMARKED)
+            _draw_bead(row.part(x, 0, *board.bead), *look)
+
+
+def _draw_bead(canvas: Canvas, text: str, style: str) -> None:
+    """A letter between its two signs, which move out to the edges."""
+    canvas.block(0, 0, [" " * canvas.width] * canvas.height, style)
+    canvas.put(
+        0, canvas.height // 2, text[0] + text[1:-1].center(canvas.width - 2) + text[-1], style
+    )
 
 
 def _draw_alphabet(canvas: Canvas, game: Deduce, clues: Clues) -> None:
     """A letter that is not in the word leaves only a dot."""
     alphabet, marks = game.alphabet[: _KEYS_A_ROW * _KEY_ROWS], best_marks(clues)
-    down = 2 if len(alphabet) <= 5 * _KEYS_A_ROW else 1
+    down = (canvas.height + 1) // ceil(len(alphabet) / _KEYS_A_ROW)
+    top = down // 2 if down > 2 else 0
     for index, letter in enumerate(alphabet):
-        x, y = 4 * (index % _KEYS_A_ROW), down * (index // _KEYS_A_ROW)
+        x, y = 4 * (index % _KEYS_A_ROW), top + down * (index // _KEYS_A_ROW)
         if letter not in marks:
             canvas.put(x, y, f" {capitals(letter)} ", "text bold")
         elif marks[letter] == ABSENT:

@@ -7,7 +7,7 @@ from typing import Any
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
-from arcade.engine.scene import BODY
+from arcade.engine.scene import LARGE_BODY
 from arcade.kit.cards import RANKS
 from arcade.kit.codec import decode, encode
 from arcade.play.coach import Coach
@@ -52,6 +52,7 @@ _KEYS = {"t": "t 1 0"}  # where a rank has more keys than its own
 
 class GoFishScene(GameScene[GoFish, Move]):
     help = _HELP
+    large_table = LARGE_BODY
     coach: Coach[GoFish, View, list[Lead]]
     coach_area = view.COACH_AREA
 
@@ -60,7 +61,7 @@ class GoFishScene(GameScene[GoFish, Move]):
         self.coach = Coach(coach.question, leads, judge=coach.comment, unit="asks")
         self._chosen = Ask(1, RANKS[0])
         self._log_back = 0  # how many lines the log is scrolled back
-        self._log_rows = view.LOG_ROWS
+        self._log_rows = 0  # as last drawn
 
     @property
     def selection(self) -> Sequence[Any]:
@@ -115,7 +116,7 @@ class GoFishScene(GameScene[GoFish, Move]):
         )
         yield Binding("space", self._hurry, "hurry", when=dealt and not asking)
         for key, lines in (("pgup", 3), ("pgdn", -3)):
-            label = "" if asking else "log"
+            label = "" if asking and key == "pgdn" else "log"
             yield Binding(key, partial(self._scroll, lines), label, when=dealt, help="log")
         yield Binding("wheel-up", partial(self._scroll, 1), when=dealt)
         yield Binding("wheel-down", partial(self._scroll, -1), when=dealt)
@@ -187,8 +188,9 @@ class GoFishScene(GameScene[GoFish, Move]):
         return self._cursor if self.state.is_your_turn and not self.motion else None
 
     def draw_page(self, page: Canvas) -> None:
-        covered = self.panel_on_view() and page.width == BODY.columns
-        self._log_rows = view.LOG_ROWS_UNDER_COACH if covered else view.LOG_ROWS
+        is_covered = self.panel_on_view() and page.width == self._table_size.columns
+        hidden = self.coach_area.bottom - self.coach_area.top if is_covered else 0
+        self._log_rows = view.layout_of(page.rows(self._table_size.rows)[0]).log_rows - hidden
         super().draw_page(page)
 
     def draw(self, canvas: Canvas) -> None:

@@ -5,11 +5,21 @@ from functools import partial
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from arcade.engine.canvas import Area, Canvas, Line
+from arcade.engine.canvas import Area, Canvas, Line, Size
+from arcade.engine.scene import is_large
 from arcade.kit.cards import Card, Cards, full_name, rank_label, rank_number
 from arcade.kit.text import plural, shorten
 from arcade.play.game_scene import Motion
-from arcade.widgets.cards import SMALL, draw_card, draw_hand, draw_place, draw_sliding, draw_table
+from arcade.widgets.cards import (
+    HUGE,
+    LARGE,
+    SMALL,
+    draw_card,
+    draw_hand,
+    draw_place,
+    draw_sliding,
+    draw_table,
+)
 
 from .rules import (
     NAMES,
@@ -31,13 +41,24 @@ from .rules import (
 )
 
 COACH_AREA = Area(47, 1, 78, 7)  # the upper part of the log's place
-LOG_ROWS, LOG_ROWS_UNDER_COACH = 9, 3
-_SEATS_WIDTH, _UPPER_HEIGHT = 44, 11
-_POND_WIDTH = 9
-_HAND_TOP = 12
+_LOG_WIDTH = 31
 _POND = (0, 1)
 # Columns from a card to the next of its rank, and to the next rank: the first that fits is used.
-_STEPS = ((3, 8), (3, 7), (3, 6), (3, 5), (3, 4), (2, 4), (1, 4), (1, 3))
+_STEPS = (*((3, between) for between in range(16, 3, -1)), (2, 4), (1, 4), (1, 3))
+
+
+class Layout(NamedTuple):
+    own: Size  # the player's cards
+    other: Size
+    upper: int  # rows above the player's hand, raised cards and all
+
+    @property
+    def log_rows(self) -> int:
+        return self.upper - 2
+
+
+def layout_of(table: Canvas) -> Layout:
+    return Layout(HUGE, LARGE, 15) if is_large(table) else Layout(SMALL, SMALL, 11)
 
 
 class Controls(NamedTuple):
@@ -60,8 +81,8 @@ def draw(
         marked = seat == (ask.target if ask else None)
         _draw_seat(table, shown, seat, marked, partial(controls.click_seat, seat))
     _draw_talk(table, game.log)
-    left, height = _SEATS_WIDTH + 1, controls.log_rows + 2
-    log = table.part(left, _UPPER_HEIGHT - height, table.width - left, height)
+    upper, height = layout_of(table).upper, controls.log_rows + 2
+    log = table.part(table.width - _LOG_WIDTH, upper - height, _LOG_WIDTH, height)
     _draw_log(log, log_entries(shown.log), controls.log_back)
     _draw_own_hand(table, shown.hands[YOU], ask.rank if ask else None, controls.click_rank)
     _draw_own_books(table, shown.books(YOU), bool(ask))
@@ -84,35 +105,40 @@ def prompt(game: GoFish, cursor: Ask | None) -> str:
     return f"{news}Enter asks {NAMES[cursor.target]} for {plural_name(cursor.rank)}."
 
 
-def _draw_pile(canvas: Canvas, x: int, y: int, cards: int, backs: int = 1) -> None:
+def _draw_pile(canvas: Canvas, x: int, y: int, size: Size, cards: int, backs: int = 1) -> None:
     """So many backs fanned out, with the number of cards on the top one."""
-    draw_hand(canvas, x, y, [None] * backs, SMALL.columns + backs - 1)
-    canvas.put(x + backs, y + 2, f"{cards:^5}", "ink bold on face")
+    draw_hand(canvas, x, y, [None] * backs, size.columns + backs - 1, size)
+    canvas.put(
+        x + backs, y + size.rows // 2, str(cards).center(size.columns - 2), "ink bold on face"
+    )
 
 
 def _draw_pond(table: Canvas, cards: int) -> None:
-    pond = table.part(0, 0, SMALL.columns, _UPPER_HEIGHT)
+    size = layout_of(table).other
+    pond = table.columns(size.columns)[0]
     pond.centre(0, "Pond", "accent bold")
     if cards:
-        _draw_pile(table, *_POND, cards)
+        _draw_pile(table, *_POND, size, cards)
     else:
-        draw_place(table, *_POND)
-        pond.centre(3, "dry", "text")
-    pond.centre(6, "≈" * pond.width, "accent")
+        draw_place(table, *_POND, size)
+        pond.centre(1 + size.rows // 2, "dry", "text")
+    pond.centre(size.rows + 1, "≈" * pond.width, "accent")
 
 
-def _seat_room(game: GoFish, seat: Seat) -> tuple[int, int]:
+def _seat_room(table: Canvas, game: GoFish, seat: Seat) -> tuple[int, int]:
     """Where an opponent's place starts, and how wide it is."""
-    step = (_SEATS_WIDTH + 1 - _POND_WIDTH) // (len(game.hands) - 1)
-    return _POND_WIDTH + (seat - 1) * step, step - 1
+    left = layout_of(table).other.columns + 2
+    step = (table.width - _LOG_WIDTH - left) // (len(game.hands) - 1)
+    return left + (seat - 1) * step, step - 1
 
 
 def _draw_seat(
     table: Canvas, game: GoFish, seat: Seat, marked: bool, choose: Callable[[], None]
 ) -> None:
     """An opponent's name, cards and books."""
-    left, width = _seat_room(game, seat)
-    place, cards, books = table.part(left, 0, width, 8), len(game.hands[seat]), game.books(seat)
+    left, width = _seat_room(table, game, seat)
+    size, cards, books = layout_of(table).other, len(game.hands[seat]), game.books(seat)
+    place = table.part(left, 0, width, size.rows + 3)
     name = NAMES[seat]
     if marked:
         place.centre(0, f" ▸ {name} ◂ ", "gold bold reverse")
@@ -121,23 +147,25 @@ def _draw_seat(
     else:
         place.centre(0, name, "text bold")
     if cards:
-        backs = min(cards, width - SMALL.columns)
-        _draw_pile(place, (width - SMALL.columns - backs + 1) // 2, 1, cards, backs)
+        backs = min(cards, width - size.columns)
+        _draw_pile(place, (width - size.columns - backs + 1) // 2, 1, size, cards, backs)
     else:
-        draw_place(place, (width - SMALL.columns) // 2, 1)
-        place.centre(3, "out" if game.is_dealt else "", "text")
-    place.centre(6, plural(len(books), "book"), "text")
-    place.centre(7, shorten(" ".join(map(rank_label, books)), width), "gold bold")
+        draw_place(place, (width - size.columns) // 2, 1, size)
+        place.centre(1 + size.rows // 2, "out" if game.is_dealt else "", "text")
+    place.centre(size.rows + 1, plural(len(books), "book"), "text")
+    place.centre(size.rows + 2, shorten(" ".join(map(rank_label, books)), width), "gold bold")
     place.on_click(0, 0, place.width, place.height, choose)
 
 
-def _fanned(hand: Cards, room: int) -> list[tuple[Card, int]]:
+def _fanned(hand: Cards, room: int, size: Size) -> list[tuple[Card, int]]:
     """The cards in order, with their columns: ranks apart, and cards of one rank close."""
     cards = sorted(hand, key=lambda card: (rank_number(card), card))
     for within, between in _STEPS:
-        steps = (within if a[0] == b[0] else between for a, b in pairwise(cards))
+        steps = (
+            within if a[0] == b[0] else min(between, size.columns + 1) for a, b in pairwise(cards)
+        )
         columns = list(accumulate(steps, initial=0))
-        if (spare := room - columns[-1] - SMALL.columns) >= 0:
+        if (spare := room - columns[-1] - size.columns) >= 0:
             break
     return [(card, x + spare // 2) for card, x in zip(cards, columns, strict=False)]
 
@@ -146,19 +174,21 @@ def _draw_own_hand(
     table: Canvas, hand: Cards, chosen: Rank | None, choose: Callable[[Rank], None]
 ) -> None:
     """The player's cards, with those of the chosen rank raised."""
+    size, _, upper = layout_of(table)
     if not hand:
-        draw_place(table, (table.width - SMALL.columns) // 2, _HAND_TOP)
-    for card, x in _fanned(hand, table.width):
-        y = _HAND_TOP - (card[0] == chosen)
-        draw_card(table, x, y, card)
+        draw_place(table, (table.width - size.columns) // 2, upper + 1, size)
+    for card, x in _fanned(hand, table.width, size):
+        y = upper + (card[0] != chosen)
+        draw_card(table, x, y, card, size)
         if card[0] == chosen:
             table.focus(x, y)
-        table.on_click(x, y, *SMALL, partial(choose, card[0]))
+        table.on_click(x, y, *size, partial(choose, card[0]))
 
 
 def _draw_talk(table: Canvas, log: Sequence[Event]) -> None:
-    for y, line in enumerate(_talk(log), _UPPER_HEIGHT - 3):
-        table.line(_POND_WIDTH, y, line)
+    _, size, upper = layout_of(table)
+    for y, line in enumerate(_talk(log), upper - 3):
+        table.line(size.columns + 2, y, line)
 
 
 def _draw_own_books(table: Canvas, books: Sequence[Rank], on_turn: bool) -> None:
@@ -174,15 +204,18 @@ def _draw_own_books(table: Canvas, books: Sequence[Rank], on_turn: bool) -> None
 
 def _draw_passing(table: Canvas, before: GoFish, game: GoFish, progress: float) -> None:
     """The cards that a move sent across the table, on their way."""
+    _, size, upper = layout_of(table)
 
     def spot(seat: Seat) -> tuple[int, int]:
-        left, width = (0, table.width) if seat == YOU else _seat_room(game, seat)
-        return left + (width - SMALL.columns) // 2, _HAND_TOP if seat == YOU else 1
+        left, width = (0, table.width) if seat == YOU else _seat_room(table, game, seat)
+        return left + (width - size.columns) // 2, upper + 1 if seat == YOU else 1
 
     if not before.is_dealt:
         for seat in game.seats:
             for lag in (0.0, 0.15, 0.3):
-                draw_sliding(table, _POND, spot(seat), max(progress - lag, 0) / (1 - lag))
+                draw_sliding(
+                    table, _POND, spot(seat), max(progress - lag, 0) / (1 - lag), size=size
+                )
         return
 
     for event in game.log[len(before.log) :]:
@@ -191,9 +224,9 @@ def _draw_passing(table: Canvas, before: GoFish, game: GoFish, progress: float) 
                 given = [card for card in before.hands[target] if card[0] == rank]
                 for index, card in enumerate(given):
                     start, end = ((x + 2 * index, y) for x, y in (spot(target), spot(seat)))
-                    draw_sliding(table, start, end, progress, card)
+                    draw_sliding(table, start, end, progress, card, size)
             case Fished(seat) | Refilled(seat):
-                draw_sliding(table, _POND, spot(seat), progress)
+                draw_sliding(table, _POND, spot(seat), progress, size=size)
 
 
 # The log, and the players' talk.

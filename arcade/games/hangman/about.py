@@ -1,6 +1,7 @@
 """Hangman, as the menu and the command line know it."""
 
 from arcade.engine.canvas import Canvas
+from arcade.families.words.balloons import draw_balloon
 from arcade.families.words.options import check_words
 from arcade.play.about import About, Mode, Stat
 from arcade.widgets.tiles import draw_slot, draw_tile
@@ -19,16 +20,34 @@ def _poster(canvas: Canvas) -> None:
     canvas.put(18, 6, "A✗  I✗  N✗  O✗  T✗", "danger")
 
 
+def _kids_poster(canvas: Canvas) -> None:
+    for number, (x, y) in enumerate(((1, 2), (6, 1), (11, 2))):
+        draw_balloon(canvas, x, y, number)
+    canvas.block(4, 4, ("╲   │   ╱", "  ╲ │ ╱"), "muted")
+    canvas.block(5, 6, (r" /\_/\ ", "( o.o )"))
+    for index, letter in enumerate("FR G"):
+        draw = draw_tile if letter.strip() else draw_slot
+        draw(canvas, 18 + 6 * index, 2, 5, letter)
+    canvas.line(22, 6, [("Topic: ", "muted"), ("Animals", "gold bold")])
+
+
 ABOUT = About(
     poster=_poster,
     options=HangmanOptions,
     modes=[
-        Mode("Standard", {"topic": "none"}),
+        Mode("Standard", {"topic": "none", "kids": "off"}),
         Mode(
             "Topics",
-            {"topic": "mixed"},
+            {"topic": "mixed", "kids": "off"},
             "Words for all ages, with their topic as the clue.",
             holds=lambda options: options.topic != "none",
+        ),
+        Mode(
+            "Kids",
+            {"kids": "on", "topic": "none"},
+            "Short words with a clue, ten steps, and balloons for the cat.",
+            _kids_poster,
+            holds=lambda options: options.is_for_kids,
         ),
     ],
     stats=[

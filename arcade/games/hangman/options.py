@@ -1,10 +1,10 @@
 """Hangman's options."""
 
-from arcade.families.words.options import TopicOptions
+from arcade.families.words.options import NOT_FOR_KIDS, TopicOptions
 from arcade.kit.text import plural
 from arcade.play.options import choice, number
 
-MOST_STEPS = 12
+MOST_STEPS, KIDS_STEPS = 12, 10
 
 
 class HangmanOptions(TopicOptions):
@@ -15,9 +15,16 @@ class HangmanOptions(TopicOptions):
         needs=(lambda options: not (options.words or options.has_topic), "without a list or topic"),
     )
     steps = number(
-        "How many wrong guesses lose a word.", 6, 1, MOST_STEPS, phrase=lambda n: plural(n, "step")
+        "How many wrong guesses lose a word.",
+        6,
+        1,
+        MOST_STEPS,
+        phrase=lambda n: plural(n, "step"),
+        needs=NOT_FOR_KIDS,
     )
-    picture = choice("What wrong guesses build.", "gallows", "balloons", is_rule=False)
+    picture = choice(
+        "What wrong guesses build.", "gallows", "balloons", is_rule=False, needs=NOT_FOR_KIDS
+    )
 
     @property
     def shortest_standard(self) -> int:

@@ -10,7 +10,7 @@ from arcade.kit.letters import JOINERS, alphabet_for, capitals, keys_of
 from arcade.kit.text import plural
 from arcade.play.rules import Outcome, Rules
 
-from .options import HangmanOptions
+from .options import KIDS_STEPS, HangmanOptions
 
 WORDS_A_GAME = 5
 FOR_THE_WORD = 40
@@ -134,8 +134,9 @@ class Hangman:
 def start(options: HangmanOptions, seed: int) -> Hangman:
     pool = pool_for(options, rare=options.level == "hard")
     words = Chance(seed, "words").sample(pool.words, WORDS_A_GAME)
+    steps = KIDS_STEPS if options.is_for_kids else options.steps
     rounds = tuple(
-        Round(word, keys_of(word), options.steps, topic=pool.topics.get(word, "")) for word in words
+        Round(word, keys_of(word), steps, topic=pool.topics.get(word, "")) for word in words
     )
     return Hangman(seed, rounds, note=pool.note)
 

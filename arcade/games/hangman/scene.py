@@ -5,6 +5,7 @@ from typing import Any
 
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
+from arcade.engine.scene import LARGE_BODY
 from arcade.engine.text_field import TextField
 from arcade.kit.codec import decode
 from arcade.kit.letters import LONGEST_WORD, key_of
@@ -18,6 +19,7 @@ from .view import review
 
 class HangmanScene(GameScene[Hangman, Move]):
     spells = True
+    large_table = LARGE_BODY
     help = f"""
 Find each of five words before you run out of steps. Type a letter, or click it. If it is in the
 word, it shows wherever it stands. If not, you lose a step and the picture grows.
@@ -104,7 +106,8 @@ have tried costs nothing, and a plain letter finds its accented forms too.
         return {"Word": f"{game.at + 1} of {len(game.rounds)}", "Score": f"{game.score:,}"}
 
     def draw(self, canvas: Canvas) -> None:
-        picture = HangmanOptions(self.game.run.options).picture
+        options = HangmanOptions(self.game.run.options)
+        picture = "balloons" if options.is_for_kids else options.picture
         progress = self.motion.progress if self.motion else 1
         view.draw(canvas, self.state, picture, self.field, progress)
 

@@ -1,17 +1,25 @@
 """Hangman's screen: the picture, the alphabet, the words and the tiles; and its review."""
 
 from collections.abc import Callable, Iterator
-from itertools import cycle
 from math import ceil
 
 from arcade.engine.canvas import Canvas, Line, Size
+from arcade.engine.scene import is_large
 from arcade.engine.text_field import TextField
-from arcade.engine.themes import read_roles
+from arcade.families.words.balloons import BALLOON, draw_balloon
 from arcade.kit.letters import capitals
 from arcade.kit.text import pad, plural, shorten, wrap
 from arcade.play.record import Record
 from arcade.play.review import REVIEW_WIDTH, Review
-from arcade.widgets.tiles import draw_played, draw_slot, draw_tile, draw_topic, draw_unplayed, rack
+from arcade.widgets.tiles import (
+    draw_played,
+    draw_slot,
+    draw_tile,
+    draw_topic,
+    draw_unplayed,
+    rack,
+    tile_height,
+)
 
 from .options import MOST_STEPS
 from .rules import Hangman, Hint, Letter, Move, Round, Word
@@ -41,14 +49,17 @@ def draw(
 ) -> None:
     """`progress` is how far the letters of a word typed whole have turned up, from 0 to 1."""
     round = game.round
-    _draw_picture(canvas.part(1, 0, 34, 14), round, picture)
-    _draw_alphabet(canvas.part(36, 0, 43, 7), game)
-    _draw_words(canvas.part(36, 7, 43, 7), game)
-    draw_topic(canvas, 14, round.topic)
-    _draw_tiles(canvas.part(1, 15, 78, 3), round, progress)
-    below = canvas.part(0, 19, canvas.width, 1)
+    table, gap = canvas.middle(canvas.width - 2, canvas.height), int(is_large(canvas))
+    upper, topic, tiles, below = table.rows(None, 1, 4 + gap, 1, gap=gap)
+    left, right = upper.columns(table.width * 34 // 78, None, gap=1)
+    letters, words = right.rows(None, 7)
+    _draw_picture(left, round, picture)
+    _draw_alphabet(letters, game)
+    _draw_words(words, game)
+    draw_topic(topic, 0, round.topic)
+    _draw_tiles(tiles, round, progress)
     if field:
-        field.draw(below, below.put(20, 0, "The word is ", "accent bold"), 0, 29)
+        field.draw(below, below.put(below.width // 2 - 20, 0, "The word is ", "accent bold"), 0, 29)
     elif round.is_won:
         below.centre(0, f"Found, for {round.points} points.", "good bold")
     elif round.is_over:
@@ -59,7 +70,7 @@ def draw(
 
 def _draw_picture(canvas: Canvas, round: Round, picture: str) -> None:
     inside = canvas.box()
-    PICTURES[picture](inside.part(0, 0, *PICTURE), round.misses, round.steps)
+    PICTURES[picture](inside.rows(None, 1)[0].middle(*PICTURE), round.misses, round.steps)
     role = "danger bold" if round.steps_left <= 1 and round.misses else "text"
     pips = [("●" * round.steps_left, "good"), ("·" * round.misses, "muted")]
     left = f"  {plural(round.steps_left, 'step')} left"
@@ -71,18 +82,21 @@ def _draw_alphabet(canvas: Canvas, game: Hangman) -> None:
     alphabet = game.alphabet[: _KEY_COLUMNS * _KEY_ROWS]
     across = min(ceil(len(alphabet) / 3), _KEY_COLUMNS)
     down = 2 if len(alphabet) <= 3 * across else 1
-    left = (inside.width - 4 * across + 1) // 2
+    size = Size(5, 3) if down == 2 and inside.height >= 11 else Size(3, 1)
+    step = size.columns + 1
+    left = (inside.width - step * across + 1) // 2
     for index, letter in enumerate(alphabet):
-        x, y = left + 4 * (index % across), down * (index // across)
+        x, y = left + step * (index % across), (size.rows + down - 1) * (index // across)
+        key = inside.part(x, y, *size)
         if letter not in round.guessed + round.hinted:
-            mark, style = " ", "text bold on panel"
+            key, mark, style = key.filled("panel"), " ", "text bold"
         elif letter in round.keys:
             mark, style = "✓", "good bold"
         else:
             mark, style = "✗", "danger"
-        inside.put(x, y, f" {capitals(letter)}{mark}", style)
+        key.centre(size.rows // 2, f" {capitals(letter)}{mark}", style)
         if not round.is_over:
-            inside.on_click(x, y, 3, 1, letter)
+            key.on_click(0, 0, *size, letter)
 
 
 def _draw_words(canvas: Canvas, game: Hangman) -> None:
@@ -106,7 +120,7 @@ def _draw_tiles(canvas: Canvas, round: Round, progress: float) -> None:
     for x, small in zip(columns, round.word, strict=True):
         letter = capitals(small)
         if not letter.isalpha():
-            canvas.put(x + width // 2, 1, letter, "text bold")
+            canvas.put(x + width // 2, tile_height(width) // 2, letter, "text bold")
         elif (key := next(keys)) not in hidden:
             draw_tile(canvas, x, 0, width, letter, "back" if key in round.hinted else "ink")
         elif round.steps_left:
@@ -144,18 +158,11 @@ _GALLOWS = r"""
 _TIMBERS = "abcde"
 _BODY_PIECES = 6
 
-_BALLOON = ("▄██▄", "▀██▀")
 # Where each balloon is, in the order in which they come.
 _BUNCH = (
     *((10, 1), (16, 1), (5, 2), (21, 2), (0, 1), (26, 1)),
     *((10, 4), (16, 4), (5, 5), (21, 5), (0, 4), (26, 4)),
 )
-_OWN_ROLES = read_roles("""
-role    dark    light   contrast  colorblind  phosphor  plain
-pink    205 m   162 m   201 m     208 m        40 y     -
-lemon   226 y    18 b   226 y     226 y       231 w     bold
-""")
-_BALLOON_ROLES = ("danger", "accent", "gold", "good", *_OWN_ROLES.values())
 _CAT = (r" /\_/\ ", "( o.o )", ' (")(")')
 _CAT_X, _CAT_Y = 15, 8  # between its ears
 
@@ -180,9 +187,9 @@ def _draw_balloons(canvas: Canvas, misses: int, steps: int) -> None:
     flier = canvas.part(0, -afloat, *PICTURE)
     bunch = _BUNCH[:misses]
     for x, y in bunch:
-        _draw_string(flier, x + 2, y + len(_BALLOON))
-    for (x, y), role in zip(bunch, cycle(_BALLOON_ROLES)):
-        flier.block(x, y, _BALLOON, role)
+        _draw_string(flier, x + 2, y + len(BALLOON))
+    for number, (x, y) in enumerate(bunch):
+        draw_balloon(flier, x, y, number)
     flier.block(_CAT_X - 3, _CAT_Y, [row.replace("o", "^" if afloat else "o") for row in _CAT])
 
 

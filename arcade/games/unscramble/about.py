@@ -7,7 +7,7 @@ from arcade.widgets.tiles import draw_slot, draw_tile, rack
 
 from .options import UnscrambleOptions
 
-_PLAIN = {"level": "normal", "topic": "none", "clock": "off"}
+_PLAIN = {"level": "normal", "topic": "none", "kids": "off", "clock": "off"}
 
 
 def _poster(canvas: Canvas) -> None:
@@ -33,6 +33,12 @@ ABOUT = About(
             _PLAIN | {"topic": "mixed"},
             "Words for all ages, with their topic as the clue.",
             holds=lambda options: options.topic != "none",
+        ),
+        Mode(
+            "Kids",
+            _PLAIN | {"kids": "on"},
+            "Short words with a clue, and a balloon for each that you solve.",
+            holds=lambda options: options.is_for_kids,
         ),
         Mode(
             "Clock",

@@ -1,6 +1,6 @@
 """Unscramble's options."""
 
-from arcade.families.words.options import TopicOptions
+from arcade.families.words.options import NOT_FOR_KIDS, TopicOptions
 from arcade.play.options import Option, switch
 
 # How many letters each word has, at each level.
@@ -10,6 +10,7 @@ LADDERS = {
     "hard": (5, 6, 6, 7, 7, 8, 8, 9, 10, 12),
     "long": (10, 10, 10, 10, 11, 11, 11, 12, 12, 13),
 }
+KIDS_LADDER = (4, 4, 4, 4, 4, 4, 4, 5, 5, 5)
 
 
 class UnscrambleOptions(TopicOptions):
@@ -19,6 +20,7 @@ class UnscrambleOptions(TopicOptions):
         str,
         [*LADDERS],
         phrase="{} words".format,
+        needs=NOT_FOR_KIDS,
     )
     clock = switch(
         "Three minutes for all ten words, and points for the time that is left.",

@@ -19,7 +19,7 @@ from arcade.kit.letters import capitals, key_of, keys_of, letters_of
 from arcade.kit.text import plural
 from arcade.play.rules import Outcome, Rules
 
-from .options import LADDERS, UnscrambleOptions
+from .options import KIDS_LADDER, LADDERS, UnscrambleOptions
 
 FOR_A_LETTER = 10
 HINT_COST = 15
@@ -179,7 +179,7 @@ def start(options: UnscrambleOptions, seed: int) -> Unscramble:
     # On a player's own list every word should get its turn, unless a level is asked for.
     ladder = None if options.words and options.level == "normal" else LADDERS[options.level]
     pool = pool_for(options, rare=options.level == "hard")
-    dealt = deal(pool.words, ladder, seed).puzzles
+    dealt = deal(pool.words, KIDS_LADDER if options.is_for_kids else ladder, seed).puzzles
     puzzles = tuple(replace(each, topic=pool.topics.get(each.word, "")) for each in dealt)
     return Unscramble(seed, puzzles, 0, pool.note, SECONDS_A_GAME if options.clock else None)
 

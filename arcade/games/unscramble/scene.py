@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from arcade.engine.canvas import Canvas
+from arcade.engine.canvas import Canvas, Size
 from arcade.engine.keys import Binding
 from arcade.kit.errors import Refused
 from arcade.kit.letters import JOINERS, alphabet_for, capitals, keys_of
 from arcade.play.game_scene import Code, GameScene
 
 from . import rules, view
+from .options import UnscrambleOptions
 from .rules import (
     FOR_A_LETTER,
     HINT_COST,
@@ -34,6 +35,7 @@ _ONE_TILE_SECONDS, _MANY_TILES_SECONDS = 0.1, 0.25
 
 class UnscrambleScene(GameScene[Unscramble, Move]):
     spells = True
+    large_table = Size(120, 26)
     help = f"""
 Make a word that uses every tile. Type or click letters to move them down, then press Enter. Any
 real word is right, even if another was meant. There are ten, from short to long.
@@ -118,6 +120,8 @@ A solved word brings at least {LEAST_POINTS} points.
             view.draw(canvas, self.state, self.motion.before.puzzle, self.motion.progress)
         else:
             view.draw(canvas, self.state, self.state.puzzle, 1)
+        if UnscrambleOptions(self.game.run.options).is_for_kids:
+            view.draw_balloons(canvas, self.state)
 
 
 CODE = Code(RULES, UnscrambleScene, review)

@@ -1,24 +1,25 @@
 """Unscramble's screen: the rack, the answer under it and the ten words; and its review."""
 
 from arcade.engine.canvas import Canvas, Line
+from arcade.families.words.balloons import BALLOON, draw_balloon
 from arcade.kit.letters import capitals, letters_of
-from arcade.kit.text import pad, plural, shorten
+from arcade.kit.text import as_clock, pad, plural, shorten
 from arcade.play.record import Record
 from arcade.play.review import REVIEW_WIDTH, Review
 from arcade.widgets.charts import meter
 from arcade.widgets.tiles import (
-    TILE_HEIGHT,
     draw_played,
     draw_slot,
     draw_tile,
     draw_topic,
     draw_unplayed,
     rack,
+    tile_height,
 )
 
 from .rules import SECONDS_A_GAME, Move, Place, Puzzle, TakeBack, Unscramble
 
-_RACK_ROW, _ANSWER_ROW = 0, 5
+_WORDS_HEIGHT = 7
 _WORDS_A_COLUMN = 5
 _HURRY_SECONDS = 20
 
@@ -47,32 +48,52 @@ def _instruction(puzzle: Puzzle) -> str:
 def draw(canvas: Canvas, game: Unscramble, before: Puzzle, progress: float) -> None:
     """The tiles are `progress` of the way from where they were `before`."""
     puzzle = game.puzzle
-    table = canvas.part(1, 2 if puzzle.topic else 1, 78, 9)
+    words_y = canvas.height - _WORDS_HEIGHT
+    table = canvas.part(1, 2 if puzzle.topic else 1, canvas.width - 2, words_y - 4)
     draw_topic(canvas, 0, puzzle.topic)
     _draw_tiles(table, puzzle, before, progress)
     if not puzzle.is_over:
         _make_clickable(table, puzzle)
-    canvas.centre_line(11, _verdict(puzzle))
-    _draw_words(canvas.part(1, 13, 78, 7), game)
+    canvas.centre_line(words_y - 2, _verdict(puzzle))
+    _draw_words(canvas.part(1, words_y, table.width, _WORDS_HEIGHT), game)
+
+
+def draw_balloons(canvas: Canvas, game: Unscramble) -> None:
+    """One for each word, on either side in turn. Solving the word blows it up."""
+    for number, puzzle in enumerate(game.puzzles):
+        inward, side = divmod(number, 2)
+        x, y = 1 + 4 * inward, 1 + 3 * (inward % 2)
+        x = canvas.width - x - len(BALLOON[0]) if side else x
+        if puzzle.is_solved:
+            draw_balloon(canvas, x, y, number)
+        else:
+            canvas.block(x, y, ("╭──╮", "╰─┬╯"), "line")
+        canvas.put(x + 2, y + len(BALLOON), "│", "muted" if puzzle.is_solved else "line")
 
 
 def draw_clock(canvas: Canvas, seconds_left: int) -> None:
     style = "danger" if seconds_left <= _HURRY_SECONDS else "accent"
-    time = (f" {seconds_left // 60}:{seconds_left % 60:02}", f"{style} bold")
-    canvas.centre_line(12, [*meter(seconds_left / SECONDS_A_GAME, 60, style), time])
+    time = (f" {as_clock(seconds_left)}", f"{style} bold")
+    canvas.centre_line(
+        canvas.height - _WORDS_HEIGHT - 1, [*meter(seconds_left / SECONDS_A_GAME, 60, style), time]
+    )
 
 
 def _draw_tiles(canvas: Canvas, puzzle: Puzzle, before: Puzzle, progress: float) -> None:
     columns, width = rack(len(puzzle.tiles), canvas.width)
+    height = tile_height(width)
     for index, x in enumerate(columns):
-        canvas.put(x + width // 2, _RACK_ROW + 1, "·", "muted")
+        canvas.put(x + width // 2, height // 2, "·", "muted")
         hint = capitals(puzzle.revealed[index : index + 1])
         style = "accent" if index == len(puzzle.placed) else "gold" if hint else "line"
-        draw_slot(canvas, x, _ANSWER_ROW, width, hint, style)
+        draw_slot(canvas, x, height + 2, width, hint, style)
     if len(puzzle.placed) < len(columns):
-        canvas.put(columns[len(puzzle.placed)] + width // 2, _ANSWER_ROW + 3, "▲", "accent")
+        canvas.put(columns[len(puzzle.placed)] + width // 2, 2 * height + 2, "▲", "accent")
     for tile, origin in enumerate(_origins(puzzle, before)):
-        (start, start_y), (end, end_y) = _position(before, origin), _position(puzzle, tile)
+        (start, start_y), (end, end_y) = (
+            _position(before, origin, width),
+            _position(puzzle, tile, width),
+        )
         x = round(columns[start] + (columns[end] - columns[start]) * progress)
         y = round(start_y + (end_y - start_y) * progress)
         draw_tile(canvas, x, y, width, capitals(puzzle.tiles[tile]), _ink(puzzle, tile))
@@ -82,14 +103,16 @@ def _make_clickable(canvas: Canvas, puzzle: Puzzle) -> None:
     """Let a click move a tile down, or back up."""
     columns, width = rack(len(puzzle.tiles), canvas.width)
     for tile in range(len(puzzle.tiles)):
-        index, y = _position(puzzle, tile)
+        index, y = _position(puzzle, tile, width)
         move = TakeBack(tile) if tile in puzzle.placed else Place(tile)
-        canvas.on_click(columns[index], y, width, TILE_HEIGHT, move)
+        canvas.on_click(columns[index], y, width, tile_height(width), move)
 
 
-def _position(puzzle: Puzzle, tile: int) -> tuple[int, int]:
+def _position(puzzle: Puzzle, tile: int, width: int) -> tuple[int, int]:
     """How far along the tile stands, and in which row."""
-    return (puzzle.placed.index(tile), _ANSWER_ROW) if tile in puzzle.placed else (tile, _RACK_ROW)
+    return (
+        (puzzle.placed.index(tile), tile_height(width) + 2) if tile in puzzle.placed else (tile, 0)
+    )
 
 
 def _origins(puzzle: Puzzle, before: Puzzle) -> list[int]:

@@ -84,7 +84,6 @@ class VideoPokerScene(SheetScene[Poker, Move]):
     help = _HELP
     coach: Coach[Poker, Cards, tuple[Worth, ...]]
     sheet_name = "list"
-    coach_area = view.COACH_AREA
 
     def __init__(self, game: Game[Poker, Move], host: Host) -> None:
         super().__init__(game, host)
@@ -149,6 +148,7 @@ class VideoPokerScene(SheetScene[Poker, Move]):
         return "" if self.motion or self.state.is_over else f"Enter bets {BET} coins and deals."
 
     def draw(self, canvas: Canvas) -> None:
+        self.coach_area = view.coach_area(canvas)
         view.draw(canvas, self.state, self.motion, self._picker.cursor)
 
 

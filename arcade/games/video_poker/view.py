@@ -3,18 +3,42 @@
 from collections.abc import Sequence
 
 from arcade.engine.canvas import Area, Canvas
+from arcade.engine.scene import is_large
 from arcade.kit.cards import Card, Cards
 from arcade.play.game_scene import Motion
-from arcade.widgets.cards import LARGE, draw_card, draw_dealt, draw_place, draw_table
+from arcade.widgets.cards import card_size, draw_card, draw_dealt, draw_place, draw_table
 from arcade.widgets.charts import big_text
 
 from .hands import HAND_SIZE, Kind, kind_of
 from .holds import measured
 from .rules import BET, Draw, Move, Played, Poker
 
-COACH_AREA = Area(52, 1, 78, 19)  # over the coins
-_STEP = LARGE.columns + 1
-_CARDS_TOP = 8
+
+def coach_area(canvas: Canvas) -> Area:
+    """Over the coins."""
+    return Area(42 if is_large(canvas) else 52, 1, 78, canvas.height - 1)
+
+
+def _pay_table_height(machine: Canvas) -> int:
+    return 11 if is_large(machine) else 7
+
+
+def _spot(machine: Canvas, place: int) -> tuple[int, int]:
+    """Where a card lies."""
+    return place * (card_size(machine).columns + 1), _pay_table_height(machine) + 1 + is_large(
+        machine
+    )
+
+
+def _machine(felt: Canvas) -> Canvas:
+    """The middle of the felt, as wide as the five cards."""
+    return felt.middle(_spot(felt, HAND_SIZE)[0] - 1, felt.height)
+
+
+def _under(machine: Canvas, place: int, rows: int = 0) -> Canvas:
+    """A row as wide as a card, so many rows under it."""
+    (x, y), card = _spot(machine, place), card_size(machine)
+    return machine.part(x, y + card.rows + rows, card.columns, 1)
 
 
 def settled(poker: Poker, motion: Motion[Poker, Move] | None) -> Poker:
@@ -23,7 +47,7 @@ def settled(poker: Poker, motion: Motion[Poker, Move] | None) -> Poker:
 
 
 def draw(canvas: Canvas, poker: Poker, motion: Motion[Poker, Move] | None, cursor: int) -> None:
-    machine, side = draw_table(canvas).columns(HAND_SIZE * _STEP - 1, None, gap=1)
+    machine, side = draw_table(canvas).columns(_machine(canvas).width, None, gap=1)
     cards, held = _on_the_table(poker)
     made = kind_of(cards) if cards and not motion else Kind.NOTHING
     _draw_pay_table(machine, made, poker.pay_table)
@@ -40,6 +64,7 @@ def draw(canvas: Canvas, poker: Poker, motion: Motion[Poker, Move] | None, curso
 
 def draw_question(felt: Canvas, table: str, cards: Cards, held: Cards, cursor: int | None) -> None:
     """A hand of the drill. It has no cursor once it is answered."""
+    felt = _machine(felt)
     _draw_pay_table(felt, Kind.NOTHING, table)
     _draw_cards(felt, cards, held, 1)
     if cursor is None:
@@ -50,7 +75,7 @@ def draw_question(felt: Canvas, table: str, cards: Cards, held: Cards, cursor: i
 
 def draw_best_hold(felt: Canvas, cards: Cards, best: Sequence[Card]) -> None:
     for place in map(cards.index, best):
-        felt.put(place * _STEP + 1, _CARDS_TOP + LARGE.rows + 1, "b e s t", "good bold reverse")
+        _under(_machine(felt), place, 1).centre(0, "b e s t", "good bold reverse")
 
 
 def _on_the_table(poker: Poker) -> tuple[Cards, Cards]:
@@ -72,12 +97,16 @@ def _result(poker: Poker, made: Kind) -> tuple[str, str]:
 
 def _draw_pay_table(canvas: Canvas, made: Kind, table: str) -> None:
     """Two columns, with the line that the cards now make lit up."""
-    inside = canvas.part(0, 0, canvas.width, 7).filled("panel").box("Jacks or Better pays per coin")
+    height = _pay_table_height(canvas)
+    inside = (
+        canvas.part(0, 0, canvas.width, height).filled("panel").box("Jacks or Better pays per coin")
+    )
     edge = f" House edge {1 - measured(table).exact_return:.2%} at perfect play "
-    canvas.right(canvas.width - 2, 6, edge, "muted on panel")
+    canvas.right(canvas.width - 2, height - 1, edge, "muted on panel")
+    halves = inside.columns(None, None, gap=7 if is_large(canvas) else 1)
     for index, kind in enumerate(Kind):
-        column, y = divmod(index, inside.height)
-        row = inside.part(column * 23, y, 22, 1)
+        column, y = divmod(index, len(Kind) // 2)
+        row = halves[column].part(0, y * (1 + is_large(canvas)), halves[column].width, 1)
         if kind is Kind.NOTHING:
             row.right(row.width - 1, 0, f"{BET} coins a hand", "muted")
             continue
@@ -92,18 +121,18 @@ def _draw_cards(canvas: Canvas, cards: Sequence[Card | None], held: Cards, progr
     """The five cards. Those not held are dealt one after another as `progress` goes to 1."""
     landed = progress * (HAND_SIZE - len(held))
     for place, card in enumerate(cards):
-        draw_place(canvas, place * _STEP, _CARDS_TOP, LARGE)
+        draw_place(canvas, *_spot(canvas, place), card_size(canvas))
         if card in held:
-            draw_card(canvas, place * _STEP, _CARDS_TOP, card, LARGE)
+            draw_card(canvas, *_spot(canvas, place), card, card_size(canvas))
     fresh = [(place, card) for place, card in enumerate(cards) if card not in held]
     for order, (place, card) in enumerate(fresh):
-        draw_dealt(canvas, place * _STEP, _CARDS_TOP, card, landed - order, LARGE)
+        draw_dealt(canvas, *_spot(canvas, place), card, landed - order, card_size(canvas))
 
 
 def _draw_buttons(canvas: Canvas, cards: Cards, held: Cards, cursor: int) -> None:
     """Under each card, its key, and whether it is held."""
     for place, card in enumerate(cards):
-        button = canvas.part(place * _STEP, _CARDS_TOP + LARGE.rows, LARGE.columns, 1)
+        button = _under(canvas, place)
         if card in held:
             button.centre(0, "H E L D", "gold bold reverse")
         else:
@@ -112,15 +141,17 @@ def _draw_buttons(canvas: Canvas, cards: Cards, held: Cards, cursor: int) -> Non
             button.focus(0, 0)
             button.put(0, 0, "▸", "accent bold")
             button.right(button.width, 0, "◂", "accent bold")
-        canvas.on_click(place * _STEP, _CARDS_TOP, LARGE.columns, LARGE.rows + 1, str(place + 1))
+        canvas.on_click(
+            *_spot(canvas, place), button.width, card_size(canvas).rows + 1, str(place + 1)
+        )
 
 
 def _draw_last_hold(canvas: Canvas, cards: Cards, held: Cards) -> None:
     """Between hands: which cards were held. A click on any card deals."""
     for place, card in enumerate(cards):
         if card in held:
-            canvas.put(place * _STEP + 1, _CARDS_TOP + LARGE.rows, "h e l d", "muted")
-    canvas.on_click(0, _CARDS_TOP, canvas.width, LARGE.rows, "enter")
+            _under(canvas, place).centre(0, "h e l d", "muted")
+    canvas.on_click(*_spot(canvas, 0), canvas.width, card_size(canvas).rows, "enter")
 
 
 def _draw_coins(canvas: Canvas, coins: int, played: Sequence[Played], table: str) -> None:

@@ -1,17 +1,18 @@
 """Scorecards on the screen: one in full, or everyone's side by side."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas, Line, Size
+from arcade.engine.scene import BODY
 from arcade.kit.text import head, pad, width
 from arcade.widgets.charts import meter
 
 from .rules import Yahtzee, winners
 from .scorecard import BOXES, LOWER, UPPER, UPPER_BONUS, UPPER_GOAL, Box, Card, Scoring
 
-CARD = Size(51, 13)
-_COLUMN = (CARD.columns - 3) // 2
+CARD, LARGE_CARD = Size(51, 13), Size(81, 23)
+_LINES = CARD.rows - 2
 _METER_CELLS = 11
 _SHORT_LABELS, _FULL_LABELS, _WIDEST_COLUMN = 11, 16, 15  # cells, for cards side by side
 
@@ -40,24 +41,28 @@ def _row(box: Box) -> int:
 def draw_card(canvas: Canvas, card: Card, highlights: Highlights, owner: str = "") -> None:
     """Every box keeps its place from the first turn to the last."""
     _draw_grid(canvas, owner)
-    left = canvas.part(1, 1, _COLUMN, CARD.rows - 2)
-    right = canvas.part(_COLUMN + 2, 1, _COLUMN, CARD.rows - 2)
-    for column, boxes in ((left, UPPER), (right, LOWER)):
-        for y, box in enumerate(boxes):
-            _draw_box(column.part(0, y, _COLUMN, 1), card, box, highlights)
-    _draw_upper_sums(left, len(UPPER) + 1, card)
-    _draw_lower_sums(right, len(LOWER) + 1, card)
+    halves = canvas.part(1, 1, canvas.width - 2, canvas.height - 2).columns(None, None, gap=1)
+    left, right = (half.rows(*[1] * _LINES, gap=_pitch(canvas) - 1) for half in halves)
+    for row, box in (*zip(left, UPPER, strict=False), *zip(right, LOWER, strict=False)):
+        _draw_box(row, card, box, highlights)
+    _draw_upper_sums(left[len(UPPER) + 1 :], card)
+    _draw_lower_sums(right[len(LOWER) + 1 :], card)
+
+
+def _pitch(canvas: Canvas) -> int:
+    """A large card leaves a row free after each line."""
+    return (canvas.height - 1) // _LINES
 
 
 def _draw_grid(canvas: Canvas, owner: str) -> None:
     canvas.box("Upper")
-    middle, rule = _COLUMN + 1, "─" * _COLUMN
-    canvas.block(middle, 0, "┬" + "│" * (CARD.rows - 2) + "┴", "line")
+    middle = canvas.width // 2
+    canvas.block(middle, 0, "┬" + "│" * (canvas.height - 2) + "┴", "line")
     canvas.put(middle + 2, 0, " Lower ", "accent bold")
-    canvas.put(0, len(UPPER) + 1, f"├{rule}┤", "line")
-    canvas.put(middle, len(LOWER) + 1, f"├{rule}┤", "line")
+    for x, boxes in ((0, UPPER), (middle, LOWER)):
+        canvas.put(x, len(boxes) * _pitch(canvas) + 1, f"├{'─' * (middle - 1)}┤", "line")
     if owner:
-        canvas.right(CARD.columns - 1, 0, f" {owner} ", "gold bold reverse")
+        canvas.right(canvas.width - 1, 0, f" {owner} ", "gold bold reverse")
 
 
 def _draw_box(row: Canvas, card: Card, box: Box, highlights: Highlights) -> None:
@@ -79,32 +84,32 @@ def _draw_box(row: Canvas, card: Card, box: Box, highlights: Highlights) -> None
     row.right(row.width - 1, 0, "·" if offer is None else f"+{offer}", style)
 
 
-def _draw_upper_sums(column: Canvas, y: int, card: Card) -> None:
+def _draw_upper_sums(rows: Sequence[Canvas], card: Card) -> None:
     if card.upper_bonus:
         progress, style = "made", "good"
     elif card.can_reach_goal:
         progress, style = f"{UPPER_GOAL - card.subtotal} to go", "accent"
     else:
         progress, style = "missed", "muted"
-    _draw_sum(column, y, "Sub-total", card.subtotal)
-    column.line(2, y + 1, meter(card.subtotal / UPPER_GOAL, _METER_CELLS, style))
-    column.right(column.width - 1, y + 1, progress, style)
-    _draw_sum(column, y + 2, f"Bonus {UPPER_BONUS} at {UPPER_GOAL}", card.upper_bonus)
-    _draw_sum(column, y + 3, "Upper total", card.upper_total)
+    _draw_sum(rows[0], "Sub-total", card.subtotal)
+    rows[1].line(2, 0, meter(card.subtotal / UPPER_GOAL, _METER_CELLS, style))
+    rows[1].right(rows[1].width - 1, 0, progress, style)
+    _draw_sum(rows[2], f"Bonus {UPPER_BONUS} at {UPPER_GOAL}", card.upper_bonus)
+    _draw_sum(rows[3], "Upper total", card.upper_total)
 
 
-def _draw_lower_sums(column: Canvas, y: int, card: Card) -> None:
+def _draw_lower_sums(rows: Sequence[Canvas], card: Card) -> None:
     if card.rules is Scoring.OFFICIAL:
-        _draw_sum(column, y, "Yahtzee bonus", card.yahtzee_bonus)
+        _draw_sum(rows[0], "Yahtzee bonus", card.yahtzee_bonus)
     else:
-        column.put(2, y, "No Yahtzee bonus", "muted")
-    _draw_sum(column, y + 1, "Lower total", card.lower_total)
-    _draw_sum(column, y + 2, "Game total", card.total, "gold bold")
+        rows[0].put(2, 0, "No Yahtzee bonus", "muted")
+    _draw_sum(rows[1], "Lower total", card.lower_total)
+    _draw_sum(rows[2], "Game total", card.total, "gold bold")
 
 
-def _draw_sum(column: Canvas, y: int, label: str, points: int, style: str = "text bold") -> None:
-    column.put(2, y, label, "muted")
-    column.right(column.width - 1, y, str(points), style)
+def _draw_sum(row: Canvas, label: str, points: int, style: str = "text bold") -> None:
+    row.put(2, 0, label, "muted")
+    row.right(row.width - 1, 0, str(points), style)
 
 
 def cards_side_by_side(game: Yahtzee, cells: int) -> Iterator[Line]:
@@ -152,6 +157,6 @@ def cards_side_by_side(game: Yahtzee, cells: int) -> Iterator[Line]:
 
 def draw_all_cards(canvas: Canvas, game: Yahtzee) -> None:
     cells = min(canvas.width - 4, _FULL_LABELS + _WIDEST_COLUMN * len(game.seats))
-    inside = canvas.middle(cells + 4, canvas.height).box("The cards")
+    inside = canvas.middle(cells + 4, BODY.rows).box("The cards")
     for y, line in enumerate(cards_side_by_side(game, cells)):
         inside.line(0, y, line)

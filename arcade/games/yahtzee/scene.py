@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from arcade.engine.canvas import Area, Canvas
+from arcade.engine.canvas import Area, Canvas, Size
 from arcade.engine.keys import Action, Binding
+from arcade.engine.scene import is_large
 from arcade.kit.codec import decode, encode
 from arcade.play.coach import Coach
 from arcade.play.game import Game
@@ -13,7 +14,7 @@ from arcade.play.game_scene import Code, GameScene, Host
 from arcade.widgets.coach_panel import THINKING, Panel
 
 from . import coach, computer, view
-from .card_view import CARD, draw_all_cards, next_box
+from .card_view import CARD, LARGE_CARD, draw_all_cards, next_box
 from .coach import Advice, Question
 from .options import Player
 from .review import review
@@ -48,7 +49,7 @@ that, an upper box for 0. Simple rules have neither the 100 nor the joker.
 
 # Keys
 R rolls, and 1 to 5 move a die between Roll and Keep. A letter scores its box; so do the arrows
-and Enter. U takes a score back until the next roll. X leaves with the game saved.
+and Enter. U takes a score back until the next roll.
 
 With several players, V shows the next card, and then all of them. Enter hurries the computer.
 
@@ -70,8 +71,8 @@ After every game a review tells your choices from your luck.
 
 class YahtzeeScene(GameScene[Yahtzee, Move]):
     help = _HELP
+    large_table = Size(110, 32)
     coach: Coach[Yahtzee, Question, Advice]
-    coach_area = Area(CARD.columns, 0, 80, CARD.rows)
 
     def __init__(self, game: Game[Yahtzee, Move], host: Host) -> None:
         super().__init__(game, host)
@@ -143,7 +144,6 @@ class YahtzeeScene(GameScene[Yahtzee, Move]):
         yield Binding("backspace delete", Erase(), label, when=own_dice, help="mend a face")
         yield Binding("u", Undo(), "undo" if game.can_undo and not game.throws else "", help="undo")
         yield Binding("v", self._show_next, "view", when=not game.is_solo, help="next card")
-        yield Binding("x", self.close, "" if game.real_dice else "leave", help="leave")
 
     def _turn_keys(self) -> Iterator[Binding]:
         """While faces are being typed, the digits and the arrows are not for the turn."""
@@ -256,14 +256,16 @@ class YahtzeeScene(GameScene[Yahtzee, Move]):
         return "" if self.motion else view.prompt_for(self.state, self._cursor)
 
     def draw(self, canvas: Canvas) -> None:
+        size = LARGE_CARD if is_large(canvas) else CARD
+        self.coach_area = Area(CARD.columns, 0, 80, size.rows)
         if self._all_cards_on_view:
             beside_coach = self.panel_on_view() is not None
-            draw_all_cards(canvas.columns(CARD.columns)[0] if beside_coach else canvas, self.state)
+            draw_all_cards(canvas.columns(size.columns)[0] if beside_coach else canvas, self.state)
             return
         game, seat, rolling = self.state, self._seat_on_view, self.motion is not None
-        upper, lower = canvas.rows(CARD.rows, None)
-        card, panel = upper.columns(CARD.columns, None)
-        _, dice, scores = lower.columns(1, CARD.columns - 1, None)
+        upper, lower = canvas.rows(size.rows, None)
+        card, panel = upper.columns(size.columns, None)
+        _, dice, scores = lower.columns(1, size.columns - 1, None)
         view.draw_seat(card, game, seat, self._cursor, rolling)
         view.draw_dice(dice, game, self.motion.progress if self.motion else None)
         view.draw_scores(scores, game, self._show_seat)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from arcade.engine.canvas import Canvas
+from arcade.engine.canvas import Canvas, Size
 from arcade.kit.chance import Chance
 from arcade.kit.text import plural, width
 from arcade.widgets.charts import big_text
 from arcade.widgets.coach_panel import Panel, draw_coach
-from arcade.widgets.dice import DIE_HEIGHT, DIE_WIDTH, draw_die
+from arcade.widgets.dice import DIE, LARGE_DIE, draw_die
 
 from . import coach
 from .card_view import Highlights, draw_card
@@ -18,7 +18,6 @@ from .rules import ROLLS, ROUNDS, Throw, Yahtzee, joker_place, outcome, what_is_
 from .scorecard import DICE, Box, digits, is_yahtzee
 
 _TUMBLES = 7  # faces that a die shows on its way
-_PITCH = DIE_WIDTH + 1
 _PROMPT_CELLS = 78
 
 _HOW_TO_PLAY = """\
@@ -59,6 +58,19 @@ def draw_seat(canvas: Canvas, game: Yahtzee, seat: int, cursor: Box | None, roll
     draw_card(canvas, game.cards[seat], highlights, "" if game.is_solo else game.name(seat))
 
 
+def _die_for(canvas: Canvas) -> Size:
+    """The size of the dice on a canvas that has two rows more than they need."""
+    return LARGE_DIE if canvas.height > DIE.rows + 2 else DIE
+
+
+def _columns(canvas: Canvas) -> list[Canvas]:
+    return canvas.columns(*[_die_for(canvas).columns] * DICE, gap=1)
+
+
+def _draw_die(column: Canvas, y: int, face: int | str, *, dim: bool = False) -> None:
+    draw_die(column, 0, y, face, _die_for(column), dim=dim)
+
+
 def draw_dice(canvas: Canvas, game: Yahtzee, tumble: float | None) -> None:
     """Between turns they lie as they were scored, or blank before the first roll."""
     if game.is_typing:
@@ -67,9 +79,9 @@ def draw_dice(canvas: Canvas, game: Yahtzee, tumble: float | None) -> None:
     if game.throws:
         _draw_throw(canvas, game.throws[-1], game.rolls_left, tumble)
         return
-    for place in range(DICE):
+    for place, column in enumerate(_columns(canvas)):
         face = game.turns[-1].dice[place] if game.turns else "?"
-        draw_die(canvas, place * _PITCH, 1, face, dim=True)
+        _draw_die(column, 1, face, dim=True)
     canvas.on_click(0, 0, canvas.width, canvas.height, "r")
 
 
@@ -77,37 +89,39 @@ def _draw_typed(canvas: Canvas, game: Yahtzee) -> None:
     """The dice that were kept, the faces typed so far, and a blank die for each still to come."""
     faces = dict(zip(game.places_to_roll, game.typed or (), strict=False))
     blanks = game.places_to_roll[len(faces) :]
-    for place in range(DICE):
-        column = canvas.part(place * _PITCH, 0, DIE_WIDTH, DIE_HEIGHT + 2)
+    for place, column in enumerate(_columns(canvas)):
         if place in faces:
-            draw_die(column, 0, 0, faces[place])
+            _draw_die(column, 0, faces[place])
         elif place in blanks:
-            draw_die(column, 0, 0, "?", dim=True)
-            column.centre(DIE_HEIGHT, "type 1-6" if place == blanks[0] else "", "accent bold")
+            _draw_die(column, 0, "?", dim=True)
+            column.centre(
+                column.height - 2, "type 1-6" if place == blanks[0] else "", "accent bold"
+            )
         else:
-            draw_die(column, 0, 1, game.throws[-1].dice[place])
-            column.centre(DIE_HEIGHT + 1, "kept", "muted")
+            _draw_die(column, 1, game.throws[-1].dice[place])
+            column.centre(column.height - 1, "kept", "muted")
 
 
 def _draw_throw(canvas: Canvas, throw: Throw, rolls_left: int, tumble: float | None) -> None:
     """`tumble` goes from 0 to 1 while the dice that were rolled come to rest, left to right."""
-    for place, face in enumerate(throw.dice):
-        column = canvas.part(place * _PITCH, 0, DIE_WIDTH, DIE_HEIGHT + 2)
+    for place, (face, column) in enumerate(zip(throw.dice, _columns(canvas), strict=True)):
         column.on_click(0, 0, column.width, column.height, str(place + 1))
         is_held = place in throw.held
         if tumble is not None and not is_held and tumble < (DICE + place) / (2 * DICE - 1):
             wobble = Chance(int(tumble * _TUMBLES), "tumble", place, *throw.dice)
-            draw_die(column, 0, wobble.below(2), wobble.between(1, 6))
+            _draw_die(column, wobble.below(2), wobble.between(1, 6))
         elif not rolls_left:
-            draw_die(column, 0, 1, face)
+            _draw_die(column, 1, face)
         elif is_held:
-            draw_die(column, 0, 1, face)
+            _draw_die(column, 1, face)
             column.put(
-                0, DIE_HEIGHT + 1, f"{place + 1} KEEP".center(DIE_WIDTH), "gold bold reverse"
+                0, column.height - 1, f"{place + 1} KEEP".center(column.width), "gold bold reverse"
             )
         else:
-            draw_die(column, 0, 0, face)
-            column.centre_line(DIE_HEIGHT, [(f"{place + 1} ", "accent bold"), ("roll", "muted")])
+            _draw_die(column, 0, face)
+            column.centre_line(
+                column.height - 2, [(f"{place + 1} ", "accent bold"), ("roll", "muted")]
+            )
 
 
 def draw_thinking(canvas: Canvas, game: Yahtzee, rolling: bool) -> None:
@@ -125,8 +139,9 @@ def draw_log(canvas: Canvas, game: Yahtzee, seat: int, *, teaching: bool) -> Non
         return
     panel = canvas.box("Turns so far")
     turns = game.turns_of(seat)
-    first = max(len(turns) - panel.height, 0) + 1
-    for y, round in enumerate(range(first, first + panel.height)):
+    rows = min(panel.height, ROUNDS)
+    first = max(len(turns) - rows, 0) + 1
+    for y, round in enumerate(range(first, first + rows)):
         panel.right(2, y, str(round), "muted")
         if round > len(turns):
             panel.put(3, y, "·" * DICE, "line")
@@ -143,8 +158,8 @@ def draw_scores(canvas: Canvas, game: Yahtzee, show: Callable[[int], None]) -> N
     if game.is_solo:
         total = big_text(str(game.card.total), panel)
         x = (panel.width - len(total[0]) - len(" points")) // 2
-        panel.block(x, 1, total, "gold")
-        panel.put(x + len(total[0]), 2, " points", "muted")
+        panel.block(x, panel.height // 2 - 1, total, "gold")
+        panel.put(x + len(total[0]), panel.height // 2, " points", "muted")
     else:
         for seat, card in enumerate(game.cards):
             style = "text bold" if seat == game.seat else "text"

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arcade.engine.keys import Click, Drag, Paste
+from arcade.engine.keys import Click, Drag, Paste, Pointer
 from arcade.engine.terminal.decoder import Decoder
 
 DELAY = 0.025
@@ -76,6 +76,7 @@ def test_what_a_sequence_means(sent):
         ([b"\xe6\x97", b"a"], ["a"]),
         ([b"\x1b[<0;1;1M\x1b[<0;1;1m"], [Click(0, 0), Drag(Click(0, 0), 0, 0)]),
         ([b"\x1b[<0;1;1M\x1b[<0;9;3m"], [Click(0, 0), Drag(Click(0, 0), 8, 2)]),
+        ([b"\x1b[<32;4;2M\x1b[M@)#"], [Pointer(3, 1), Pointer(8, 2)]),
         ([b"\x1b[M !!\x1b[M#)#"], [Click(0, 0), Drag(Click(0, 0), 8, 2)]),
         ([b"\x1b[<0;9;3m"], []),
         ([b"\x1b[200~lost its end"], [Paste("lost its end")]),

@@ -1,5 +1,6 @@
 import pytest
 
+from arcade.engine.keys import Click, Drag, Pointer
 from arcade.families.patience.position import CELLS, WASTE
 from arcade.families.patience.rules import Table
 from arcade.games.freecell.rules import LAWS
@@ -75,6 +76,46 @@ def test_dragging(cells):
     x, y = place_of(cells, "9♣")
     cells.drag(place_of(cells, "8♥"), (x + 14, y + 10))
     assert pile(cells, 4) == "8h 7c"
+
+
+def test_a_dragged_card_follows_the_pointer_and_can_be_put_back(cells):
+    x, y = place_of(cells, "8♥")
+    cells.press(Click(x, y), Pointer(x + 20, y + 9))
+    assert (place_of(cells, "8♥"), place_of(cells, "7♣")[0]) == ((x + 20, y + 9), x + 20)
+    cells.press(Pointer(x, y), Drag(Click(x, y), x, y))
+    assert (cells.record.moves, place_of(cells, "8♥")) == ([], (x, y))
+
+
+@pytest.mark.parametrize(("gap", "moves"), [(0.2, 1), (0.6, 2)])
+def test_a_double_click_is_one_move(play, gap, moves):
+    player = play("freecell", "--deal", 617)
+    click = Click(*place_of(player, "J♦"))
+    for _ in range(2):
+        player.tap(click, 0.02)
+        player.tap(Drag(click, *click), gap)
+    assert player.state.moves == moves
+
+
+def test_the_pause_offers_a_new_deal_and_one_way_to_start_over(play):
+    player = play("klondike", "--daily")
+    deal = player.state.position
+    player.press("space", "esc")
+    assert "Restart" not in player.text
+    player.click("Start this deal over")
+    assert player.state.position == deal
+    player.press("esc")
+    player.click("New deal")
+    player.press("y")
+    assert player.state.position != deal and not player.run.daily
+
+
+@pytest.mark.parametrize("unicode", [True, False])
+def test_large_court_cards_have_faces(table, unicode):
+    position = written(LAWS, "js", "qh", "kc", "9d", home=NOTHING_HOME)
+    assert (
+        table(position, size=(160, 48), unicode=unicode).text.count("• •" if unicode else "o o")
+        == 3
+    )
 
 
 def test_klondike_draws_and_plays_from_the_waste_and_from_home(table):

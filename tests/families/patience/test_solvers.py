@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arcade.families.patience.oracle import Oracle, every_play, plan
-from arcade.families.patience.rules import Place, Table, apply, first_step
+from arcade.families.patience.oracle import Oracle, plan
+from arcade.families.patience.rules import Place, Table, apply
 from arcade.families.patience.search import Budget, is_dead_end, safe_cards, search
 from arcade.games.freecell.rules import deal
 from arcade.games.klondike.rules import shuffle
@@ -53,16 +53,13 @@ def test_every_solution_wins_through_the_real_rules(position, rng, steps_made):
         while plays and not table.is_over:
             table = apply(table, plays.pop(table.position))
         assert table.is_over
-    for play in every_play(position, hops):
-        position = position.after(first_step(position, play))
-    assert position.is_won
 
 
 def test_a_win_that_needs_a_card_back_from_home():
     position = written(DRAW_ONE, "js ks | qs")  # The queen needs a red king to lie on.
     hops = search(puzzle_for(position), Budget()).hops
     assert can_be_won(position)
-    assert every_play(position, hops)[0].card in ("kd", "kh")
+    assert plan(position, hops, auto=False)[position].card in ("kd", "kh")
 
 
 def test_in_draw_three_a_card_can_be_out_of_reach():

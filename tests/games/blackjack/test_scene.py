@@ -205,3 +205,9 @@ def test_a_closed_terminal_neither_loses_nor_rescues_a_bet(terminal):
         game.wait_for("Bet 50 +Bet 50")
         game.press("tab")
         game.wait_for("gain per chip")
+
+
+def test_the_footer_keeps_the_chart_beside_five_moves(play):
+    games = (play("blackjack", "--seed", seed) for seed in range(100))
+    player = next(p for p in games if p.press("enter") or "P Split" in p.text)
+    assert "R Surrender" in player.text and "C chart" in player.text

@@ -1,9 +1,11 @@
 import hashlib
 import json
+import re
 
 import pytest
 
-from arcade.families.patience.position import STOCK
+from arcade.families.patience.position import STOCK, home_of
+from arcade.families.patience.rules import Draw, Place
 from arcade.games.klondike.rules import shuffle, winnable_seeds
 from assets.klondike.build import is_won
 from tests.families.patience.tables import wins_as_printed
@@ -43,3 +45,17 @@ def test_advise_solves_the_deal_that_the_seed_plays(play, command, flags):
     assert advice["columns"] == [list(position.piles[column]) for column in position.columns]
     assert advice["stock"] == list(reversed(position.piles[STOCK]))
     assert wins_as_printed(position, advice["solution"])
+
+
+@pytest.mark.parametrize("flags", ["--seed 5", "--seed 2 --draw 3"])
+def test_the_printed_solution_can_be_followed_in_the_game(play, command, flags):
+    words = ["klondike", *flags.split()]
+    text, player = command("advise", *words).stdout, play(*words)
+    moves = re.findall(r"^ +\d+  (?:draw|(\w\w) to (\w+))", text.partition("won:")[2], re.M)
+    for card, to in moves:
+        assert not player.state.is_over
+        target = card and (home_of(card) if to == "home" else int(to) - 1)
+        player.game.perform(Place(card, target) if card else Draw())
+    assert player.state.is_over
+    advice = json.loads(command("advise", *words, "--json").stdout)
+    assert len(advice["solution"]) - len(advice["automatic"]) == len(moves)

@@ -64,7 +64,7 @@ def test_a_key_that_cannot_act_says_why(player, keys, why):
 
 
 def test_a_half_typed_roll_is_resumed(player, play):
-    player.press(*"16166", "enter", "2", "r", "5", "x")
+    player.press(*"16166", "enter", "2", "r", "5", "ctrl-c")
     again = play("yahtzee", "--dice", "real")
     again.press(*"432", "enter")
     assert again.state.throws[-1].dice == dice("56432")

@@ -140,25 +140,26 @@ def test_asking_what_a_score_cost_counts_as_coaching_since_it_can_be_undone(play
     assert player.run.coached
 
 
-def test_x_leaves_and_the_game_resumes_with_its_dice_kept(play):
+def test_a_game_that_was_left_resumes_with_its_dice_kept(play):
     player = play("yahtzee")
     player.press("r", "m", "r", "2", "4")
     left = player.state
-    player.press("x")
+    player.press("esc")
+    player.click("Back to the menu")
     assert player.game is None
     assert play("yahtzee").state == left
 
 
 def test_a_resumed_turn_has_its_cursor_on_the_box_that_pays_most(play):
     player = play("yahtzee", "--seed", 232)
-    player.press("r", "x")
+    player.press("r", "ctrl-c")
     player = play("yahtzee", "--seed", 232)
     player.press("enter")
     assert player.state.card.scores[Box.SMALL_STRAIGHT] == 30
 
 
 def test_a_resumed_turn_has_its_cursor_on_the_box_just_undone(play):
-    play("yahtzee", "--seed", 232).press("r", "b", "u", "1", "x")
+    play("yahtzee", "--seed", 232).press("r", "b", "u", "1", "ctrl-c")
     assert "▸ B Twos" in play("yahtzee", "--seed", 232).text
 
 

@@ -110,5 +110,6 @@ def test_any_yahtzee_table_resumes_from_the_tab_that_fits_it(play, flags, tab):
 def test_a_demonstration_leaves_the_tab_as_it_was(play):
     player = play()
     player.choose("Yahtzee")
-    player.press("d", "x")
+    player.press("d", "esc")
+    player.click("Back to the menu")
     assert "[Solo]" in player.text

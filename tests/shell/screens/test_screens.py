@@ -180,7 +180,8 @@ def test_footer_keys_can_be_clicked(play):
 
 def test_the_menu_comes_back_on_the_game_that_was_left(play):
     player = play("yahtzee")
-    player.press("x")
+    player.press("esc")
+    player.click("Back to the menu")
     assert "▸ Yahtzee" in player.text
 
 
