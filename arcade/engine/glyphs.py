@@ -34,7 +34,8 @@ _STAND_INS = {
     "♥": "h",
     "♠": "s",
 }
-_ASCII = {glyph: plain for glyphs, plain in _STAND_INS.items() for glyph in glyphs}
+_SQUARES = {"🟩": "# ", "🟨": "o ", "⬛": ". "}  # of a result to share; never on the screen
+_ASCII = _SQUARES | {glyph: plain for glyphs, plain in _STAND_INS.items() for glyph in glyphs}
 _DOT_BETWEEN_WORDS = re.compile(r"(?<=\w) · (?=\w)")  # As "." it would read as a stray full stop.
 
 

@@ -36,6 +36,9 @@ def _draw(stage: Stage, terminal: "Terminal") -> None:
     if stage.cue:
         terminal.sound(stage.cue)
         stage.cue = ""
+    if stage.to_copy:
+        terminal.copy(stage.to_copy)
+        stage.to_copy = ""
 
 
 def _dispatch(event: Event, stage: Stage, terminal: "Terminal") -> None:

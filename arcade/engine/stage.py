@@ -51,6 +51,7 @@ class Stage:
         self.chores: list[Chore] = [self.work]
         self.frame = Frame(SMALLEST_SCREEN)
         self.cue = ""  # the sound that goes with the next picture
+        self.to_copy = ""
         self.fits = True  # whether the last picture had room for its scenes
         self._footer = RowCache()
         self._notices: list[str] = []
@@ -106,6 +107,10 @@ class Stage:
         setting = self.preferences.sound
         if setting == "effects" or (setting == "bell" and cue in _RUNG):
             self.cue = cue
+
+    def copy(self, text: str) -> None:
+        """Offer text to the terminal's clipboard. There is no telling whether it takes it."""
+        self.to_copy = text
 
     def notify(self, text: str) -> None:
         """Show a note over any screen, long enough to be read, without stopping play."""

@@ -31,6 +31,16 @@ class Stat(NamedTuple):
     of: str = ""
     is_accuracy: bool = False  # the `percent` that the coach judges; it is also drawn over time
 
+    @property
+    def judges_moves(self) -> bool:
+        """Then it counts every unaided move, and not only the player's own first tries."""
+        return self.is_accuracy or self.how == "commonest"
+
+    def judges_by(self, tally: str) -> bool:
+        if self.how == "commonest":
+            return tally.startswith(self.tally)
+        return self.is_accuracy and tally in (self.tally, self.of)
+
 
 class Kept(Enum):
     """What is stored of a mode's games, besides any facts for the player's memory."""
@@ -69,12 +79,16 @@ class Mode(NamedTuple):
         )
 
 
+DAILY_TAB = Mode("Daily", pitch="Today's game, the same for everyone. The first try counts.")
+
+
 class About(NamedTuple):
     poster: Callable[[Canvas], None]  # draws the menu's picture, on a canvas of size POSTER
     options: type[Options] = Options
     modes: Sequence[Mode] = (Mode(),)
     # A daily's seed from the day's ordinal and the variant, where a random one will not do.
     daily_seed: Callable[[int, str], int] | None = None
+    opens_on_daily: bool = False  # whether the menu gives its standard daily a tab, the first
     stats: Sequence[Stat] = ()
     example: str = ""  # flags worth showing in --help
     demo: Mapping[str, str] = {}  # the options with which the computer plays alone
@@ -83,6 +97,10 @@ class About(NamedTuple):
     def mode_of(self, options: Options) -> Mode:
         """The last mode that these options set; else the first."""
         return next((mode for mode in self.modes[::-1] if mode.is_set_in(options)), self.modes[0])
+
+    @property
+    def tabs(self) -> list[Mode]:
+        return [*[DAILY_TAB] * self.opens_on_daily, *self.modes]
 
     @property
     def dailies(self) -> list[Mapping[str, str]]:

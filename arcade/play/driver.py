@@ -136,10 +136,20 @@ class Driver(Generic[State, Move]):
         if self.coach:
             state = self.game.record.state
             self.coach.look_at(None if state.is_over else state)
+            if self.coach.shown:
+                self.note_advice()
+
+    def note_advice(self) -> None:
+        """The best move is on view, so the next choice is not the player's own."""
+        run, now = self.game.run, len(self.game.record.moves)
+        if now not in run.advised[-1:] and not self.game.is_watched:
+            run.advised += (now,)
+            self.save()
 
     def mark_as_coached(self) -> bool:
         """Say whether it was not so before."""
         if is_news := not (self.game.run.coached or self.game.is_watched):
             self.game.run.coached = True
+            self.game.run.coached_at = len(self.game.record.moves) * self.game.run.moved
             self.save()
         return is_news

@@ -24,6 +24,8 @@ class Run:
     daily: str = ""  # the date of a daily game
     practice: bool = False
     coached: bool = False
+    coached_at: int = 0  # how many moves there were by then; 0 if none was the player's
+    advised: tuple[int, ...] = ()  # after how many moves advice was on view, each time
     moved: bool = False  # whether the player has made a move
     cursors: str = ""  # where they stood when the game was last left; see play/cursors.py
     seconds: float | None = None  # of play, in a game that is timed. They are no part of a state.

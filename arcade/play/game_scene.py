@@ -396,6 +396,11 @@ class GameScene(Scene, Generic[State, Move]):
 AnyGameScene: TypeAlias = GameScene[Any, Any]
 
 
+class WeakSpots(NamedTuple):
+    worst: Sequence[tuple[str, float]]  # each with the share of its latest tries that were wrong
+    sheet: Scene  # shows them all
+
+
 class Code(NamedTuple):
     """All that a mode loads when it is played. The module that the mode names has it as `CODE`."""
 
@@ -404,6 +409,8 @@ class Code(NamedTuple):
     review: Callable[[Any], Review] = lambda record: Review()  # what the ending says of a record
     ending: Callable[[Host, AnyGame], Scene] | None = None  # in place of the usual one
     overview: Callable[[Host], Scene] | None = None  # what the player has achieved, such as a map
+    # From the options and the memory: what the player gets wrong, for the statistics.
+    weak_spots: Callable[[Any, Memory], WeakSpots] | None = None
     # For a mode that keeps only progress: what --progress prints, and the cards that are due.
     report: Callable[[Any, Memory], Report] | None = None
     count_due: Callable[[Memory], Due] | None = None

@@ -261,6 +261,14 @@ def pairs_of(variant: str) -> dict[str, str]:
     return {name: text for name, _, text in pairs}
 
 
+def seated_in(slot: str) -> list[str]:
+    """Who sits at a slot's table, if anyone there has a name."""
+    if _WITH_NAMES not in slot:
+        return []
+    lists = (text for name, text in pairs_of(slot).items() if name.startswith(_WITH_NAMES))
+    return [seat for text in lists for seat in text.split(",")]
+
+
 _IN_WORDS = {"tab": "when you press Tab", "after": "after each move"}
 
 

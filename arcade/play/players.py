@@ -82,6 +82,14 @@ class Seats(Option[tuple[str, ...]]):
         return name
 
 
+def people_named(options: Options) -> list[str]:
+    """Those at the table, if each person there has a name."""
+    tables = (option for option in options.declared if isinstance(option, Seats))
+    seats = [(seat, t.words) for t in tables for seat in _split(options.in_effect().texts[t.name])]
+    people = [seat for seat, words in seats if seat not in words[1:]]
+    return [] if YOU in people else people
+
+
 def _is_slip(name: str, word: str) -> bool:
     """Whether a name is one slip of the fingers from a word. Lou and Gold are meant as names."""
 

@@ -38,7 +38,9 @@ class Review(NamedTuple):
     headline: str = ""
     facts: Sequence[tuple[str, str]] = ()
     tallies: Mapping[str, float] = {}
-    grid: Sequence[str] = ()  # for a friend: at most six rows of ten cells, shown and then printed
+    # For a friend, and never on the screen: the result as "3/6", and rows of coloured squares.
+    in_brief: str = ""
+    grid: Sequence[str] = ()
     # Slow work, done in a job. Its lines and decisions then take the place of those above.
     rest: "Callable[[], Review] | None" = None
     follow_up: FollowUp | None = None

@@ -27,6 +27,7 @@ class Seat(NamedTuple):
     is_person: bool = True
     is_named: bool = False  # whether the label is a player's name
     has_won: bool | None = None  # None if there was no contest, or it was not played out
+    has_left: bool = False  # whether the others played on without them
 
 
 class Outcome(NamedTuple):
@@ -41,6 +42,9 @@ class Outcome(NamedTuple):
     can_fall: bool = False  # If so, giving up does not rank: stopping while ahead would pay.
     always_kept: bool = False  # If so, giving up with no points is stored too, to count as a loss.
     seats: Sequence[Seat] = ()  # If given, each person's score and tallies are stored instead.
+    has_won: bool = False  # for the ending's heading
+    is_open_ended: bool = False  # If so, giving up is one way to finish, and enters the means.
+    deal: int = 0  # its number, where that and not the seed tells one game from another
 
 
 @dataclass(frozen=True)

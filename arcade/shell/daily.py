@@ -5,13 +5,14 @@ from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from arcade.catalog import GAMES, Entry, find
+from arcade.catalog import Entry, find
 from arcade.kit.chance import Chance
 from arcade.play.about import Mode
 from arcade.play.options import STANDARD, pairs_of, spell
 from arcade.store.players import Settings
 
 _PICKS = "dailies"  # the setting that says which daily games a player counts
+_FIRST_PICKS = dict.fromkeys(["deduce standard", "yahtzee standard", "freecell standard"], True)
 
 
 class Daily(NamedTuple):
@@ -47,15 +48,16 @@ def dailies_of(entry: Entry) -> list[Daily]:
 
 
 def picks(settings: Settings) -> list[Daily]:
-    """The daily games that the player has chosen to count."""
-    picked: dict[str, bool] = settings.get(_PICKS, {})
-    names = {key.partition(" ")[0] for key, counts in picked.items() if counts}
-    offered = (daily for entry in GAMES if entry.name in names for daily in dailies_of(entry))
-    return [daily for daily in offered if picked.get(" ".join(daily.key))]
+    """The player's daily games, in the order of starring. A standard one loads no game."""
+    picked: dict[str, bool] = settings.get(_PICKS, {}) or _FIRST_PICKS
+    keys = (key.partition(" ") for key, counts in picked.items() if counts)
+    dailies = (Daily(entry, variant) for name, _, variant in keys if (entry := find(name)))
+    return [each for each in dailies if each.variant == STANDARD or each in dailies_of(each.entry)]
 
 
 def set_picked(settings: Settings, daily: Daily, counts: bool) -> None:
-    settings.update(_PICKS, {" ".join(daily.key): counts})
+    first = {} if settings.get(_PICKS, {}) else _FIRST_PICKS
+    settings.update(_PICKS, first | {" ".join(daily.key): counts})
 
 
 def tally(picked: Collection[Daily], done: Collection[tuple[str, str]]) -> str:

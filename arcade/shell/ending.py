@@ -1,29 +1,30 @@
-"""Game over: the score, the player's name, the review, and another go."""
+"""After a game: the score, the player's name, the review, and another go."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
+from arcade.catalog import Entry
 from arcade.engine.canvas import Canvas, Size
 from arcade.engine.controls.lists import Pager
+from arcade.engine.glyphs import to_ascii
 from arcade.engine.keys import Binding
 from arcade.engine.scene import BODY, USUAL_SCREEN, Scene
 from arcade.engine.text_field import TextField
 from arcade.kit.errors import BadInput
-from arcade.kit.text import folded, plural, shorten, wrap
+from arcade.kit.text import folded, shorten
 from arcade.play.driver import Finished
-from arcade.play.options import STANDARD
 from arcade.play.players import NAME_CELLS, checked_name
 from arcade.play.review import Review
 from arcade.play.rules import Seat
 from arcade.shell.daily import Daily, streak, today
-from arcade.shell.saving import entry_of, own_seat, wins_at_table
+from arcade.shell.saving import own_seat, wins_at_table
 from arcade.shell.score_table import ScoreTable
-from arcade.shell.session import Slot
+from arcade.shell.session import Session
+from arcade.shell.share import share_text
 from arcade.store.players import NO_NAME, Players
 from arcade.store.scores import TOP, Result
-from arcade.store.store import Store
 from arcade.widgets.charts import big_text
 
 
@@ -34,7 +35,7 @@ def check_is_free(players: Players, name: str, owner: str) -> None:
 
 
 _SUMMARY_WIDTH, _PANEL_WIDTH, _PANEL_HEIGHT = 33, 47, 17
-_GRID_WIDTH = 12
+_GAME_OVER = ("Game over", "accent bold")
 _ASKED = "asked for a name"  # a setting
 _WHY_UNRANKED = {
     "coached": "Not ranked: the coach helped",
@@ -45,6 +46,15 @@ _WHY_UNRANKED = {
 }
 
 
+class WaysOn(NamedTuple):
+    """Where an ending leads. Those that take a scene open in its place."""
+
+    again: Callable[[Scene], None]
+    watch: Callable[[], None]
+    practise: Callable[[Any, Scene], None]  # from a first state
+    take_up: Callable[[Daily | Entry, Scene], None]  # the next thing for today
+
+
 class Ending(Scene):
     help = """
 A score is stored the moment the game ends; if it cannot be, the top line says so until it is.
@@ -53,33 +63,30 @@ It goes under your name, which P in the menu can change.
 Scores rank among games with the same options. A game with a chosen seed or the coach's help is
 kept and marked, but does not rank.
 
-R watches the game again; while you type a name, Ctrl-R does. The command at the bottom plays this
-very game again, for you or for a friend.
+R watches the game again; while you type a name, Ctrl-R does. C copies the result for a friend,
+with the command that plays this very game. Not every terminal has a clipboard, so it is also
+printed when you quit.
+
+After a daily game, Enter goes on to what is left for today, and A plays this one again.
 """
 
-    def __init__(
-        self,
-        finished: Finished,
-        store: Store,
-        again: Callable[[Scene], None],
-        watch: Callable[[], None],
-        practise: Callable[[Any, Scene], None],
-    ) -> None:
+    def __init__(self, finished: Finished, session: Session, ways: WaysOn) -> None:
+        self._finished, self._session, self._ways, store = finished, session, ways, session.store
         self._game, self._outcome, review, score = finished
         stored = store.scores.find(self._game.run.id)
         # Another arcade may have ended this run in the same instant. Its score is not this game's.
         self._result = stored if stored and stored.score == score else None
-        self._entry = entry_of(self._game)
-        self._run, self._store, self._again, self._watch = self._game.run, store, again, watch
-        self._follow_up, self._practise = review.follow_up, practise
+        self._run, self._store, self._follow_up = self._game.run, store, review.follow_up
         self.title, self.subtitle = self._game.title, self._game.subtitle
         self._review, self._rest_of_review = Pager(review.lines), review.rest
-        self._reviewing, self._grid = bool(review.lines), review.grid
+        self._reviewing = bool(review.lines)
         self._read_scores()
         self._has_room_for_both = False
         self._verdict = self._judge()
-        self.lines_to_share = self._share_lines()
         self._name_label = "Your name"
+        self._next = next(iter(session.to_do()), None) if self._run.daily == today() else None
+        if self._run.daily or review.grid:
+            self._print_on_leaving()
 
     def _read_scores(self) -> None:
         self._table = ScoreTable(self._store, self._run.game, self._run.variant)
@@ -110,32 +117,33 @@ very game again, for you or for a friend.
             return "★ A new best score ★", "gold bold"
         return f"Place {rank:,} in the table", "good" if rank <= TOP else "muted"
 
-    def _share_lines(self) -> list[str]:
-        run, outcome = self._run, self._outcome
-        command = Slot(self._entry, self._game.options, run.seed).command()
-        if not run.daily:
-            return [f"Play this game again: {command}"]
-        days = streak(self._store.dailies.days(), today())
-        title = (
-            self._entry.title if run.variant == STANDARD else Daily(self._entry, run.variant).title
-        )
-        notes = [outcome.headline, self._result.mark if self._result else ""]
-        aside = ", ".join(filter(None, [*notes, f"streak {plural(days, 'day')}"]))
-        return [
-            f"{title} daily {run.daily}: {self._score:,} ({aside})",
-            f"Play the same game: {command}",
-        ]
+    @property
+    def lines_to_share(self) -> list[str]:
+        finished = self._finished._replace(outcome=self._outcome)
+        mark = self._result.mark if self._result else ""
+        return share_text(finished, self._score, mark, streak(self._store.dailies.days(), today()))
 
-    def parting_words(self) -> list[str]:
-        """What is printed on leaving the arcade, where it can be copied."""
-        if not self._run.daily and not self._grid:
-            return []
-        *heading, command = self.lines_to_share
-        return [*(heading or [f"{self.title}: {self._outcome.headline}"]), *self._grid, command]
+    def _print_on_leaving(self) -> None:
+        """Once, however often the result is opened or copied."""
+        text, words = "\n".join(self.lines_to_share), self._session.parting_words
+        if not self._session.stage.frame.unicode:
+            text = "\n".join(map(to_ascii, self.lines_to_share))
+        if text not in words:
+            words.append(text)
+
+    def _copy(self) -> None:
+        self.stage.copy("\n".join(self.lines_to_share))
+        self._print_on_leaving()
+        self.say("Copied, if this terminal allows it. It is also printed when you quit.")
 
     @property
     def _score(self) -> int:
         return self._result.score if self._result else self._outcome.score
+
+    @property
+    def _is_won(self) -> bool:
+        has_won = any(seat.has_won and seat.is_person for seat in self._outcome.seats)
+        return has_won or (self._outcome.has_won and self._game.record.state.is_over)
 
     def opened(self) -> None:
         self.stage.ignore_held_key()
@@ -163,15 +171,21 @@ very game again, for you or for a friend.
     def keymap(self) -> Iterator[Binding]:
         if self.field:
             yield Binding("enter", self._accept_name, "save name")
+        elif not self._run.daily:
+            yield Binding("enter", partial(self._ways.again, self), "play again")
         else:
-            yield Binding("enter", partial(self._again, self), "play again")
+            go_on = partial(self._ways.take_up, self._next, self) if self._next else self.close
+            yield Binding("enter", go_on, "next" if self._next else "done")
+            yield Binding("a", partial(self._ways.again, self), help="play again")
+        yield Binding("c", self._copy, help="copy the result")
         if self._run.moved and not self._game.options.is_demo:
-            yield Binding("ctrl-r" if self.field else "r ctrl-r", self._watch, "replay")
+            yield Binding("ctrl-r" if self.field else "r ctrl-r", self._ways.watch, "replay")
         if self._follow_up:  # The footer has no room for it, so `draw` shows the offer.
-            practise = partial(self._practise, self._follow_up.first, self)
+            practise = partial(self._ways.practise, self._follow_up.first, self)
             yield Binding("ctrl-p" if self.field else "p ctrl-p", practise)
-        if self._review.lines and not self._has_room_for_both:
-            yield Binding("tab", self._flip, "top ten" if self._reviewing else "review")
+        if self._review.lines and self._table.results and not self._has_room_for_both:
+            other = self._table.title.lower() if self._reviewing else "review"
+            yield Binding("tab", self._flip, other)
         if self._reviewing or self._has_room_for_both:
             yield from self._review.bindings()
         if self.field:
@@ -206,30 +220,47 @@ very game again, for you or for a friend.
 
     def room(self, terminal: Size) -> Size:
         """As tall as the review, and with the top ten beside it."""
-        both = bool(self._review.lines) and terminal.columns >= BODY.columns + _PANEL_WIDTH
+        has_both = bool(self._review.lines and self._table.results)
+        both = has_both and terminal.columns >= BODY.columns + _PANEL_WIDTH
         more_rows = max(len(self._review.lines) + 2 - _PANEL_HEIGHT, 0)
         return Size(BODY.columns + both * _PANEL_WIDTH, USUAL_SCREEN.rows + more_rows)
 
     def draw(self, canvas: Canvas) -> None:
         upper, lower = canvas.rows(None, BODY.rows - _PANEL_HEIGHT)
         summary, panel, beside = upper.columns(_SUMMARY_WIDTH, _PANEL_WIDTH, None)
+        if not (self._review.lines or self._table.results):
+            summary = upper.middle(_SUMMARY_WIDTH, upper.height)
         self._draw_summary(summary.part(1, 0, _SUMMARY_WIDTH - 2, _PANEL_HEIGHT))
         self._has_room_for_both = beside.width > 0
         if self._reviewing or self._has_room_for_both:
             self._review.draw(panel.box("Review"))
         if self._has_room_for_both or not self._reviewing:
             table = beside if self._has_room_for_both else panel
-            self._table.draw(table.rows(_PANEL_HEIGHT)[0].box("Top ten"))
+            if self._table.results:
+                self._table.draw(table.rows(_PANEL_HEIGHT)[0].box(self._table.title))
         if self._follow_up:
             key = " Ctrl-P " if self.field else " P "
             offer = [(key, "gold bold reverse"), (f" {self._follow_up.offer} ", "gold bold")]
             panel.centre_line(panel.height - 1, [(" ", "text"), *offer])
             panel.on_click(0, panel.height - 1, panel.width, 1, "ctrl-p")
-        lines = [line for text in self.lines_to_share for line in wrap(text, lower.width - 2)][:3]
-        lower.block(1, int(len(lines) < 3), lines, "text" if self._run.daily else "muted")
+        if not self.field:
+            self._draw_offers(lower.part(1, 1, lower.width - 2, 2))
+
+    def _draw_offers(self, canvas: Canvas) -> None:
+        """The keys for which the footer has no room, and what comes next."""
+        x, offers = 0, [("c", "copy the result"), *[("a", "play again")] * bool(self._run.daily)]
+        for key, words in offers:
+            start, x = x, canvas.line(x, 0, [(f"{key.upper()} ", "accent bold"), (words, "muted")])
+            canvas.on_click(start, 0, x - start, 1, key)
+            x += 3
+        if self._next:
+            name = self._next.title if isinstance(self._next, Daily) else "the cards that are due"
+            canvas.right(canvas.width, 0, shorten(f"Next: {name}", canvas.width - x), "gold bold")
+        elif self._run.daily == today():
+            canvas.right(canvas.width, 0, "✓ That is all for today", "good bold")
 
     def _draw_summary(self, canvas: Canvas) -> None:
-        canvas.centre(0, "Game over", "accent bold")
+        canvas.centre(0, *(("★ Well played ★", "gold bold") if self._is_won else _GAME_OVER))
         for y, row in enumerate(big_text(f"{self._score:,}", canvas), 2):
             canvas.centre(y, row, "gold")
         canvas.centre(6, shorten(self._outcome.headline, canvas.width), "text bold")
@@ -240,12 +271,9 @@ very game again, for you or for a friend.
         self._draw_name(name)
 
     def _draw_facts(self, canvas: Canvas) -> None:
-        canvas.block(0, 0, self._grid, "accent")
         for y, (label, value) in enumerate(self._outcome.facts):
-            canvas.put(_GRID_WIDTH if self._grid else 0, y, label, "muted")
+            canvas.put(0, y, label, "muted")
             canvas.right(canvas.width - 1, y, value)
-        if self._grid:
-            canvas.block(_GRID_WIDTH, 4, ["Quit, and the grid", "is printed to copy."], "muted")
 
     def _draw_name(self, row: Canvas) -> None:
         if self._result:
@@ -279,7 +307,7 @@ R watches the game again; while you type a name, Ctrl-R does.
         self._labels = [seat.label for seat in people]
         self._read_table()
         unnamed = [n for n, seat in enumerate(people) if self._results and not seat.is_named]
-        own = own_seat(self._store, people)
+        own = own_seat(self._store.players.current.name, people)
         self._host = next((number for number in unnamed if people[number] is own), None)
         self._to_ask = [n for n in unnamed if n != self._host or self._may_ask_own_name()]
         self._ask_next()
@@ -327,12 +355,13 @@ R watches the game again; while you type a name, Ctrl-R does.
         canvas.right(_POINTS_END, 0, "points", "muted")
         if self._results:
             canvas.right(_WINS_END, 0, "wins", "muted")
-        for y, seat in enumerate(sorted(self._outcome.seats, key=lambda seat: -seat.score), 1):
-            style = "gold bold" if seat.has_won else "text"
+        seats = sorted(self._outcome.seats, key=lambda seat: (seat.has_left, -seat.score))
+        for y, seat in enumerate(seats[: canvas.height - 1], 1):
+            style = "gold bold" if seat.has_won else "muted" if seat.has_left else "text"
             name = self._name_of(seat) if self._results else seat.label
             canvas.put(0, y, "★" if seat.has_won else " ", style)
             canvas.put(2, y, shorten(name, NAME_CELLS), style)
-            canvas.right(_POINTS_END, y, f"{seat.score:,}", style)
+            canvas.right(_POINTS_END, y, "left" if seat.has_left else f"{seat.score:,}", style)
             if self._results:
                 canvas.right(_WINS_END, y, f"{self._wins[name]:,}", style)
 

@@ -11,24 +11,24 @@ from arcade.catalog import Entry
 from arcade.engine.canvas import Size
 from arcade.engine.controls.dialog import Answer, Dialog
 from arcade.engine.controls.progress import WaitScreen
-from arcade.engine.glyphs import to_ascii
 from arcade.engine.scene import BODY, Scene
 from arcade.kit.chance import fresh_seed
 from arcade.kit.errors import BadInput
 from arcade.kit.memory import NO_MEMORY, Memory
 from arcade.kit.text import width
-from arcade.play.about import Kept, Mode
+from arcade.play.about import DAILY_TAB, Kept, Mode
 from arcade.play.driver import Finished
 from arcade.play.file_options import FileOptions
 from arcade.play.game import AnyGame, Game, Run
 from arcade.play.game_scene import AnyGameScene, Host
-from arcade.play.options import pairs_of, spell
+from arcade.play.options import STANDARD, pairs_of, spell
+from arcade.play.players import people_named
 from arcade.play.record import Record
 from arcade.play.replay.playback import Replay
 from arcade.play.replay.scene import ReplayScene
 from arcade.play.review import Review
-from arcade.shell.daily import daily_seed, today
-from arcade.shell.ending import Ending, TableEnding
+from arcade.shell.daily import Daily, daily_seed, today
+from arcade.shell.ending import Ending, TableEnding, WaysOn
 from arcade.shell.saving import Saving, entry_of, replayed_game, saved_as
 from arcade.shell.session import Session, Slot
 from arcade.store.saves import Saved, Standing
@@ -79,7 +79,9 @@ def practice_game(game: AnyGame, record: Record[Any, Any]) -> AnyGame:
     """A game of its own that goes on from a record like another's, and cannot rank."""
     slot = spell(pairs_of(game.run.variant) | game.options.seating | {"practice": ""})
     run = replace(game.run, id=_new_id(), slot=slot, daily="", practice=True, moved=False)
-    return replace(game, run=replace(run, cursors="", start=0), record=record)
+    advised = tuple(moves for moves in run.advised if moves <= len(record.moves))
+    run = replace(run, cursors="", start=0, coached_at=0, advised=advised)
+    return replace(game, run=run, record=record)
 
 
 def _new_id() -> str:
@@ -133,6 +135,47 @@ class Launcher:
     def launch(self, slot: Slot, *, new: bool = False, instead_of: Scene | None = None) -> None:
         """`open` for a screen: a problem becomes a note, and the screen stays."""
         self.open(slot, new=new, instead_of=instead_of, refused=partial(self._explain, slot))
+
+    def open_daily(self, daily: Daily, day: str, instead_of: Scene | None = None) -> None:
+        """A finished one opens on its result, unless another go at it is under way."""
+        slot = self.session.daily_slot(daily, day)
+        result = self.store.dailies.results(day).get(daily.key)
+        if not result or self.session.saved_in(slot) in self.session.in_progress(daily.entry):
+            self.launch(slot, instead_of=instead_of)
+            return
+        try:
+            game = replayed_game(self.store.replays.get(result.run) or b"")
+        except BadInput:  # Of an old game only the score is kept.
+            score = ", ".join(filter(None, [f"{result.score:,}", result.reached, result.mark]))
+            answers = [Answer("Back"), Answer("Play it again", partial(self.launch, slot), "a")]
+            self.stage.push(Dialog(daily.title, answers, f"Your result on {day}: {score}."))
+            return
+        game.run.id = result.run
+        review = daily.entry.code(game.options).review(game.record)
+        finished = Finished(game, review.added_to(game.outcome()), review, result.score)
+        self.stage.push(self.ending(finished))
+
+    def take_up(self, task: Daily | Entry, instead_of: Scene | None = None) -> None:
+        """Open one of `Session.to_do`: a daily game, or the deck with most cards due."""
+        if isinstance(task, Daily):
+            self.open_daily(task, today(), instead_of)
+            return
+        about, decks = task.about(), self.session.due(task).by_deck
+        assert about.study
+        deck = pairs_of(max(decks, key=decks.__getitem__, default=STANDARD))
+        options = about.options({**self.session.options(task).looks, **deck, **about.study.options})
+        self.launch(Slot(task, options), instead_of=instead_of)
+
+    def ending(self, finished: Finished) -> Scene:
+        game = finished.game
+
+        def follow_up(first: Any, ending: Scene) -> None:
+            ending.close()
+            self.show(practice_game(game, Record.starting_at(game.record.rules, first)))
+
+        again, watch = partial(self.play_again, game), partial(self.watch, game)
+        kind = TableEnding if len(finished.outcome.seats) > 1 else Ending
+        return kind(finished, self.session, WaysOn(again, watch, follow_up, self.take_up))
 
     def resume(self, saved: Saved) -> bool:
         """False if it cannot be."""
@@ -199,7 +242,9 @@ class Launcher:
             self.store.saves.claim(run.id)
         elif run.daily and not run.practice:
             self.store.dailies.begin(run.daily, run.game, run.variant, run.id)
-        self._note_opening(slot)
+        if not resumed and (names := people_named(game.options)):
+            self.session.sit_down(names)
+        self._note_opening(slot._replace(daily=run.daily))
         self.stage.push(scene := slot.entry.code(game.options).scene(game, _Host(self, slot)))
         if instead_of:
             self.stage.scenes.remove(instead_of)
@@ -241,11 +286,13 @@ class Launcher:
     def _note_opening(self, slot: Slot) -> None:
         """So that the menu comes back on this game, and on its tab."""
         session, entry, options = self.session, slot.entry, slot.options
-        session.last_opened = entry.name
+        session.last_game = entry
         session.options_changed.discard(entry.name)
         mode = entry.about().mode_of(options)
-        if not options.is_demo and mode != session.mode(entry):
-            session.remember(entry, mode.options)
+        if entry.about().opens_on_daily and (slot.daily, options.variant) == (today(), STANDARD):
+            session.choose_tab(entry, DAILY_TAB)
+        elif not options.is_demo:
+            session.choose_tab(entry, mode)
         if mode.file_help and os.path.isabs(path := options.texts[mode.overview_sets]):
             session.shelve(entry, path, True)
         if mode.kept is Kept.PROGRESS:  # The menu goes on with the latest, however it was opened.
@@ -278,19 +325,8 @@ class _Host(Host):
         self.memory = launcher.store.memories.of(slot.entry.name)
 
     def ending(self, finished: Finished) -> Scene:
-        game, launcher = finished.game, self._launcher
-        if own := self._slot.entry.code(game.options).ending:
-            return own(self, game)
-
-        def follow_up(first: Any, ending: Scene) -> None:
-            ending.close()
-            launcher.show(practice_game(game, Record.starting_at(game.record.rules, first)))
-
-        kind = TableEnding if len(finished.outcome.seats) > 1 else Ending
-        again, watch = partial(launcher.play_again, game), partial(launcher.watch, game)
-        words = (ending := kind(finished, self._store, again, watch, follow_up)).parting_words()
-        self._session.parting_words += words if self._stage.frame.unicode else map(to_ascii, words)
-        return ending
+        own = self._slot.entry.code(finished.game.options).ending
+        return own(self, finished.game) if own else self._launcher.ending(finished)
 
     def lost(self, game: AnyGame, scene: Scene) -> None:
         if self._session.still_has_player() and scene in self._stage.scenes:

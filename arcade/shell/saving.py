@@ -17,6 +17,7 @@ from arcade.play.about import Kept
 from arcade.play.driver import Finished, Storage
 from arcade.play.game import AnyGame, Game
 from arcade.play.rules import Outcome, Seat
+from arcade.shell.tallies import stored_tallies
 from arcade.store.runs import reach_of
 from arcade.store.saves import Saved, Standing
 from arcade.store.scores import Result, Tallies
@@ -115,19 +116,22 @@ class Saving(Storage):
         if not (is_over or daily or (run.moved and (has_points or outcome.always_kept))):
             store.saves.end(run.id, run.game, trace, replay, facts)
             return None
+        owner, entry = store.saves.owner(run.id), entry_of(game)
         result = Result(
             run=run.id,
             game=run.game,
             variant=run.variant,
-            name=clean(store.players.current.name),
+            name=clean(owner.name),
             score=outcome.score if run.moved or is_over else 0,
             played_at=datetime.fromtimestamp(time.time(), UTC).isoformat(timespec="seconds"),
-            seed=run.seed,
+            seed=outcome.deal or run.seed,
             daily=daily,
             mark=outcome.mark,
             reached=outcome.reached,
+            player=owner.id,
         )
-        (result, tallies), *others = results_by_seat(store, result, outcome)
+        stored = stored_tallies(game, outcome, entry.about().stats, entry.code(game.options).review)
+        (result, tallies), *others = results_by_seat(store, result, outcome.seats, stored)
         store.scores.record(result, tallies, replay, facts, others, trace=trace, played=played)
         return result.score
 
@@ -135,37 +139,34 @@ class Saving(Storage):
 # Whose score is whose, when several play one game; and who has won how often.
 
 
-def own_seat(store: Store, people: Sequence[Seat]) -> Seat | None:
-    """The current player's: the one in their name, or else the first without a name."""
-    name = folded(store.players.current.name)
-    named = (seat for seat in people if seat.is_named and folded(seat.label) == name)
+def own_seat(name: str, people: Sequence[Seat]) -> Seat | None:
+    """A player's: the one in their name, or else the first without a name."""
+    named = (seat for seat in people if seat.is_named and folded(seat.label) == folded(name))
     return next(named, None) or next((seat for seat in people if not seat.is_named), None)
 
 
-def results_by_seat(store: Store, result: Result, outcome: Outcome) -> list[tuple[Result, Tallies]]:
-    """A copy of the current player's result for each person, with their tallies.
+def results_by_seat(
+    store: Store, result: Result, seats: Sequence[Seat], tallies: Sequence[Tallies]
+) -> list[tuple[Result, Tallies]]:
+    """A copy of the owner's result for each person, with their seat's tallies.
 
-    The score of a guest without a name is the current player's too, but under the seat's label,
+    The score of a guest without a name is the owner's too, but under the seat's label,
     until the ending is told a name.
     """
-    people = [seat for seat in outcome.seats if seat.is_person]
-    host = own_seat(store, people)
-    computers = {
-        _COMPUTER_WON + seat.label: 1
-        for seat in outcome.seats
-        if seat.has_won and not seat.is_person
-    }
+    host = own_seat(result.name, [seat for seat in seats if seat.is_person])
+    computers = {_COMPUTER_WON + s.label: 1 for s in seats if s.has_won and not s.is_person}
+    people = (pair for pair in zip(seats, tallies, strict=False) if pair[0].is_person)
     rows: list[tuple[Result, Tallies]] = []
-    for number, seat in enumerate(people):
+    for number, (seat, its_tallies) in enumerate(people):
         own = result._replace(seat=number, score=seat.score)
         if seat.is_named:
             player = store.players.add(seat.label)
             own = own._replace(player=player.id, name=clean(player.name))
         elif seat is not host:
             own = own._replace(name=seat.label)
-        won = {} if seat.has_won is None else {_WON: int(seat.has_won)}
-        rows.append((own, {**seat.tallies, **won, **({} if number else computers)}))
-    return rows or [(result, outcome.tallies)]
+        won = {_WON: int(bool(seat.has_won))} if len(seats) > 1 else {}
+        rows.append((own, {**its_tallies, **won, **({} if number else computers)}))
+    return rows or [(result, tallies[0])]
 
 
 def wins_at_table(store: Store, results: Sequence[Result]) -> Counter[str]:

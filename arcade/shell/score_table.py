@@ -7,11 +7,13 @@ from functools import partial
 from arcade.engine.canvas import Canvas
 from arcade.kit.text import pad, shorten, width
 from arcade.play.players import NAME_CELLS
-from arcade.store.scores import TOP, Result
+from arcade.store.scores import TOP, Result, Standing
 from arcade.store.store import Store
 
 _WIDTH_FOR_BOTH_NOTES = 50
 _FEW = 3  # games that do not rank, under a top ten
+_AT_A_TABLE = ("versus", "real dice")  # the marks of variants in which no game ever ranks
+_MOST_STANDINGS = 6
 
 
 def day_of(result: Result) -> str:
@@ -23,12 +25,19 @@ def day_of(result: Result) -> str:
 
 
 class ScoreTable:
-    """A variant's top ten and, below it, its latest games that do not rank."""
+    """A variant's top ten, or a table's standings; and below, the latest that do not rank."""
 
     def __init__(self, store: Store, game: str, variant: str) -> None:
         self.top = store.scores.top(game, variant)
         self._others = store.scores.unranked(game, variant, _FEW if self.top else TOP + _FEW)
         self.newest = next(iter(store.scores.recent(game, variant, 1)), None)
+        is_table = not self.top and any(result.mark in _AT_A_TABLE for result in self._others)
+        self._standings = (
+            store.scores.standings(game, variant)[:_MOST_STANDINGS] if is_table else []
+        )
+        if self._standings:
+            self._others = self._others[: TOP + _FEW - len(self._standings) - 2]
+        self.title = "Standings" if self._standings else "Top ten"
 
     @property
     def results(self) -> list[Result]:
@@ -42,14 +51,19 @@ class ScoreTable:
         click: Callable[[Result], None] | None = None,
     ) -> None:
         """The newest result is marked, unless another is."""
-        # Where no game ranks, as at a table, the others may have the empty places' room.
+        # Where no game ranks, the others may have the empty places' room.
         heading = 0 if len(self._others) > _FEW else TOP + 1
-        for place in range(len(self.top), heading - 1):
-            canvas.right(4, place, str(place + 1), "muted")
-            canvas.put(6, place, "·", "line")
-        if self._others:
-            canvas.put(2, heading, "Kept, not ranked", "muted")
-        for y, result in [*enumerate(self.top), *enumerate(self._others, heading + 1)]:
+        if self._standings:
+            _draw_standings(canvas, self._standings)
+            heading = len(self._standings) + 2
+        else:
+            for place in range(len(self.top), min(heading - 1, canvas.height)):
+                canvas.right(4, place, str(place + 1), "muted")
+                canvas.put(6, place, "·", "line")
+        if self._others and heading + 1 < canvas.height:
+            canvas.put(2, heading, "Latest" if self._standings else "Kept, not ranked", "muted")
+        rows = [*enumerate(self.top), *enumerate(self._others, heading + 1)]
+        for y, result in (row for row in rows if row[0] < canvas.height):
             row = canvas.part(0, y, canvas.width, 1)
             _draw_row(
                 row,
@@ -59,6 +73,18 @@ class ScoreTable:
             )
             if click:
                 row.on_click(0, 0, row.width, 1, partial(click, result))
+
+
+def _draw_standings(canvas: Canvas, standings: list[Standing]) -> None:
+    ends = [canvas.width - 1 - back for back in (20, 14, 7, 0)]
+    for end, label in zip(ends, ("games", "wins", "best", "mean"), strict=True):
+        canvas.right(end, 0, label, "muted")
+    for y, (name, games, wins, best, mean) in enumerate(standings[: canvas.height - 1], 1):
+        style = "gold bold" if 0 < wins == standings[0].wins else "text"
+        canvas.put(2, y, shorten(name, NAME_CELLS), style)
+        figures = (f"{games:,}", f"{wins:,}", *((f"{best:,}", f"{mean:,.0f}") if best else "··"))
+        for end, figure in zip(ends, figures, strict=True):
+            canvas.right(end, y, figure, style)
 
 
 def _draw_row(row: Canvas, place: str, result: Result, marked: bool) -> None:

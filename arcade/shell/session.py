@@ -7,22 +7,24 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from arcade.catalog import Entry
+from arcade.catalog import GAMES, Entry, find
 from arcade.engine.scene import SOUNDS, Preferences, default_preferences
 from arcade.engine.stage import Stage
 from arcade.engine.themes import THEMES
 from arcade.kit import memory
 from arcade.kit.errors import BadInput
-from arcade.kit.text import clean
-from arcade.play.about import Mode
-from arcade.play.options import Options, pairs_of, spell
-from arcade.shell.daily import end_of, today
+from arcade.kit.memory import Due
+from arcade.kit.text import clean, folded
+from arcade.play.about import DAILY_TAB, Mode
+from arcade.play.options import Options, pairs_of, seated_in, spell
+from arcade.shell.daily import Daily, end_of, picks, today
 from arcade.store.file.database import Database
-from arcade.store.players import Player
+from arcade.store.players import NO_NAME, Player
 from arcade.store.saves import Saved
 from arcade.store.store import Store
 
 _FIRST_RETRY, _SLOWEST_RETRY = 0.1, 2.0  # seconds
+_LAST_GAME = "last game"  # a setting
 
 
 class RetrySaving:
@@ -79,8 +81,9 @@ def with_earlier_places(variant: str, played: Callable[[], Sequence[str]]) -> li
     """
     if not _paths(variant):
         return [variant]
-    name = _without_folders(variant)
-    alike = sorted({variant, *(other for other in played() if _without_folders(other) == name)})
+    name = without_folders(pairs_of(variant))
+    others = (other for other in played() if without_folders(pairs_of(other)) == name)
+    alike = sorted({variant, *others})
     present = [other for other in alike if all(map(os.path.exists, _paths(other)))]
     gone = [other for other in alike if other not in present]
     if len(present) <= 1:
@@ -92,9 +95,8 @@ def _paths(variant: str) -> list[str]:
     return [text for text in pairs_of(variant).values() if _is_path(text)]
 
 
-def _without_folders(variant: str) -> dict[str, str]:
-    pairs = pairs_of(variant).items()
-    return {name: os.path.basename(text) if _is_path(text) else text for name, text in pairs}
+def without_folders(texts: Mapping[str, str]) -> dict[str, str]:
+    return {name: os.path.basename(t) if _is_path(t) else t for name, t in texts.items()}
 
 
 def _is_path(text: str) -> bool:
@@ -146,6 +148,7 @@ class Session:
         self.parting_words: list[str] = []  # printed once the terminal is given back
         self.last_opened = ""  # the name of a game
         self.options_changed: set[str] = set()  # games, since they were last played
+        self.off_daily_tab: set[str] = set()  # games for which another tab has been chosen
         stage.chores += [RetrySaving(stage, store.database), TurnOfTheDay(stage)]
         self._apply_preferences()
 
@@ -173,7 +176,30 @@ class Session:
         """Let another player play; with `remember`, also from the next start on."""
         self.store.players.switch(player, remember=remember)
         self.options_changed.clear()
+        self.off_daily_tab.clear()
         self._apply_preferences()
+
+    def sit_down(self, names: Sequence[str]) -> None:
+        """Make players of a table's people. One without a name gives way to the first of them."""
+        players = self.store.players
+        if self.name == NO_NAME and folded(NO_NAME) not in map(folded, names):
+            if not any(players.holdings(players.current)) and not players.find(names[0]):
+                players.rename(players.current, names[0])
+            else:
+                self.switch(players.add(names[0]))
+        for name in names:
+            players.add(name)
+
+    @property
+    def last_game(self) -> Entry:
+        """The one that the player opened last."""
+        return find(self.store.settings.get(_LAST_GAME, "")) or GAMES[0]
+
+    @last_game.setter
+    def last_game(self, entry: Entry) -> None:
+        self.last_opened = entry.name
+        if entry != self.last_game:
+            self.store.settings.put(_LAST_GAME, entry.name)
 
     def _apply_preferences(self) -> None:
         defaults = default_preferences()._asdict()
@@ -218,25 +244,71 @@ class Session:
 
     def mode(self, entry: Entry) -> Mode:
         """The game's chosen tab."""
-        return entry.about().mode_of(self.options(entry))
+        about = entry.about()
+        if about.opens_on_daily and entry.name not in self.off_daily_tab | self.options_changed:
+            return DAILY_TAB
+        return about.mode_of(self.options(entry))
+
+    def choose_tab(self, entry: Entry, tab: Mode) -> None:
+        if tab is DAILY_TAB:
+            self.off_daily_tab.discard(entry.name)
+            self.options_changed.discard(entry.name)
+            return
+        self.off_daily_tab.add(entry.name)
+        if tab != self.mode(entry):
+            self.remember(entry, tab.options)
+
+    def daily_slot(self, daily: Daily, day: str) -> Slot:
+        options = daily.entry.about().options(self.options(daily.entry).looks)
+        slot = Slot(daily.entry, options.changed(pairs_of(daily.variant)), daily=day)
+        # A try that was begun on its day may be finished after midnight.
+        return slot._replace(practice=day != today() and not self.saved_in(slot))
+
+    def due(self, entry: Entry) -> Due:
+        memory = self.store.memories.of(entry.name)
+        if due := memory.due():
+            return due
+        about = entry.about()
+        count = about.study and entry.code(about.options(about.study.options)).count_due
+        return count(memory) if count else Due(0, {})
+
+    def to_do(self) -> list[Daily | Entry]:
+        """What is left for today: the player's dailies, then each game with cards that are due."""
+        done = self.store.dailies.results(today())
+        dailies = (daily for daily in picks(self.store.settings) if daily.key not in done)
+        return [*dailies, *(entry for entry in GAMES if self.due(entry).total)]
+
+    def in_progress(self, entry: Entry | None = None) -> list[Saved]:
+        """The player's saves and their tables', newest first, less those only looked at."""
+        return [
+            saved for saved in self._saves(entry) if not self.store.saves.is_untouched(saved.run)
+        ]
 
     def saved_game(self, entry: Entry) -> Saved | None:
         """The one to offer: the latest of the chosen mode, or of options that were just chosen."""
-        if not self._saves_of(entry):
+        if not (begun := self.in_progress(entry)):
             return None  # The menu then need not load this game to start.
         if entry.name in self.options_changed:
-            return self.saved_in(Slot(entry, self.options(entry)))
+            slot = Slot(entry, self.options(entry))
+            return next((saved for saved in begun if slot.is_named(saved.slot)), None)
         return self.saved_by_mode(entry).get(self.mode(entry).title)
 
     def saved_by_mode(self, entry: Entry) -> dict[str, Saved]:
-        """The latest of each mode that has one, by its title."""
-        return {
-            entry.about().mode_of(entry.about().options(pairs_of(saved.slot))).title: saved
-            for saved in reversed(self._saves_of(entry))
-        }
+        """The latest of each tab that has one, by its title."""
+
+        def tab_of(slot: str) -> Mode:
+            about = entry.about()
+            if about.opens_on_daily and slot == spell({"daily": today()}):
+                return DAILY_TAB
+            return about.mode_of(about.options(pairs_of(slot)))
+
+        return {tab_of(saved.slot).title: saved for saved in reversed(self.in_progress(entry))}
 
     def saved_in(self, slot: Slot) -> Saved | None:
-        return next((s for s in self._saves_of(slot.entry) if slot.is_named(s.slot)), None)
+        """Also one that was only looked at, so that looking again deals no other."""
+        return next((s for s in self._saves(slot.entry) if slot.is_named(s.slot)), None)
 
-    def _saves_of(self, entry: Entry) -> list[Saved]:
-        return [saved for saved in self.store.saves.all() if saved.game == entry.name]
+    def _saves(self, entry: Entry | None) -> list[Saved]:
+        name = folded(self.name)
+        saves = self.store.saves.all(lambda slot: name in map(folded, seated_in(slot)))
+        return [saved for saved in saves if not entry or saved.game == entry.name]

@@ -1,13 +1,18 @@
-"""What a variant's finished games add up to."""
+"""What a variant's finished games add up to.
 
-from collections.abc import Callable, Mapping, Sequence
+The store keeps running sums over all games. The few that are not a player's own first try, played
+out unaided, are taken out again here, so a restore in any order gives the same figures.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
 from arcade.catalog import Entry
 from arcade.play.about import Stat
-from arcade.store.scores import Scores, Total
+from arcade.store.scores import Apart, Counts, Scores, Total
 
 BINS, RECENT, COMMONEST = 12, 36, 3
 
@@ -47,7 +52,7 @@ class Statistics(NamedTuple):
     def bins_to_draw(self) -> list[Bin]:
         """The histogram, ending at a score that was reached; none for one game or a spread."""
         bins = [bin._replace(high=min(bin.high, self.best)) for bin in self.histogram]
-        return bins if self.games > 1 and not self.spread else []
+        return bins if sum(bin.games for bin in bins) > 1 and not self.spread else []
 
     @property
     def spread(self) -> tuple[str, dict[str, int]] | None:
@@ -60,34 +65,32 @@ class Statistics(NamedTuple):
     @property
     def figures(self) -> dict[str, str]:
         best = "none" if self.best_ranked is None else f"{self.best_ranked:,}"
-        return {"Games": f"{self.games:,}", "Best": best, "Mean": f"{self.mean:,.1f}"}
+        mean = f"{self.mean:,.1f}" if self.histogram else "none"
+        return {"Games": f"{self.games:,}", "Best": best, "Mean": mean}
 
 
 def statistics(scores: Scores, entry: Entry, variant: str) -> Statistics | None:
     games, worst, best, mean = scores.spread(entry.name, variant)
     if not games:
         return None
-    step = _round_step(worst, best)
-    first = worst // step * step
-    counts = scores.counts(entry.name, variant, first, step)
-    lows = range(first, best + 1, step)
-    totals = scores.totals(entry.name, variant)
-    series = cache(partial(scores.series, entry.name, variant))
-    values = ((stat, _value(stat, totals, series)) for stat in entry.about().stats)
+    apart = scores.apart(entry.name, variant)
+    whole, points = games - len(apart), round(mean * games) - sum(game.score for game in apart)
+    tallies = _Tallies(scores, entry.name, variant, apart)
+    values = ((stat, tallies.value(stat)) for stat in entry.about().stats)
     return Statistics(
         games,
         best,
         next((result.score for result in scores.top(entry.name, variant, 1)), None),
-        mean,
-        [Bin(low, low + step - 1, counts.get(index, 0)) for index, low in enumerate(lows)],
+        points / whole if whole else 0.0,
+        _histogram(scores, entry.name, variant, worst, best, apart),
         [result.score for result in reversed(scores.recent(entry.name, variant, RECENT))],
         [Detail(stat, value) for stat, value in values if value is not None],
         [
-            round(100 * tallies.get(stat.tally, 0) / tallies[stat.of], 1)
+            round(100 * each.get(stat.tally, 0) / each[stat.of], 1)
             for stat in entry.about().stats
             if stat.is_accuracy
-            for tallies in reversed(scores.recent_tallies(entry.name, variant, RECENT))
-            if tallies.get(stat.of)
+            for each in reversed(scores.recent_tallies(entry.name, variant, RECENT))
+            if each.get(stat.of)
         ],
     )
 
@@ -98,21 +101,82 @@ def _round_step(worst: int, best: int) -> int:
     return int(next(step for step in steps if best // step - worst // step < BINS))
 
 
-def _value(
-    stat: Stat, totals: Mapping[str, Total], series: Callable[[str], Sequence[float]]
-) -> float | dict[str, int] | None:
-    if stat.how in ("commonest", "spread"):
-        names = sorted(name for name in totals if name.startswith(stat.tally))
-        if stat.how == "commonest":
-            names = sorted(names, key=lambda name: -totals[name].sum)[:COMMONEST]
-        return {name.removeprefix(stat.tally): round(totals[name].sum) for name in names} or None
-    if not (total := totals.get(stat.tally)):
-        return None
-    if stat.how == "percent":
-        whole = totals.get(stat.of)
-        return 100 * total.sum / whole.sum if whole and whole.sum else None
-    if stat.how in ("streak", "best streak"):
-        runs = [len([*games]) * won for won, games in groupby(series(stat.tally), bool)]
+def _histogram(
+    scores: Scores, game: str, variant: str, worst: int, best: int, apart: Sequence[Apart]
+) -> list[Bin]:
+    step = _round_step(worst, best)
+    first = worst // step * step
+    counts = Counter(scores.counts(game, variant, first, step))
+    counts -= Counter((each.score - first) // step for each in apart)
+    lows = {index: first + index * step for index in range(max(counts, default=-1) + 1)}
+    return [Bin(low, low + step - 1, counts[n]) for n, low in lows.items() if n >= min(counts)]
+
+
+def _less(totals: Mapping[str, Total], games: Iterable[Apart]) -> dict[str, Total]:
+    """Their `most` stays as it was."""
+    left = dict(totals)
+    for game in games:
+        for name in game.tallies.keys() & left.keys():
+            count, added, most = left[name]
+            left[name] = Total(count - 1, added - game.tallies[name], most)
+    return left
+
+
+class _Tallies:
+    """A variant's tallies, each over the games that count for it."""
+
+    def __init__(self, scores: Scores, game: str, variant: str, apart: Sequence[Apart]) -> None:
+        totals, self._apart = scores.totals(game, variant), {each.id: each for each in apart}
+        self._series = cache(partial(scores.series, game, variant))
+        self._whole = _less(totals, apart)
+        self._own = _less(totals, (each for each in apart if each.counts is not Counts.IN_PART))
+        self._judged = _less(totals, (each for each in apart if not each.is_judged))
+
+    def value(self, stat: Stat) -> float | dict[str, int] | None:
+        """None if no game has had its tally; 0 if none of those counts."""
+        totals = self._judged if stat.judges_moves else self._own
+        if stat.how in ("commonest", "spread"):
+            names = sorted(name for name in totals if name.startswith(stat.tally))
+            if stat.how == "commonest":
+                names = [name for name in names if totals[name].sum]
+                names = sorted(names, key=lambda name: -totals[name].sum)[:COMMONEST]
+            return {n.removeprefix(stat.tally): round(totals[n].sum) for n in names} or None
+        if stat.tally not in totals or (stat.of and stat.of not in totals):
+            return None
+        whole = self._whole[stat.tally]
+        match stat.how:
+            case "percent":
+                return _share(100 * totals[stat.tally].sum, totals[stat.of].sum)
+            case "mean":
+                return _share(whole.sum, whole.games)
+            case "rate":
+                return _share(100 * whole.sum, whole.games + len(self._losses(stat.tally)))
+            case "sum":
+                return totals[stat.tally].sum
+            case "most":
+                return self._most(stat.tally)
+        runs = [len([*games]) * won for won, games in groupby(self._wins(stat.tally))]
         return max(runs[:1] if stat.how == "streak" else runs, default=0)
-    mean = total.sum / total.games
-    return {"most": total.most, "sum": total.sum, "mean": mean, "rate": 100 * mean}[stat.how]
+
+    def _losses(self, tally: str) -> set[int]:
+        """The games that are lost whatever the tally says."""
+        tried = (each for each in self._apart.values() if each.counts is not Counts.NOT)
+        return {each.id for each in tried if tally in each.tallies}
+
+    def _wins(self, tally: str) -> list[bool]:
+        """The newest first."""
+        losses, games = self._losses(tally), self._series(tally).items()
+        counted = ((id, won) for id, won in games if id in losses or id not in self._apart)
+        return [bool(won) and id not in losses for id, won in counted]
+
+    def _most(self, tally: str) -> float:
+        """Every game is read only if the record is held by one that does not count."""
+        out = {id: each for id, each in self._apart.items() if each.counts is not Counts.IN_PART}
+        most = self._own[tally].most
+        if all(each.tallies.get(tally) != most for each in out.values()):
+            return most
+        return max((value for id, value in self._series(tally).items() if id not in out), default=0)
+
+
+def _share(part: float, whole: float) -> float:
+    return part / whole if whole else 0.0

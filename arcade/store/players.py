@@ -35,8 +35,8 @@ class Players:
         self.current = self.last_chosen()
 
     def all(self) -> list[Player]:
-        """In the order in which they joined. There is always one."""
-        return self._read("rowid")
+        """In the order in which they joined, but one without a name last. There is always one."""
+        return self._read(f"name = '{NO_NAME}', rowid")
 
     def last_chosen(self) -> Player:
         return self._read("chosen_at DESC, rowid")[0]

@@ -102,6 +102,12 @@ def _endings(db: sqlite3.Connection, run: str) -> dict[str, bytes]:
     return dict(db.execute(query, {"origin": origin(run)}))
 
 
+def owner(db: sqlite3.Connection, run: str) -> str | None:
+    """The player who began a saved run. Others at its table may play it on."""
+    rows = db.execute("SELECT player FROM saves WHERE run = ?", (run,))
+    return next((str(player) for (player,) in rows), None)
+
+
 def has_new_moves(db: sqlite3.Connection, save: Save) -> bool:
     """Whether it has a player's move that no copy has. With no copy, it was deleted on purpose."""
     traces = [*_endings(db, save.run).values(), *(r.trace for r in _saves(db, save.run).values())]

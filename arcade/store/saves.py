@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from arcade.store import runs
 from arcade.store.file.database import Database
 from arcade.store.file.files import unused_path
 from arcade.store.memory import Memories
-from arcade.store.players import Players
+from arcade.store.players import Player, Players
 from arcade.store.replays import add_replay
 from arcade.store.totals import sum_again
 
@@ -50,11 +50,23 @@ class Saves:
         self._database, self._players, self._memories = database, players, memories
         self._me = os.urandom(8).hex()
 
-    def all(self) -> list[Saved]:
-        """The newest first."""
-        query = "SELECT run, game, slot, summary FROM saves WHERE player = ? ORDER BY saved_at DESC"
-        rows = self._database.read([str] * 4, query, (self._players.current.id,))
-        return [Saved(*row) for row in rows]
+    def all(self, is_shared: Callable[[str], bool] = lambda slot: False) -> list[Saved]:
+        """The newest first, with those of other players whose slot `is_shared` with this one."""
+        query = "SELECT player, run, game, slot, summary FROM saves ORDER BY saved_at DESC"
+        rows = ((player, Saved(*row)) for player, *row in self._database.read([str] * 5, query))
+        me = self._players.current.id
+        return [saved for player, saved in rows if player == me or is_shared(saved.slot)]
+
+    def is_untouched(self, run: str) -> bool:
+        """Whether it was only looked at. The snapshot says so near its start."""
+        query = """SELECT 1 FROM saves WHERE run = ? AND instr(snapshot, '"moved":false')"""
+        return bool(self._database.read((), query, (run,)))
+
+    def owner(self, run: str) -> Player:
+        """The player who began it."""
+        query = "SELECT id, name FROM saves JOIN players ON id = player WHERE run = ?"
+        rows = self._database.read((str, str), query, (run,))
+        return next(map(Player._make, rows), self._players.current)
 
     def snapshot(self, run: str) -> str | None:
         """None if it has gone; empty if it is not what was written."""
@@ -89,9 +101,8 @@ class Saves:
 
         def change(db: sqlite3.Connection) -> None:
             (at,) = db.execute(later, {"now": now}).fetchone()
-            save = runs.Save(
-                saved.run, player.id, *saved[1:], at, runs.checksum(snapshot), snapshot
-            )
+            owner = runs.owner(db, saved.run) or player.id
+            save = runs.Save(saved.run, owner, *saved[1:], at, runs.checksum(snapshot), snapshot)
             standing = self._standing_in(db, saved.run)
             if standing is Standing.OURS:
                 db.execute("INSERT OR IGNORE INTO runs VALUES (?, ?, 'open')", (save.run, self._me))
@@ -110,8 +121,9 @@ class Saves:
         remember = self._memories.adding(player, game, facts)
 
         def change(db: sqlite3.Connection) -> None:
-            if ended := runs.end(db, run, player.id, game, trace, played=False):
-                add_replay(db, ended, player.id, game, replay)
+            owner = runs.owner(db, run) or player.id
+            if ended := runs.end(db, run, owner, game, trace, played=False):
+                add_replay(db, ended, owner, game, replay)
             remember(db)
 
         self._players.write(change, durable=True)

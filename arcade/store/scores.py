@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
+from enum import Enum
 from functools import cache, partial
 from typing import Any, NamedTuple, TypeAlias
 
@@ -14,7 +15,15 @@ from arcade.store.file.database import Database
 from arcade.store.memory import Memories
 from arcade.store.players import Player, Players
 from arcade.store.replays import add_replay
-from arcade.store.results import BEST_FIRST, COLUMNS, RANKS, read_results
+from arcade.store.results import (
+    BEGUN_ALONE,
+    BEST_FIRST,
+    COACHED,
+    COLUMNS,
+    RANKS,
+    UNFINISHED,
+    read_results,
+)
 from arcade.store.results import TOP as TOP
 from arcade.store.results import Result as Result
 from arcade.store.totals import add_to_totals, sum_again
@@ -39,6 +48,57 @@ class Spread(NamedTuple):
     worst: int
     best: int
     mean: float
+
+
+class Counts(Enum):
+    """How a game counts in means, rates and streaks, if not in full."""
+
+    NOT = "not"  # It was no first try of the player's own.
+    AS_LOST = "lost"  # The coach was called half way.
+    IN_PART = "part"  # It was given up: a loss, and in no mean.
+
+
+class Apart(NamedTuple):
+    """A game that does not count in full."""
+
+    id: int
+    counts: Counts
+    score: int
+    tallies: Tallies
+    is_judged: bool  # False if there is no telling its own moves from the coach's
+
+
+class Standing(NamedTuple):
+    """One person's games at a table."""
+
+    name: str
+    games: int
+    wins: int
+    best: int
+    mean: float
+
+
+def _has(tally: str) -> str:
+    return f"""instr(tallies, '"{tally}"')"""
+
+
+def _tally(path: str) -> str:
+    return f"CASE WHEN json_valid(tallies) THEN json_extract(tallies, {path}) END"
+
+
+_MAY_BE_APART = f"mark != '' OR daily != '' OR {_has(UNFINISHED)}"  # as in the index
+_IS_JUDGED = f"(mark != 'coached' OR {_has(COACHED)})"
+# Only a seed that was chosen, or a daily one, can have been played before.
+_IS_SECOND_GO = """(mark != '' OR daily != '') AND EXISTS (
+    SELECT 1 FROM results AS other INDEXED BY results_by_seed
+        JOIN endings AS its USING (run) JOIN endings AS own ON own.run = results.run
+    WHERE (other.seed, other.player, other.game, other.variant)
+            = (results.seed, results.player, results.game, results.variant)
+        AND (its.ended_at, other.mark, its.run) < (own.ended_at, results.mark, own.run)
+        AND its.run != own.run)"""
+_COUNTS = f"""CASE WHEN mark IN ('practice', 'replay') OR {_IS_SECOND_GO} THEN 'not'
+    WHEN {_has(BEGUN_ALONE)} THEN 'lost' WHEN mark = 'coached' OR {_has(COACHED)} THEN 'not'
+    WHEN {_has(UNFINISHED)} THEN 'part' END"""
 
 
 def _alone(variant: str, played: Callable[[], list[str]]) -> list[str]:
@@ -105,13 +165,14 @@ class Scores:
         remember = self._memories.adding(player, result.game, facts)
 
         def change(db: sqlite3.Connection) -> None:
-            if run := runs.end(db, result.run, player.id, result.game, trace, played=played):
+            owner = runs.owner(db, result.run) or player.id
+            if run := runs.end(db, result.run, owner, result.game, trace, played=played):
                 for each, its_tallies in rows:
                     _add(db, each._replace(run=run), its_tallies)
                 runs.rank_first_copy(db, run)
                 if result.daily:
                     runs.rank_first_tries(db, result.daily)
-                add_replay(db, run, player.id, result.game, replay)
+                add_replay(db, run, owner, result.game, replay)
             remember(db)
 
         self._players.write(change, durable=True)
@@ -199,19 +260,40 @@ class Scores:
         rows = self._database.read((str, int, float, float), query, values)
         return {name: Total(*row) for name, *row in rows}
 
-    def series(self, game: str, variant: str, tally: str) -> list[float]:
-        """A tally's value in each game that had it, the newest first."""
+    def apart(self, game: str, variant: str) -> list[Apart]:
+        where, values = self._of_variant(game, variant)
+        query = f"""SELECT id, {_COUNTS} AS counts, score, tallies, {_IS_JUDGED}
+            FROM results INDEXED BY results_apart {where} AND ({_MAY_BE_APART}) AND counts != ''"""
+        rows = self._database.read((int, str, int, str, int), query, values)
+        return [
+            Apart(id, Counts(counts), score, _parse_tallies(tallies), bool(is_judged))
+            for id, counts, score, tallies, is_judged in rows
+        ]
+
+    def standings(self, game: str, variant: str) -> list[Standing]:
+        """Those with most wins first. Wins are as they fell; best and mean are of whole games."""
+        where, values = self._of_variant(game, variant)
+        query = f"""SELECT name, count(*), CAST(total({_tally("'$.won'")}) AS INTEGER) AS wins,
+                coalesce(max(whole), 0), coalesce(avg(whole), 0.0) AS mean
+            FROM (SELECT *, CASE WHEN {_COUNTS} IS NULL THEN score END AS whole
+                FROM results {where} AND mark NOT IN ('practice', 'replay') LIMIT -1)
+            GROUP BY player, name ORDER BY wins DESC, mean DESC, name"""
+        rows = self._database.read(Standing.__annotations__.values(), query, values)
+        return [*map(Standing._make, rows)]
+
+    def series(self, game: str, variant: str, tally: str) -> dict[int, float]:
+        """A tally's value in each game that had it, by the game's id, the newest first."""
         where, values = self._of_variant(game, variant, path=f'$."{tally}"')
-        query = f"""SELECT CAST(value AS REAL) FROM (
-            SELECT CASE WHEN json_valid(tallies) THEN json_extract(tallies, :path) END AS value,
-                played_at, id FROM results {where})
+        query = f"""SELECT id, CAST(value AS REAL) FROM (
+            SELECT {_tally(":path")} AS value, played_at, id FROM results {where})
             WHERE typeof(value) IN ('integer', 'real') ORDER BY {_NEWEST_FIRST}"""
-        return [value for (value,) in self._database.read((float,), query, values)]
+        return dict(self._database.read((int, float), query, values))
 
     def recent_tallies(self, game: str, variant: str, count: int) -> list[dict[str, float]]:
-        """The newest first."""
+        """Of the games whose moves can be judged, the newest first."""
         where, values = self._of_variant(game, variant, n=count)
-        query = f"SELECT tallies FROM results {where} ORDER BY {_NEWEST_FIRST} LIMIT :n"
+        query = f"""SELECT tallies FROM results {where} AND {_IS_JUDGED}
+            ORDER BY {_NEWEST_FIRST} LIMIT :n"""
         rows = self._database.read((str,), query, values)
         return [_parse_tallies(text) for (text,) in rows]
 

@@ -28,6 +28,13 @@ def first_move(name):
     raise AssertionError(f"no first move found for {name}")
 
 
+def begun(player):
+    """The player, after a first move. A game that was only looked at is not offered again."""
+    player.press(*first_move(player.run.game))
+    assert player.run.moved
+    return player
+
+
 def pause(game):
     game.press("esc")
     game.wait_for("Paused")

@@ -1,11 +1,11 @@
 """A game is played, stored, coached and ended with no screen."""
 
 import pytest
-from arcade.games.yahtzee.state import Roll, Score
 
 from arcade.catalog import find
 from arcade.engine.scene import USUAL_SCREEN
 from arcade.games.yahtzee import coach
+from arcade.games.yahtzee.rules import Roll, Score
 from arcade.games.yahtzee.scorecard import Box
 from arcade.kit.errors import Refused
 from arcade.play.coach import Coach

@@ -49,7 +49,7 @@ def test_long_help_is_whole(play):
 
 def test_the_ending_shows_the_review_and_the_top_ten_together(play):
     player = play("yahtzee", size=(160, 48))
-    player.press("r", "a")
+    player.press("r", "m")
     player.game.give_up()
     assert any("Review" in line and "Top ten" in line for line in player.text.split("\n"))
 

@@ -114,6 +114,7 @@ def test_playing_on_from_a_daily_is_practice_and_no_second_try(play):
     player.press("ctrl-r", "5", "p")
     assert player.record.moves == daily.record.moves[:20]
     assert "practice" in player.text
+    player.press("enter")
     player.quit()
 
     player = play()

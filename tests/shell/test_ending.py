@@ -93,7 +93,7 @@ def test_the_command_on_the_ending_plays_the_same_daily_game(play, name):
     start = player.state
     player.game.give_up()
     command = player.session.parting_words[-1].partition("arcade ")[2]
-    assert command in player.text
+    assert "--seed" not in player.text
     assert play(*command.split()).state == start
 
 
@@ -104,8 +104,9 @@ def test_only_the_first_try_at_a_daily_counts(play):
     assert "not the first try" in again.text
     assert list(first.store.dailies.results(daily.today())) == [("yahtzee", "standard")]
     menu = play()
-    assert "1 done" in menu.text
-    menu.click("Daily games")
+    assert "1/3" in menu.text
+    menu.choose("Today")
+    menu.press("c")
     assert menu.text.count("✓") == 2  # the game, and the day
     assert "Streak 1 day" in menu.text
 

@@ -94,8 +94,9 @@ def test_a_bug_restores_the_terminal_and_keeps_the_last_good_save(terminal, name
         assert b"Traceback" not in game.sent
     assert "ZeroDivisionError" in log.read_text()
     assert only_save(home) == before
-    with terminal() as menu:
-        menu.wait_for("resume")
+    with terminal(name, *SEEDED) as game:
+        game.wait_for("Esc (pause|cancel|resume)")
+        assert only_save(home)["run"]["id"] == before["run"]["id"]
 
 
 # Notes each write to the store just before and just after it is made.

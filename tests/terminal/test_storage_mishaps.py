@@ -13,6 +13,7 @@ from arcade.kit.text import width
 from tests.drivers.openings import (
     IN_PLAY,
     SEEDED,
+    begun,
     give_up,
     move_and_pause,
     only_save,
@@ -68,6 +69,7 @@ def test_a_disk_that_fills_during_play_keeps_the_last_save(terminal, name, home)
 
 
 def test_a_read_only_home_still_resumes(terminal, play, name, home):
+    begun(play(name)).quit()
     leave_a_save(play, name)
     (home / "arcade.db").chmod(0o444)
     home.chmod(0o555)

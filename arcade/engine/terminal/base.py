@@ -120,6 +120,9 @@ class Terminal(ABC):
         with suppress(curses.error):
             curses.beep()
 
+    def copy(self, text: str) -> None:  # noqa: B027 (not every console takes escape sequences)
+        """Ask for text to be put on the clipboard."""
+
     def redraw(self) -> None:
         self._painter.forget()
 

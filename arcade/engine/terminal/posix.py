@@ -12,6 +12,7 @@ import signal
 import sys
 import termios
 import time
+from binascii import b2a_base64
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -189,6 +190,9 @@ class PosixTerminal(Terminal):
     def _show_cursor(self, wanted: bool) -> None:
         # Not `curs_set`: while its write is blocked, the watchdog cannot run.
         self._send(curses.tigetstr("cnorm" if wanted else "civis") or b"")
+
+    def copy(self, text: str) -> None:
+        self._send(b"\x1b]52;c;%b\a" % b2a_base64(text.encode(errors="replace"), newline=False))
 
     def _report_mouse(self, wanted: bool) -> None:
         self._send(_MOUSE_REPORTS[wanted])

@@ -140,7 +140,9 @@ def apply(drill: AnyDrill, move: Move) -> AnyDrill:
 def outcome(drill: Drill) -> Outcome:
     right = sum(drill.marks)
     facts = [("The drill before", f"{score} of {QUESTIONS}") for score in drill.earlier[-1:]]
-    return Outcome(right, f"{right} of {len(drill.replies)} right", facts)
+    return Outcome(
+        right, f"{right} of {len(drill.replies)} right", facts, has_won=right == QUESTIONS
+    )
 
 
 def summary(drill: Drill) -> str:

@@ -7,11 +7,11 @@ from arcade.engine.canvas import Canvas, Size
 from arcade.engine.controls.help import legend
 from arcade.engine.keys import Binding
 from arcade.engine.scene import BODY, LARGE_BODY, USUAL_SCREEN, Scene
-from arcade.play.game_scene import GameScene
+from arcade.play.game_scene import GameScene, WeakSpots
 from arcade.play.rules import Move, State
 from arcade.widgets.charts import columns
 
-from .rules import TRIES, History, error_rate
+from .rules import TRIES, History, error_rate, need
 
 _BARS = 4  # the rows of a screen that are not its page
 _NARROWEST = 38
@@ -59,6 +59,7 @@ class SheetScene(GameScene[State, Move]):
         yield Binding("c", partial(self.with_help, self._toggle_sheet), self.sheet_name)
 
     def _fresh_sheet(self) -> Sheet:
+        self.driver.note_advice()
         return self.sheet(self.host.memory.read(TRIES))
 
     def _toggle_sheet(self) -> None:
@@ -89,6 +90,14 @@ class SheetScene(GameScene[State, Move]):
         table, side = page.columns(self._table_size.columns, None, gap=1)
         super().draw_page(table)
         self._beside.draw(side.rows(self._beside.height_for(self._spare))[0])
+
+
+def weak_spots_in(history: History, sheet: Sheet) -> WeakSpots:
+    """Those that most need practice come first."""
+    missed = sorted(
+        (topic for topic in history if need(history[topic])), key=lambda t: -need(history[t])
+    )
+    return WeakSpots([(topic, error_rate(history[topic])) for topic in missed], sheet)
 
 
 def error_mark(tries: str, *, brief: bool = False) -> tuple[str, str]:

@@ -157,6 +157,9 @@ def outcome(table: Table) -> Outcome:
         tallies | {"moves to win": table.moves} if won else tallies,
         reached="won" if won else f"{home} home",
         always_kept=True,
+        has_won=won,
+        is_open_ended=True,
+        deal=table.number,
     )
 
 

@@ -142,7 +142,8 @@ def outcome(game: AceyDeucey) -> Outcome:
         headline = f"{game.wins} of {plural(rounds, 'call')} right"
     facts = [("Bets won" if game.stakes else "Right calls", f"{game.wins} of {game.calls}")]
     tallies = {"rounds": rounds, "calls": game.calls, "wins": game.wins}
-    return Outcome(game.score, headline, facts, tallies, can_fall=game.stakes)
+    is_ahead = game.chips > STACK if game.stakes else 2 * game.wins > rounds
+    return Outcome(game.score, headline, facts, tallies, can_fall=game.stakes, has_won=is_ahead)
 
 
 def summary(game: AceyDeucey) -> str:

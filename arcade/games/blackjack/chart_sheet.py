@@ -8,12 +8,15 @@ from arcade.engine.canvas import Canvas, Line, Size
 from arcade.engine.keys import Binding
 from arcade.engine.scene import BODY
 from arcade.engine.themes import read_roles
-from arcade.families.drills.rules import TRIES_KEPT, History
-from arcade.families.drills.sheet import Sheet, error_mark
+from arcade.families.drills.rules import TRIES, TRIES_KEPT, History
+from arcade.families.drills.sheet import Sheet, error_mark, weak_spots_in
+from arcade.kit.memory import Memory
+from arcade.play.game_scene import WeakSpots
 
 from .chart import LETTERS, Cell, Row, chart_of, rows_of, topic
 from .coach import rule
 from .hands import UPCARDS, Action, House, spelled
+from .options import BlackjackOptions
 
 _GROUNDS = read_roles("""
 role       dark    light   contrast  colorblind  phosphor  plain
@@ -159,6 +162,13 @@ make its total. Where your very cards call for something else, the coach says so
             (" never wrong", "muted"),
         ]
         return [moves + otherwise * (Action.DOUBLE in used), record]
+
+
+def weak_spots(options: BlackjackOptions, memory: Memory) -> WeakSpots:
+    house, history = House.of(options), memory.read(TRIES)
+    topics = (topic(house, cell) for cell in chart_of(house).cells)
+    own = {name: history[name] for name in topics if name in history}
+    return weak_spots_in(own, ChartSheet(house, own, None))
 
 
 def _label(rows: Sequence[Row]) -> str:

@@ -238,13 +238,14 @@ def outcome(game: Blackjack) -> Outcome:
     hands, won, tied = results.total(), game.wins, results[Result.PUSH]
     tallies = {"hands": hands, "won": won, "blackjacks": results[Result.BLACKJACK]}
     if game.house.duel:
-        return Outcome(won, f"{won} of {plural(hands, 'duel')} won", tallies=tallies)
+        headline = f"{won} of {plural(hands, 'duel')} won"
+        return Outcome(won, headline, tallies=tallies, has_won=won > hands - won - tied)
     facts = [
         ("Won, tied, lost", f"{won}, {tied}, {hands - won - tied}"),
         ("Blackjacks", str(results[Result.BLACKJACK])),
     ]
     headline = f"{standing(game.chips)} after {plural(len(game.rounds), 'hand')}"
-    return Outcome(game.chips, headline, facts, tallies, can_fall=True)
+    return Outcome(game.chips, headline, facts, tallies, can_fall=True, has_won=game.chips > STACK)
 
 
 def summary(game: Blackjack) -> str:

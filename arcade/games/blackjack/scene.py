@@ -17,7 +17,7 @@ from arcade.widgets.coach_panel import Panel
 
 from . import coach, rules, view
 from .chart import cell_of
-from .chart_sheet import ChartSheet
+from .chart_sheet import ChartSheet, weak_spots
 from .coach import Answers, Question, review
 from .hands import Action, total
 from .odds import advise
@@ -197,4 +197,4 @@ class BlackjackScene(SheetScene[Blackjack, Move]):
             view.draw_controls(felt, game, self._picker, [*self._buttons()])
 
 
-CODE = Code(RULES, BlackjackScene, review)
+CODE = Code(RULES, BlackjackScene, review, weak_spots=weak_spots)

@@ -37,6 +37,7 @@ ABOUT = About(
         ),
     ],
     daily_seed=_daily_seed,
+    opens_on_daily=True,
     stats=[
         Stat("Found in", "found in:", "spread"),
         Stat("Games won", "won", "rate"),

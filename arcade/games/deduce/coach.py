@@ -11,7 +11,7 @@ from arcade.play.record import Record
 from arcade.play.review import Decision, Review, decisions_in
 from arcade.widgets.coach_panel import THINKING, Choice, Note, Panel
 
-from .clues import Clue
+from .clues import TRIES, Clue
 from .looks import LOOKS, beads
 from .rules import Deduce, Guess, Move, Spell
 from .solver import Position, Rated, best_guesses, luck, played_by_coach, rate, skill
@@ -88,7 +88,8 @@ def review(record: Record[Deduce, Move]) -> Review:
             ("Luck", f"{mean(turn.luck for turn in turns):.0f} of 100"),
         ],
         tallies={"skill": sum(turn.skill for turn in turns), "full skill": 100 * len(turns)},
-        grid=[" ".join(LOOKS[mark].sign for mark in clue.marks) for clue in game.clues],
+        in_brief=f"{len(turns) if game.is_won else 'X'}/{TRIES}",
+        grid=["".join(LOOKS[mark].sign for mark in clue.marks) for clue in game.clues],
     )
 
 

@@ -26,9 +26,9 @@ class Look(NamedTuple):
 
 
 LOOKS = {
-    IN_PLACE: Look("[", "]", f"{FOUND} bold reverse", "■", "in place"),
-    ELSEWHERE: Look("‹", "›", f"{_ROLES['elsewhere']} bold on {_ROLES['tint']}", "○", "elsewhere"),
-    ABSENT: Look(" ", " ", "muted", "·", "absent"),
+    IN_PLACE: Look("[", "]", f"{FOUND} bold reverse", "🟩", "in place"),
+    ELSEWHERE: Look("‹", "›", f"{_ROLES['elsewhere']} bold on {_ROLES['tint']}", "🟨", "elsewhere"),
+    ABSENT: Look(" ", " ", "muted", "⬛", "absent"),
 }
 
 

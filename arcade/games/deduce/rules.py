@@ -116,6 +116,8 @@ def outcome(game: Deduce) -> Outcome:
         tallies={"won": int(game.is_won), **spread, **({"guesses": used} if game.is_won else {})},
         reached=f"in {used}" if game.is_won else "",
         always_kept=bool(game.clues),
+        has_won=game.is_won,
+        is_open_ended=True,
     )
 
 

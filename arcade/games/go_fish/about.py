@@ -20,7 +20,7 @@ ABOUT = About(
     poster=_poster,
     options=GoFishOptions,
     stats=[
-        Stat("Games won", "wins", "percent", of="games"),
+        Stat("Games won", "wins", "rate"),
         Stat("Asks that got cards", "asks met", "percent", of="asks"),
         Stat("Sure things taken", "sure things taken", "percent", "sure things", is_accuracy=True),
         Stat("Most lucky catches", "lucky", "most"),

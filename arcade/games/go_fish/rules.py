@@ -202,7 +202,7 @@ def outcome(game: GoFish) -> Outcome:
     ]
     won = game.is_over and _winners(game) == [YOU]
     tallies = {"games": 1, "wins": int(won), "asks": asks, "asks met": met, "lucky": lucky}
-    return Outcome(books, headline(game), facts, tallies)
+    return Outcome(books, headline(game), facts, tallies, always_kept=True, has_won=won)
 
 
 def summary(game: GoFish) -> str:

@@ -220,6 +220,7 @@ def outcome(game: Hangman) -> Outcome:
             "best word": best,
             **{f"missed:{round.word}": 1 for round in game.finished if not round.is_won},
         },
+        has_won=game.found == len(rounds),
     )
 
 

@@ -275,7 +275,8 @@ def outcome(quiz: Quiz) -> Outcome:
         if turn.is_missed:
             tallies[f"missed:{shorten(quiz.cards[turn.card].question, _TALLY_CELLS)}"] = 1
     headline = f"{right} of {len(quiz.cards)} right"
-    return Outcome(quiz.score, headline, [(k, str(n)) for k, n in facts.items()], tallies)
+    figures = [(label, str(number)) for label, number in facts.items()]
+    return Outcome(quiz.score, headline, figures, tallies, has_won=right == len(quiz.cards))
 
 
 def summary(quiz: Quiz) -> str:

@@ -372,6 +372,7 @@ def outcome(game: Unscramble) -> Outcome:
             "longest": longest,
             **{f"missed:{puzzle.word}": 1 for puzzle in skipped},
         },
+        has_won=len(solved) == len(puzzles),
     )
 
 

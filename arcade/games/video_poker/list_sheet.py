@@ -1,13 +1,16 @@
 """The short list on the screen, with the player's own error rate on each line."""
 
 from arcade.engine.canvas import Canvas, Size
-from arcade.families.drills.rules import TRIES_KEPT, History
-from arcade.families.drills.sheet import Sheet, error_mark
+from arcade.families.drills.rules import TRIES, TRIES_KEPT, History
+from arcade.families.drills.sheet import Sheet, error_mark, weak_spots_in
 from arcade.kit.cards import Cards, labels
+from arcade.kit.memory import Memory
 from arcade.kit.text import wrap
+from arcade.play.game_scene import WeakSpots
 from arcade.widgets.cards import with_red_cards
 
 from .holds import LIST, listed_hold, measured, title_of
+from .options import VideoPokerOptions
 
 _EXAMPLE_X, _EXAMPLE_WIDTH = 35, 16
 
@@ -61,3 +64,8 @@ are one of the exceptions, the coach says so.
             row.right(row.width, 0, *error_mark(self._history.get(title, "")))
         words = self._words(canvas.width)[: inside.height - len(LIST)]
         inside.block(0, len(LIST), words, "gold")
+
+
+def weak_spots(options: VideoPokerOptions, memory: Memory) -> WeakSpots:
+    history = memory.read(TRIES)
+    return weak_spots_in(history, ListSheet(options.pay_table, history, ()))

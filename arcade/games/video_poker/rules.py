@@ -129,7 +129,7 @@ def outcome(poker: Poker) -> Outcome:
         "biggest win": best.won(poker.pay_table),
         **made,
     }
-    return Outcome(poker.coins, headline, facts, tallies, can_fall=True)
+    return Outcome(poker.coins, headline, facts, tallies, can_fall=True, has_won=gain > 0)
 
 
 def summary(poker: Poker) -> str:

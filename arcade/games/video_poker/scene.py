@@ -18,7 +18,7 @@ from arcade.widgets.coach_panel import Panel
 from . import coach, view
 from .coach import review
 from .hands import HAND_SIZE
-from .list_sheet import ListSheet
+from .list_sheet import ListSheet, weak_spots
 from .odds import Worth, ranked_holds
 from .rules import BET, HANDS, RULES, Deal, Draw, Hold, Move, Poker
 
@@ -152,4 +152,4 @@ class VideoPokerScene(SheetScene[Poker, Move]):
         view.draw(canvas, self.state, self.motion, self._picker.cursor)
 
 
-CODE = Code(RULES, VideoPokerScene, review)
+CODE = Code(RULES, VideoPokerScene, review, weak_spots=weak_spots)

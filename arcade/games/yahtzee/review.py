@@ -23,7 +23,9 @@ def review(record: Record[Yahtzee, Move]) -> Review:
     accounts = {seat: account_of(game, seat) for seat in game.people_first}
     first = accounts[game.people_first[0]]
     headline = f"Choices cost {first.lost:.1f} points" if first.mistakes else "Perfect play"
-    tallies = {seat: _tallies(account) for seat, account in accounts.items() if game.is_over}
+    tallies = {seat: _tallies(account) for seat, account in accounts.items()}
+    for leaver in game.leavers:
+        tallies[leaver.seat] = _tallies(account_of(game.as_left_by(leaver), leaver.seat))
     return Review(
         lines=_lines(game, accounts),
         decisions=_decisions(record, accounts),
@@ -35,6 +37,8 @@ def review(record: Record[Yahtzee, Move]) -> Review:
 
 
 def _tallies(account: Account) -> dict[str, float]:
+    if not account.verdicts:
+        return {}
     return {
         "lost": round(account.lost, 2),
         "luck": round(account.luck, 2),

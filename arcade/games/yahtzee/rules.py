@@ -1,7 +1,7 @@
 """The rules of Yahtzee: a game as it stands, what each move does, and who has won."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple, TypeAlias
 
 from arcade.kit.chance import Chance
@@ -14,6 +14,7 @@ from .scorecard import BOXES, DICE, LOWER, UPPER_BONUS, YAHTZEE_BONUS, Box, Card
 
 ROLLS = 3
 ROUNDS = len(BOXES)
+STAND_IN = Player.GOOD
 
 Held: TypeAlias = frozenset[int]  # places in the row of dice, from 0
 
@@ -57,7 +58,33 @@ class Accept:
     """The faces typed are the roll."""
 
 
-Move: TypeAlias = Roll | Hold | Score | Undo | TypeFace | Erase | Accept
+@dataclass(frozen=True)
+class Leave:
+    """A person leaves the table, and the others play on."""
+
+    seat: int
+    is_replaced: bool  # whether the computer takes over the card
+
+
+Move: TypeAlias = Roll | Hold | Score | Undo | TypeFace | Erase | Accept | Leave
+
+
+class Leaver(NamedTuple):
+    seat: int
+    is_replaced: bool
+    after: int  # turns, of all players
+
+
+@cache
+def _order(seats: int, leavers: tuple[Leaver, ...]) -> list[tuple[int, int]]:
+    """The round and the seat of every turn of a game."""
+    order = [(round, seat) for round in range(1, ROUNDS + 1) for seat in range(seats)]
+    for leaver in leavers:
+        if not leaver.is_replaced:
+            order[leaver.after :] = [
+                turn for turn in order[leaver.after :] if turn[1] != leaver.seat
+            ]
+    return order
 
 
 class Throw(NamedTuple):
@@ -101,6 +128,22 @@ class Yahtzee:
     names: tuple[str, ...] = ()  # for each seat, if any has one; empty for a seat without
     real_dice: bool = False  # whether the people roll their own
     typed: Dice | None = None  # the faces so far, while such a roll is being typed
+    leavers: tuple[Leaver, ...] = ()
+
+    @property
+    def order(self) -> list[tuple[int, int]]:
+        return _order(len(self.players), self.leavers)
+
+    @property
+    def staying(self) -> list[int]:
+        """The seats whose cards will be filled."""
+        dropped = [leaver.seat for leaver in self.leavers if not leaver.is_replaced]
+        return [seat for seat in self.seats if seat not in dropped]
+
+    @property
+    def people(self) -> list[int]:
+        """The seats of those who are still at the table."""
+        return [seat for seat in self.staying if self.players[seat] is Player.YOU]
 
     @property
     def seats(self) -> range:
@@ -109,12 +152,12 @@ class Yahtzee:
     @property
     def seat(self) -> int:
         """Whose turn it is."""
-        return len(self.turns) % len(self.players)
+        return self.order[len(self.turns) % len(self.order)][1]
 
     @property
     def last_seat(self) -> int:
         """Who scored last."""
-        return (self.seat - 1) % len(self.players)
+        return self.order[len(self.turns) - 1][1]
 
     @property
     def player(self) -> Player:
@@ -123,7 +166,7 @@ class Yahtzee:
     @property
     def round(self) -> int:
         """From 1 to 13."""
-        return min(len(self.turns) // len(self.players) + 1, ROUNDS)
+        return ROUNDS if self.is_over else self.order[len(self.turns)][0]
 
     @property
     def rolls_left(self) -> int:
@@ -131,15 +174,22 @@ class Yahtzee:
 
     @property
     def is_over(self) -> bool:
-        return len(self.turns) == ROUNDS * len(self.players)
+        return len(self.turns) == len(self.order)
+
+    @property
+    def turns_to_undo(self) -> list[int]:
+        """The people's turns since anyone left, by their number."""
+        numbers = range(self.leavers[-1].after if self.leavers else 0, len(self.turns))
+        return [number for number in numbers if self.order[number][1] in self.people]
 
     @property
     def can_undo(self) -> bool:
+        if self.is_over:
+            return False
         if self.real_dice:
-            played = self.players[: len(self.turns) + bool(self.throws or self.typed)]
-            return Player.YOU in played and not self.is_over
-        just_scored = bool(self.turns) and not self.throws and not self.is_over
-        return just_scored and self.players[self.last_seat] is Player.YOU
+            has_typed = self.player is Player.YOU and (self.throws or self.typed)
+            return bool(has_typed or self.turns_to_undo)
+        return not self.throws and len(self.turns) - 1 in self.turns_to_undo
 
     @property
     def is_typing(self) -> bool:
@@ -187,8 +237,8 @@ class Yahtzee:
 
     @property
     def standings(self) -> list[int]:
-        """The seats, from the highest total down."""
-        return sorted(self.seats, key=lambda seat: -self.cards[seat].total)
+        """The seats, from the highest total down; a card that was left comes last."""
+        return sorted(self.seats, key=lambda s: (s not in self.staying, -self.cards[s].total))
 
     @property
     def people_first(self) -> list[int]:
@@ -197,10 +247,23 @@ class Yahtzee:
         return people + [seat for seat in self.standings if seat not in people]
 
     def turns_of(self, seat: int) -> tuple[Turn, ...]:
-        return self.turns[seat :: len(self.players)]
+        turns = zip(self.turns, self.order, strict=False)
+        return tuple(turn for turn, (_, whose) in turns if whose == seat)
+
+    def as_left_by(self, leaver: Leaver) -> "Yahtzee":
+        """The scored turns up to then, with that person still seated."""
+        players = tuple(Player.YOU if n == leaver.seat else p for n, p in enumerate(self.players))
+        leavers = tuple(other for other in self.leavers if other != leaver)
+        turns = self.turns[: leaver.after]
+        return replace(self, players=players, turns=turns, throws=(), leavers=leavers)
 
     def name(self, seat: int) -> str:
-        return name_of(self.players, seat, self.names)
+        """Nobody is called anything else because another has left."""
+        gone = {leaver.seat: leaver for leaver in self.leavers}
+        if seat in gone and gone[seat].is_replaced:
+            return f"{STAND_IN.title()} {seat + 1}"
+        first = [Player.YOU if n in gone else player for n, player in enumerate(self.players)]
+        return name_of(first, seat, self.names)
 
 
 def start(options: YahtzeeOptions, seed: int) -> Yahtzee:
@@ -232,6 +295,8 @@ def apply(game: Yahtzee, move: Move) -> Yahtzee:
             return _erase(game)
         case Accept():
             return _accept(game)
+        case Leave(seat, is_replaced):
+            return _leave(game, seat, is_replaced)
 
 
 def _roll(game: Yahtzee) -> Yahtzee:
@@ -272,6 +337,18 @@ def _undo(game: Yahtzee) -> Yahtzee:
     if not game.can_undo:
         raise Refused("Nothing to undo: you can take a score back only until the next roll.")
     return replace(game, turns=game.turns[:-1], throws=game.turns[-1].throws)
+
+
+def _leave(game: Yahtzee, seat: int, is_replaced: bool) -> Yahtzee:
+    if seat not in game.people or len(game.people) == 1:
+        raise Refused("Only a person can leave, and only while another plays on.")
+    if seat == game.seat:
+        game = replace(game, throws=game.throws if is_replaced else (), typed=None)
+    players = tuple(
+        STAND_IN if n == seat and is_replaced else p for n, p in enumerate(game.players)
+    )
+    leaver = Leaver(seat, is_replaced, len(game.turns))
+    return replace(game, players=players, leavers=(*game.leavers, leaver))
 
 
 def joker_place(game: Yahtzee) -> str:
@@ -330,8 +407,7 @@ def _undo_real_dice(game: Yahtzee) -> Yahtzee:
         raise Refused("Nothing to undo: no dice have been typed yet.")
     if game.player is Player.YOU and (game.throws or game.typed):
         return replace(game, throws=(), typed=None)
-    seats = len(game.players)
-    last = max(n for n in range(len(game.turns)) if game.players[n % seats] is Player.YOU)
+    last = game.turns_to_undo[-1]
     return replace(game, turns=game.turns[:last], throws=game.turns[last].throws, typed=None)
 
 
@@ -342,9 +418,19 @@ def outcome(game: Yahtzee) -> Outcome:
     """Its own score and tallies are those of the first person at the table."""
     seats = [_seat(game, seat) for seat in game.seats]
     first, mark = seats[game.people_first[0]], "real dice" if game.real_dice else ""
+    for leaver in game.leavers:
+        if leaver.is_replaced:
+            seats.append(seats[leaver.seat])
+        seats[leaver.seat] = _as_left(game, leaver)
     if not game.is_solo:
-        mark = mark or "versus"
-        return Outcome(first.score, _headline(game), (), first.tallies, mark=mark, seats=seats)
+        return Outcome(
+            first.score,
+            _headline(game),
+            tallies=first.tallies,
+            mark=mark or "versus",
+            always_kept=bool(game.turns),
+            seats=seats,
+        )
     card = game.card
     facts = [
         ("Upper section", str(card.subtotal)),
@@ -362,15 +448,21 @@ def _seat(game: Yahtzee, seat: int) -> Seat:
         score=card.total,
         tallies=_tallies(card) if game.is_over else {},
         is_person=game.players[seat] is Player.YOU,
-        is_named=bool(game.names and game.names[seat]),
+        is_named=bool(game.names and game.names[seat]) and game.players[seat] is Player.YOU,
         has_won=winners(game) == [seat] if game.is_over and not game.is_solo else None,
     )
 
 
+def _as_left(game: Yahtzee, leaver: Leaver) -> Seat:
+    """A person's card as it stood when they left. For them the game is given up."""
+    then = game.as_left_by(leaver)
+    return _seat(then, leaver.seat)._replace(has_won=False, has_left=True)
+
+
 def winners(game: Yahtzee) -> list[int]:
     """The seats with the highest total."""
-    best = max(card.total for card in game.cards)
-    return [seat for seat in game.seats if game.cards[seat].total == best]
+    best = max(game.cards[seat].total for seat in game.staying)
+    return [seat for seat in game.staying if game.cards[seat].total == best]
 
 
 def _tallies(card: Card) -> dict[str, int]:
@@ -388,7 +480,8 @@ def _headline(game: Yahtzee) -> str:
         return "The card is full"
     first, second, *_ = game.standings
     lead, name = game.cards[first].total - game.cards[second].total, game.name(first)
-    return f"{name} {'win' if name == 'You' else 'wins'} by {lead}" if lead else "A tie"
+    wins = f"{name} {'win' if name == 'You' else 'wins'}"
+    return wins if len(game.staying) == 1 else f"{wins} by {lead}" if lead else "A tie"
 
 
 def summary(game: Yahtzee) -> str:

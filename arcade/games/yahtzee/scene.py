@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from arcade.engine.canvas import Area, Canvas, Size
+from arcade.engine.controls.dialog import Answer, Dialog
 from arcade.engine.keys import Action, Binding
 from arcade.engine.scene import is_large
 from arcade.kit.codec import decode, encode
@@ -18,7 +19,7 @@ from .card_view import CARD, LARGE_CARD, draw_all_cards, next_box
 from .coach import Advice, Question
 from .options import Player
 from .review import review
-from .rules import RULES, Accept, Erase, Hold, Move, Roll, Score, TypeFace, Undo, Yahtzee
+from .rules import RULES, Accept, Erase, Hold, Leave, Move, Roll, Score, TypeFace, Undo, Yahtzee
 from .scorecard import BOXES, DICE, FACES, Box
 
 _TUMBLE_SECONDS = 0.45
@@ -52,6 +53,7 @@ R rolls, and 1 to 5 move a die between Roll and Keep. A letter scores its box; s
 and Enter. U takes a score back until the next roll.
 
 With several players, V shows the next card, and then all of them. Enter hurries the computer.
+Someone who must go leaves the table from the pause menu, and the others play on.
 
 # Real dice
 Type the faces that you rolled, then Enter or a box's letter. To keep score, the last roll of a turn
@@ -95,7 +97,7 @@ class YahtzeeScene(GameScene[Yahtzee, Move]):
         self._chosen_box = None if saved[0] is None else decode(Box, saved[0])
 
     def play(self, move: Move) -> None:
-        if self._computer_moves and move != Undo():
+        if self._computer_moves and not isinstance(move, Undo | Leave):
             self._ask_to_wait()
         else:
             super().play(move)
@@ -180,6 +182,24 @@ class YahtzeeScene(GameScene[Yahtzee, Move]):
             self.refuse("That key does nothing here. The bottom line shows those that do.")
         elif character not in " ,-":  # These may stand between the faces.
             self.refuse("A die shows 1 to 6. Type one of those.")
+
+    def pause_menu(self, answers: list[Answer]) -> Dialog:
+        if len(self.state.people) > 1:
+            answers.insert(2, Answer("Leave the table", self._ask_who_leaves))
+        return super().pause_menu(answers)
+
+    def _ask_who_leaves(self) -> None:
+        game = self.state
+        people = [Answer(game.name(n), partial(self._ask_about_card, n)) for n in game.people]
+        self.stage.push(Dialog("Who leaves?", people))
+
+    def _ask_about_card(self, seat: int) -> None:
+        answers = [
+            Answer("Let the computer finish the card", partial(self.play, Leave(seat, True))),
+            Answer("Drop the card", partial(self.play, Leave(seat, False))),
+        ]
+        text = "The others play on. For the one who leaves, the game is given up."
+        self.stage.push(Dialog(f"{self.state.name(seat)} leaves", answers, text))
 
     def _ask_to_wait(self) -> None:
         self.refuse(f"It is {self.state.name(self.state.seat)}’s turn. Enter hurries it along.")

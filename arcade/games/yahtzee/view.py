@@ -162,9 +162,13 @@ def draw_scores(canvas: Canvas, game: Yahtzee, show: Callable[[int], None]) -> N
         panel.put(x + len(total[0]), panel.height // 2, " points", "muted")
     else:
         for seat, card in enumerate(game.cards):
-            style = "text bold" if seat == game.seat else "text"
+            style = (
+                "text bold" if seat == game.seat else "text" if seat in game.staying else "muted"
+            )
             panel.put(2, seat, game.name(seat), style)
-            panel.right(panel.width, seat, str(card.total), style)
+            panel.right(
+                panel.width, seat, str(card.total) if seat in game.staying else "left", style
+            )
             panel.put(0, seat, "▸" if seat == game.seat and not game.is_over else " ", "gold bold")
             panel.on_click(0, seat, panel.width, 1, partial(show, seat))
     left = 0 if game.is_over else game.rolls_left

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from typing import Generic, TypeVar
 
 from arcade.catalog import GAMES, Entry
-from arcade.engine.canvas import Canvas
+from arcade.engine.canvas import Canvas, Size
 from arcade.engine.controls.lists import Picker
 from arcade.engine.keys import Binding
-from arcade.engine.scene import Scene
+from arcade.engine.scene import USUAL_SCREEN, Scene
 from arcade.kit.text import shorten
 from arcade.play.options import STANDARD
 from arcade.shell.session import Session
 
+_LARGEST = Size(140, 40)
 Shown = TypeVar("Shown")
 
 
@@ -73,6 +74,10 @@ class ByVariant(Scene, Generic[Shown]):
         return self._rows[self._picker.index][0]
 
     @property
+    def variant(self) -> str:
+        return self._rows[self._picker.index][1]
+
+    @property
     def shown(self) -> Shown:
         """What `read` gave for the chosen row."""
         chosen = self._picker.index
@@ -83,12 +88,16 @@ class ByVariant(Scene, Generic[Shown]):
     def bindings(self) -> Iterator[Binding]:
         yield from self._picker.moves()
 
+    def room(self, terminal: Size) -> Size:
+        return Size(*map(max, USUAL_SCREEN, map(min, terminal, _LARGEST)))
+
     def draw(self, canvas: Canvas) -> None:
-        for index, row in self._picker.rows(canvas.part(0, 1, 25, canvas.height - 2)):
+        names, panel = canvas.columns(25 + (canvas.width - USUAL_SCREEN.columns) // 4, None, gap=1)
+        for index, row in self._picker.rows(names.rows(1, None, 1)[1]):
             entry, variant = self._rows[index]
             if variant == STANDARD:
                 row.put(0, 0, entry.title, "text bold" if self.variants[entry] else "text")
             else:
                 row.put(2, 0, shorten(entry.about().options.describe(variant), row.width - 2))
-        title = shorten(heading(*self._rows[self._picker.index]), 46)
-        self.draw_panel(canvas.part(26, 0, 54, canvas.height).box(title))
+        title = shorten(heading(*self._rows[self._picker.index]), panel.width - 8)
+        self.draw_panel(panel.box(title))

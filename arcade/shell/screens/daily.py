@@ -5,12 +5,12 @@ from datetime import date, timedelta
 from functools import partial
 
 from arcade.catalog import GAMES
-from arcade.engine.canvas import Canvas, Line
+from arcade.engine.canvas import Canvas, Line, Size
 from arcade.engine.controls.lists import Picker
 from arcade.engine.keys import Binding
-from arcade.engine.scene import Scene
+from arcade.engine.scene import USUAL_SCREEN, Scene
 from arcade.kit.text import plural, shorten, wrap
-from arcade.play.options import pairs_of
+from arcade.play.about import POSTER
 from arcade.shell.daily import (
     Daily,
     best_streak,
@@ -22,7 +22,8 @@ from arcade.shell.daily import (
     today,
 )
 from arcade.shell.launcher import Launcher
-from arcade.shell.session import Session, Slot
+from arcade.shell.screens.poster import draw_poster, scale_for
+from arcade.shell.session import Session
 from arcade.store.saves import Saved
 
 WIDTH, HEIGHT = 35, 8
@@ -66,7 +67,7 @@ def draw_calendar(
         day += timedelta(1)
 
 
-_LIST_WIDTH, _TITLE_WIDTH = 40, 23
+_LIST_WIDTH, _TITLE_WIDTH, _MONTH_HEIGHT = 40, 23, 12
 
 
 class DailyScreen(Scene):
@@ -74,13 +75,14 @@ class DailyScreen(Scene):
     help = """
 On each date, by your own calendar, everyone gets the same deal of each game. No network is needed.
 
-Your first try counts, even if you give it up or delete it. You may play again, but that does not
-rank. A past day can be played as practice.
+Your first try counts, even if you give it up or delete it. A finished game opens on its result. You
+may play it again from there, but that does not rank. A past day can be played as practice.
 
 The streak is the number of days in a row on which you finished any daily game.
 
 # Your picks
-Space stars the games that you want to play each day. The menu then counts only those.
+Space stars the games that you want to play each day. Today, in the menu, goes from one of them to
+the next.
 """
 
     def __init__(self, session: Session) -> None:
@@ -107,19 +109,15 @@ Space stars the games that you want to play each day. The menu then counts only 
         self._picks, self._days = picks(store.settings), store.dailies.days()
         self._done = store.dailies.results(self.subtitle)
         self._tried = store.dailies.begun(self.subtitle)
-        self._saved = {d.key: self._session.saved_in(self._slot(d)) for d in self._dailies}
-
-    def _slot(self, daily: Daily) -> Slot:
-        looks = self._session.options(daily.entry).looks
-        options = daily.entry.about().options(looks | pairs_of(daily.variant))
-        slot = Slot(daily.entry, options, daily=self._day.isoformat())
-        # A try that was begun on its day may be finished after midnight.
-        in_time = slot.daily == today() or self._session.saved_in(slot)
-        return slot._replace(practice=not in_time)
+        begun, day_text = self._session.in_progress(), self.subtitle
+        slots = {daily.key: self._session.daily_slot(daily, day_text) for daily in self._dailies}
+        saves = {key: self._session.saved_in(slot) for key, slot in slots.items()}
+        self._saved = {key: saved if saved in begun else None for key, saved in saves.items()}
+        self._tried -= {key for key, saved in saves.items() if saved}
 
     def _play(self, index: int) -> None:
         self.refresh()
-        Launcher(self._session).launch(self._slot(self._dailies[index]))
+        Launcher(self._session).open_daily(self._dailies[index], self._day.isoformat())
 
     def _toggle_pick(self, daily: Daily) -> None:
         set_picked(self._session.store.settings, daily, daily not in self._picks)
@@ -132,14 +130,31 @@ Space stars the games that you want to play each day. The menu then counts only 
         yield from self._picker.moves()
         yield Binding("left", partial(self._go, day - timedelta(1)), "day")
         yield Binding("right", partial(self._go, day + timedelta(1)), "day")
-        verb = "resume" if self._saved[daily.key] else "play" if day == self._today else "practise"
+        verb = "result" if daily.key in self._done else "play" if day == self._today else "practise"
+        verb = "resume" if self._saved[daily.key] else verb
         yield Binding("enter", partial(self._play, self._picker.index), verb)
         yield Binding("space", partial(self._toggle_pick, daily), "star")
         if day != self._today:
             yield Binding("t", partial(self._go, self._today), "today")
 
+    def room(self, terminal: Size) -> Size:
+        """With the chosen game's poster, if that fits at twice its size."""
+        scale = scale_for(terminal.columns - _LIST_WIDTH - 5, terminal.rows - _MONTH_HEIGHT - 8)
+        if scale == 1:
+            return USUAL_SCREEN
+        return Size(
+            _LIST_WIDTH + 5 + scale * POSTER.columns, _MONTH_HEIGHT + 8 + scale * POSTER.rows
+        )
+
     def draw(self, canvas: Canvas) -> None:
+        daily = self._dailies[self._picker.index]
         left, right = canvas.part(0, 1, canvas.width, canvas.height - 1).columns(_LIST_WIDTH, None)
+        right = right.columns(1, None)[1]
+        month, details = right.rows(_MONTH_HEIGHT, None)
+        if canvas.width > USUAL_SCREEN.columns:
+            poster, below = right.rows(None, _MONTH_HEIGHT)
+            draw_poster(poster.box(), daily.mode.poster or daily.entry.about().poster)
+            month, details = below.columns(WIDTH + 4, None, gap=1)
         name = (
             "Today"
             if self._day == self._today
@@ -148,9 +163,7 @@ Space stars the games that you want to play each day. The menu then counts only 
         inside = left.box(name)
         for index, row in self._picker.rows(inside):
             self._draw_row(row, self._dailies[index])
-        month, details = right.part(1, 0, right.width - 1, right.height).rows(12, None)
         self._draw_month(month.box("Calendar"))
-        daily = self._dailies[self._picker.index]
         inside = details.box(shorten(daily.title, details.width - 6))
         about = self._standing(daily, self._saved[daily.key])
         pitch = daily.mode.pitch or daily.entry.pitch

@@ -5,20 +5,20 @@ from functools import cache, cached_property, partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from arcade.catalog import GAMES, Entry, find
+from arcade.catalog import GAMES, Entry
 from arcade.engine.canvas import Canvas, Line, Size, line_width
 from arcade.engine.controls.dialog import confirm
 from arcade.engine.keys import Binding
 from arcade.engine.scene import USUAL_SCREEN
-from arcade.kit.memory import Due
 from arcade.kit.text import plural, shorten
-from arcade.play.about import Kept, Mode
+from arcade.play.about import DAILY_TAB, POSTER, Kept, Mode
 from arcade.play.file_options import FileOptions
-from arcade.play.options import STANDARD, pairs_of, spell
+from arcade.play.options import pairs_of, spell
 from arcade.play.players import NAME_CELLS
-from arcade.shell.daily import Daily, dailies_of, picks, streak, tally, today
+from arcade.shell.daily import Daily, picks, streak, tally, today
 from arcade.shell.score_table import ScoreTable
-from arcade.shell.screens.showcase import LIST_WIDTH, PREVIEW_WIDTH, Row, Showcase, detail
+from arcade.shell.screens.poster import scale_for
+from arcade.shell.screens.showcase import LIST_WIDTH, PREVIEW_WIDTH, Row, Showcase, detail, grown
 from arcade.shell.session import Slot
 from arcade.store.players import NO_NAME
 from arcade.store.saves import Saved
@@ -32,28 +32,32 @@ if TYPE_CHECKING:
 
 _LOGO = ("▄▀█ █▀█ █▀▀ ▄▀█ █▀▄ █▀▀", "█▀█ █▀▄ █▄▄ █▀█ █▄▀ ██▄")
 _LOGO_HEIGHT, _TOP_TEN_WIDTH = 3, 47
+_MARGIN, _TALLEST, _LEAST_SCORES_HEIGHT = 20, 46, 5
+_TODAY = "Today"
 _PLAIN_LOGO = ("A R C A D E", "===========")
 
 
-def _daily_poster(
-    picked: Sequence[Daily], done: Mapping[tuple[str, str], Result], canvas: Canvas
+def _today_poster(
+    picked: Sequence[Daily], done: Mapping[tuple[str, str], Result], due: int, canvas: Canvas
 ) -> None:
-    """The player's picks; with none picked, what is on offer, the finished ones first."""
-    offered = [daily for entry in GAMES for daily in dailies_of(entry)]
-    offered.sort(key=lambda daily: (daily.key not in done, daily.variant != STANDARD))
-    games = picked or offered
-    if len(games) > canvas.height:
-        last = canvas.height - 1
-        canvas.put(7, last, f"and {len(games) - last} more", "muted")
-        games = games[:last]
-    for y, game in enumerate(games):
-        result = done.get(game.key)
-        canvas.put(4, y, *(("✓", "good bold") if result else ("·", "muted")))
-        canvas.put(7, y, game.title, "text" if result else "muted")
-        if result or picked:
-            canvas.right(
-                37, y, *((f"{result.score:,}", "gold") if result else ("to play", "muted"))
-            )
+    """The player's dailies and due cards, with a mark at the one that is next."""
+    rows = [(daily.title, done.get(daily.key), "to play") for daily in picked]
+    rows += [("Cards to study", None, f"{due:,} due")] * bool(due)
+    if not rows:
+        canvas.centre(canvas.height // 2, "Star the games for each day.", "muted")
+    pitch = max(min(canvas.height // (len(rows) + 1), 3), 1)
+    place = canvas.middle(min(canvas.width - 6, 48), min(pitch * len(rows), canvas.height))
+    if len(rows) > place.height:
+        last = place.height - 1
+        place.put(3, last, f"and {len(rows) - last} more", "muted")
+        rows = rows[:last]
+    upcoming = next((row for row in rows if not row[1]), None)
+    for n, (title, result, to_do) in enumerate(rows):
+        y, is_next = n * pitch, rows[n] is upcoming
+        place.put(0, y, *(("✓", "good bold") if result else ("→" if is_next else "·", "accent")))
+        place.put(3, y, title, "text bold" if is_next else "text")
+        note = (result.reached or f"{result.score:,}", "gold") if result else (to_do, "muted")
+        place.right(place.width, y, *note)
 
 
 def _tools_poster(canvas: Canvas) -> None:
@@ -98,6 +102,9 @@ Choose a game and press Enter. If it says "resume", your saved game goes on wher
 Left and right choose among a game's modes. "Saved" means that another mode, or other options,
 have a saved game.
 
+Today goes through your daily games and the cards that are due. C there opens the calendar, where
+you star the games that you want each day.
+
 F chooses a file of your own for the quiz, a word game or Xonix's campaign.
 
 Every game saves itself as you play, so you can leave at any time, even by closing the terminal.
@@ -115,12 +122,18 @@ Each set of options has its own top ten. A game with a chosen seed or the coach'
 but does not rank.
 """
 
+    _player = ""  # the id of the one whose last game has been shown
+
+    def opened(self) -> None:
+        super().opened()
+        session, player = self.session, self.session.store.players.current.id
+        if player != self._player or (session.last_opened and self.row.title != _TODAY):
+            self.picker.go([row.title for row in self.rows].index(session.last_game.title))
+        self._player, session.last_opened = player, ""
+
     def uncovered(self) -> None:
         self.session.still_has_player()
         super().uncovered()
-        if entry := find(self.session.last_opened):
-            self.picker.go([row.title for row in self.rows].index(entry.title))
-        self.session.last_opened = ""
 
     @cached_property
     def _launcher(self) -> "Launcher":
@@ -139,20 +152,10 @@ but does not rank.
         return (entry and self.session.mode(entry).pitch) or self.row.pitch
 
     def list_rows(self) -> Iterator[Row]:
+        dues = {entry: self.session.due(entry).total for entry in GAMES}
+        yield self._today_row(sum(dues.values()))
         for entry in GAMES:
-            yield self._game_row(entry, self.session.saved_game(entry))
-        store = self.session.store
-        picked, done = picks(store.settings), store.dailies.results(today())
-        days = streak(store.dailies.days(), today())
-        yield Row(
-            "Daily games",
-            "More",
-            "The same luck for everyone, new each day. The first try counts.",
-            partial(_daily_poster, picked, done),
-            partial(self.visit, "daily"),
-            note=tally(picked, done),
-            details=lambda: [detail("Streak", plural(days, "day"))],
-        )
+            yield self._game_row(entry, self.session.saved_game(entry), dues[entry])
         for title, pitch, poster, name in (
             ("Toolbox", "Dice, primes, ciphers and palindromes.", _tools_poster, "tools"),
             ("Statistics", "How your games have gone.", _stats_poster, "stats"),
@@ -161,8 +164,31 @@ but does not rank.
         ):
             yield Row(title, "More", pitch, poster, partial(self.visit, name))
 
-    def _game_row(self, entry: Entry, saved: Saved | None) -> Row:
-        due = self._due(entry).total
+    def _today_row(self, due: int) -> Row:
+        store = self.session.store
+        picked, done = picks(store.settings), store.dailies.results(today())
+        is_done = not due and all(daily.key in done for daily in picked)
+        return Row(
+            _TODAY,
+            "",
+            "The same luck for everyone, new each day. The first try counts.",
+            partial(_today_poster, picked, done, due),
+            self._go_on_with_today,
+            verb="open" if is_done else "play",
+            note=", ".join(filter(None, [tally(picked, done), f"{due:,} due" * bool(due)])),
+            details=lambda: [
+                detail("Streak", plural(streak(store.dailies.days(), today()), "day"))
+            ],
+            is_list=True,
+        )
+
+    def _go_on_with_today(self) -> None:
+        if tasks := self.session.to_do():
+            self._launcher.take_up(tasks[0])
+        else:
+            self.visit("daily")
+
+    def _game_row(self, entry: Entry, saved: Saved | None, due: int) -> Row:
         note = "resume" if saved else "saved" if self.session.saved_by_mode(entry) else ""
         return Row(
             entry.title,
@@ -175,18 +201,14 @@ but does not rank.
             details=cache(partial(self._details, entry, saved)),
         )
 
-    def _due(self, entry: Entry) -> Due:
-        memory = self.session.store.memories.of(entry.name)
-        if due := memory.due():
-            return due
-        about = entry.about()
-        count = about.study and entry.code(about.options(about.study.options)).count_due
-        return count(memory) if count else Due(0, {})
-
     def _details(self, entry: Entry, saved: Saved | None) -> list[Line]:
         mode, options = self.session.mode(entry), self.session.options(entry)
+        if mode is DAILY_TAB:
+            return [
+                detail("Today", saved.summary if saved else self._daily_result(entry) or "to play")
+            ]
         if mode.kept is Kept.PROGRESS:
-            due = self._due(entry)
+            due = self.session.due(entry)
             waiting = {"Due": due.by_deck, "New": mode.new_cards(options, due)}
             lines = [
                 detail(label, "; ".join(f"{n:,} in {options.describe(name)}" for name, n in counts))
@@ -214,18 +236,32 @@ but does not rank.
             lines.append(detail("Options", words))
         return lines
 
+    def _daily_result(self, entry: Entry) -> str:
+        result = self.session.store.dailies.results(today()).get(Daily(entry).key)
+        return (
+            ", ".join(filter(None, [plural(result.score, "point"), result.reached]))
+            if result
+            else ""
+        )
+
     def _variant(self, entry: Entry) -> str:
         """That of a new game."""
         return self.session.options(entry).fitted(self.session.stage.frame.size).variant
 
     def keymap(self) -> Iterator[Binding]:
         entry = self._entry
-        if entry and len(modes := entry.about().modes) > 1:
+        if entry and len(modes := entry.about().tabs) > 1:
             at = modes.index(self.session.mode(entry))
             for key, mode in (("left", modes[at - 1]), ("right", modes[(at + 1) % len(modes)])):
                 yield Binding(key, partial(self._set_mode, entry, mode), "choose")
-        yield from self.bindings()
-        if entry and self.row.verb == "resume":
+        is_daily = entry and self.session.mode(entry) is DAILY_TAB
+        is_finished = entry and is_daily and self.row.verb == "play" and self._daily_result(entry)
+        yield from self.picker.bindings("result" if is_finished else self.row.verb)
+        if self.row.title == _TODAY or is_daily:
+            yield Binding(
+                "c", partial(self.visit, "daily"), "calendar" * (self.row.title == _TODAY)
+            )
+        elif entry and self.row.verb == "resume":
             yield Binding("n", partial(self._new, entry), "new")
         if entry:
             yield Binding("o", partial(self.visit, "options", entry), "options")
@@ -248,11 +284,13 @@ but does not rank.
         yield Binding("q", self.stage.quit, "quit")
 
     def _set_mode(self, entry: Entry, mode: Mode) -> None:
-        self.session.remember(entry, mode.options)
+        self.session.choose_tab(entry, mode)
         self.opened()
 
     def _play(self, entry: Entry, saved: Saved | None) -> None:
-        if not (saved and self._launcher.resume(saved)):
+        if self.session.mode(entry) is DAILY_TAB:
+            self._launcher.open_daily(Daily(entry), today())
+        elif not (saved and self._launcher.resume(saved)):
             self._launcher.launch(Slot(entry, self.session.options(entry)))
 
     def _new(self, entry: Entry) -> None:
@@ -278,25 +316,41 @@ but does not rank.
         self.stage.push(import_module(f"{__package__}.{name}").SCENE(self.session, *about))
 
     def room(self, terminal: Size) -> Size:
-        """Enough for every row with the groups apart, and for a top ten beside the preview."""
+        """A large window has a larger poster, and the scores under the list. A wide one, beside."""
         wide = USUAL_SCREEN.columns + _TOP_TEN_WIDTH
-        rows = len(self.rows) + len({row.group for row in self.rows}) + _LOGO_HEIGHT + 2
+        usual = Size(_TOP_TEN_WIDTH + 2 + PREVIEW_WIDTH, USUAL_SCREEN.rows)
+        if (large := grown(usual, terminal)) != usual:
+            return Size(min(terminal.columns, large.columns + _MARGIN), max(large.rows, _TALLEST))
         columns = wide if terminal.columns >= wide else USUAL_SCREEN.columns
-        return Size(columns, max(rows, USUAL_SCREEN.rows))
+        return Size(columns, self._list_height + _LOGO_HEIGHT + 3)
+
+    @property
+    def _list_height(self) -> int:
+        """With the groups apart."""
+        return len(self.rows) + len({row.group for row in self.rows}) - 1
 
     def render(self, screen: Canvas) -> None:
         page = screen.rows(None, 1)[0].middle(screen.width, max(screen.height - 3, 22))
-        _, left, right = page.columns(0, LIST_WIDTH, None, gap=1)
+        is_large = page.width > USUAL_SCREEN.columns + _TOP_TEN_WIDTH
+        _, left, right = page.columns(0, _TOP_TEN_WIDTH if is_large else LIST_WIDTH, None, gap=1)
         logo, games = left.rows(_LOGO_HEIGHT, None)
         logo.block(7, 0, _LOGO if screen.frame.unicode else _PLAIN_LOGO, "accent")
         self.draw_list(games)
-        preview, aside = right.rows(2, 20)[1].columns(PREVIEW_WIDTH, None)
-        self._draw_player(right.part(0, 1, PREVIEW_WIDTH - 1, 1))
-        self.draw_preview(inside := preview.box(self.row.title))
-        if entry := self._entry:
+        preview = right.rows(2, None if is_large else 20)[1]
+        entry = self._entry
+        if is_large:
+            self._draw_scores(games.rows(self._list_height + 1, None)[1], entry)
+        elif entry and preview.width > PREVIEW_WIDTH:
+            narrow, aside = preview.columns(PREVIEW_WIDTH, None)
+            preview = narrow if self._draw_scores(aside, entry) else preview
+        self._draw_player(right.part(0, 1, preview.width - 1, 1))
+        inside = preview.box(self.row.title)
+        if is_large:  # What the poster cannot use is shared above and below.
+            height = POSTER.rows * scale_for(inside.width, inside.height - 9) + 9
+            inside = inside.middle(inside.width, height)
+        self.draw_preview(inside)
+        if entry:
             self._draw_tabs(inside, entry)
-        if aside.width:
-            self._draw_top_ten(aside, entry)
 
     def _draw_player(self, canvas: Canvas) -> None:
         name = shorten(self.session.name, NAME_CELLS)
@@ -306,7 +360,7 @@ but does not rank.
         canvas.on_click(x, 0, canvas.line(x, 0, line) - x, 1, "p")
 
     def _draw_tabs(self, canvas: Canvas, entry: Entry) -> None:
-        modes, chosen = {m.title: m for m in entry.about().modes}, self.session.mode(entry).title
+        modes, chosen = {m.title: m for m in entry.about().tabs}, self.session.mode(entry).title
         if len(tabs := [*modes]) == 1:
             return
         in_view = _tabs_in_view(tabs, chosen, canvas.width - 6)
@@ -319,15 +373,11 @@ but does not rank.
         more = "▸" if in_view[-1] == tabs[-1] else "… ▸"
         canvas.on_click(x, 0, canvas.put(x, 0, more, "muted") - x + 1, 1, "right")
 
-    def _draw_top_ten(self, canvas: Canvas, entry: Entry | None) -> None:
-        scores = self.session.store.scores
-        if entry:
-            table = ScoreTable(self.session.store, entry.name, self._variant(entry))
-            table.draw(canvas.box("Top ten").rows(1, None)[1])
-            return
-        inside = canvas.box("Best scores")
-        for y, game in enumerate(GAMES[: inside.height - 1], 1):
-            inside.put(1, y, game.title)
-            for best in scores.top(game.name, STANDARD, 1):
-                inside.put(17, y, shorten(best.name, NAME_CELLS), "muted")
-                inside.right(inside.width - 1, y, f"{best.score:,}", "gold")
+    def _draw_scores(self, canvas: Canvas, entry: Entry | None) -> bool:
+        """Say whether there are any, and room for them."""
+        if not entry or canvas.height < _LEAST_SCORES_HEIGHT:
+            return False
+        table = ScoreTable(self.session.store, entry.name, self._variant(entry))
+        if table.results:
+            table.draw(canvas.box(table.title))
+        return bool(table.results)

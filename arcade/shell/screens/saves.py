@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from functools import partial
 
 from arcade.catalog import find
-from arcade.engine.canvas import Canvas
+from arcade.engine.canvas import Canvas, Size
 from arcade.engine.controls.dialog import confirm
 from arcade.engine.controls.lists import Picker
 from arcade.engine.keys import Binding
-from arcade.engine.scene import Scene
+from arcade.engine.scene import USUAL_SCREEN, Scene
 from arcade.kit.text import pad
 from arcade.play.options import STANDARD, Options
 from arcade.shell.launcher import Launcher
 from arcade.shell.session import Session
 from arcade.store.saves import Saved
+
+_WIDEST = 120
 
 
 def _title(saved: Saved) -> str:
@@ -42,7 +44,7 @@ To end it with its score so far, resume it and give up.
         self._picker = Picker(0, self._resume)
 
     def opened(self) -> None:
-        self._saves = self._session.store.saves.all()
+        self._saves = self._session.in_progress()
         self._picker.resize(len(self._saves))
 
     def uncovered(self) -> None:
@@ -64,17 +66,21 @@ To end it with its score so far, resume it and give up.
         self._session.store.saves.delete(saved.run)
         self.opened()
 
+    def room(self, terminal: Size) -> Size:
+        return Size(min(terminal.columns, _WIDEST), max(len(self._saves) + 8, USUAL_SCREEN.rows))
+
     def draw(self, canvas: Canvas) -> None:
         inside = canvas.box()
         if not self._saves:
             inside.centre(7, "No game is in progress.")
             inside.centre(9, "Leave any game, in any way, and it waits for you here.", "muted")
             return
-        inside.put(3, 0, pad("Game", 14) + pad("Options", 27) + "Where it stands", "muted")
+        options = inside.width - 50
+        inside.put(3, 0, pad("Game", 14) + pad("Options", options + 1) + "Where it stands", "muted")
         for index, row in self._picker.rows(inside.part(0, 1, inside.width, inside.height - 1)):
             saved = self._saves[index]
             x = row.put(0, 0, pad(_title(saved), 14), "text bold")
-            row.put(x, 0, pad(_slot(saved), 26) + " " + pad(saved.summary, 30))
+            row.put(x, 0, pad(_slot(saved), options) + " " + pad(saved.summary, 30))
 
 
 SCENE = SavesScreen

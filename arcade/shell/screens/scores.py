@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from arcade.catalog import Entry
-from arcade.engine.canvas import Canvas
+from arcade.engine.canvas import Canvas, Size
 from arcade.engine.controls.dialog import confirm
 from arcade.engine.keys import Binding
 from arcade.kit.errors import BadInput
@@ -35,8 +35,18 @@ The command arcade scores prints them, also as JSON or CSV.
         self._cursor = None
         return ScoreTable(self.session.store, entry.name, variant)
 
+    def room(self, terminal: Size) -> Size:
+        """A top ten grows no longer."""
+        columns, rows = super().room(terminal)
+        return Size(min(columns, 110), min(rows, 28))
+
     def draw_panel(self, canvas: Canvas) -> None:
-        self.shown.draw(canvas.rows(1, None)[1], self._cursor, self._watch)
+        if self.shown.results:
+            self.shown.draw(canvas.rows(1, None)[1], self._cursor, self._watch)
+        else:
+            canvas.centre(
+                canvas.height // 2 - 1, "Finish a game, and its score appears here.", "muted"
+            )
 
     def keymap(self) -> Iterator[Binding]:
         if self._cursor not in (results := self.shown.results) or not self._cursor:

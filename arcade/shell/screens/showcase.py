@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from arcade.engine.canvas import Canvas, Line
+from arcade.engine.canvas import Canvas, Line, Size
 from arcade.engine.controls.lists import Picker
 from arcade.engine.keys import Binding
-from arcade.engine.scene import Scene
+from arcade.engine.scene import USUAL_SCREEN, Scene
 from arcade.kit.text import shorten, wrap
 from arcade.play.about import POSTER
+from arcade.shell.screens.poster import draw_poster, scale_for
 from arcade.shell.session import Session
 
 LIST_WIDTH, PREVIEW_WIDTH = 32, POSTER.columns + 4
@@ -25,10 +26,18 @@ class Row(NamedTuple):
     verb: str = "open"
     note: str = ""
     details: Callable[[], Sequence[Line]] = tuple
+    is_list: bool = False  # whether its poster is lines of text, which do not grow
 
 
 def detail(label: str, value: str) -> Line:
     return [(f"{label:<9}", "muted"), (shorten(value, POSTER.columns - 9), "text")]
+
+
+def grown(usual: Size, terminal: Size) -> Size:
+    """The room for a screen with a poster, once that is as large as the terminal allows."""
+    columns, rows = usual.columns - POSTER.columns, usual.rows - POSTER.rows
+    scale = scale_for(terminal.columns - columns, terminal.rows - rows)
+    return Size(columns + scale * POSTER.columns, rows + scale * POSTER.rows)
 
 
 class Showcase(Scene):
@@ -64,9 +73,13 @@ class Showcase(Scene):
     def bindings(self) -> Iterator[Binding]:
         yield from self.picker.bindings(self.row.verb)
 
+    def room(self, terminal: Size) -> Size:
+        return grown(USUAL_SCREEN, terminal)
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_list(canvas.part(1, 1, LIST_WIDTH, canvas.height - 1))
-        self.draw_preview(canvas.part(LIST_WIDTH + 2, 1, PREVIEW_WIDTH, 18).box(self.row.title))
+        preview = canvas.part(LIST_WIDTH + 2, 1, canvas.width - LIST_WIDTH - 2, canvas.height - 2)
+        self.draw_preview(preview.box(self.row.title))
 
     def draw_list(self, canvas: Canvas) -> None:
         """Groups stand apart if there is room. What does not fit even so scrolls."""
@@ -106,8 +119,13 @@ class Showcase(Scene):
         return shown
 
     def draw_preview(self, canvas: Canvas) -> None:
-        self.row.poster(canvas.part(0, 1, *POSTER))
-        canvas.block(0, POSTER.rows + 2, wrap(self.pitch, canvas.width))
+        height = POSTER.rows * scale_for(canvas.width, canvas.height - 7)
+        poster = canvas.part(0, 1, canvas.width, height)
+        if self.row.is_list:
+            self.row.poster(poster)
+        else:
+            draw_poster(poster, self.row.poster)
+        canvas.block(0, height + 2, wrap(self.pitch, canvas.width))
         details = self.row.details()
-        for y, line in enumerate(details, min(POSTER.rows + 5, canvas.height - len(details))):
+        for y, line in enumerate(details, min(height + 5, canvas.height - len(details))):
             canvas.line(0, y, line)

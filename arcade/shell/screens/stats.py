@@ -1,25 +1,32 @@
 """The statistics of every game and variant."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from math import ceil
 
 from arcade.catalog import Entry
 from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
 from arcade.kit.text import shorten
+from arcade.play.game_scene import WeakSpots
+from arcade.play.options import pairs_of
 from arcade.shell.screens.by_variant import ByVariant
 from arcade.shell.session import Session
 from arcade.shell.statistics import Bin, Statistics, statistics
 from arcade.widgets.charts import columns, sparkline
 
-_CHART_X, _CHART_WIDTH = 12, 36
+_CHART_X, _WEAK_SPOTS = 12, 3
 
 
-class StatsScreen(ByVariant[Statistics | None]):
+class StatsScreen(ByVariant[tuple[Statistics | None, WeakSpots | None]]):
     title = "Statistics"
     help = """
-Every game that you finished counts here, whether it ranks or not; but Best is your best score that
-ranks.
+Games counts all that you finished, and Best is your best score that ranks. Means, win rates,
+streaks and charts come only from your own first tries: not from practice, a second go at the same
+game, or one that was coached from the first move.
+
+A game that you give up is lost, and so is one in which you call the coach half way. Accuracy counts
+every move that you chose unaided. In Blackjack and video poker, Enter shows your weak spots.
 
 The tall chart shows how many games ended with which score, low scores at the left. Latest shows
 your last scores in order, the newest at the right. In a game with a coach, Accuracy does the same
@@ -35,6 +42,8 @@ The command arcade stats prints the same, also as JSON.
 
     def bindings(self) -> Iterator[Binding]:
         yield from super().bindings()
+        if weak_spots := self.shown[1]:
+            yield Binding("enter space w", partial(self.stage.push, weak_spots.sheet), "weak spots")
         if self._is_shared:
             yield Binding("tab", self._flip, "only mine" if self._of_everyone else "everyone")
 
@@ -44,20 +53,33 @@ The command arcade stats prints the same, also as JSON.
         self.subtitle = "everyone" if self._of_everyone else self.session.name
         self.reload()
 
-    def read(self, entry: Entry, variant: str) -> Statistics | None:
-        return statistics(self.scores, entry, variant)
+    def read(self, entry: Entry, variant: str) -> tuple[Statistics | None, WeakSpots | None]:
+        options = entry.about().options(pairs_of(variant))
+        find = None if self._of_everyone else entry.code(options).weak_spots
+        weak_spots = find(options, self.session.store.memories.of(entry.name)) if find else None
+        return statistics(self.scores, entry, variant), weak_spots
 
     def draw_panel(self, canvas: Canvas) -> None:
-        _draw(self.shown, canvas)
+        stats, weak_spots = self.shown
+        worst = weak_spots.worst[:_WEAK_SPOTS] if weak_spots else ()
+        lines = [(f"  {name}", f"{rate:.0%} wrong") for name, rate in worst]
+        if stats:
+            _draw(stats, [("Weak spots", ""), *lines] if lines else [], canvas)
+        else:
+            canvas.centre(
+                canvas.height // 2 - 1, "Finish a game, and its figures appear here.", "muted"
+            )
 
 
-def _draw(stats: Statistics | None, canvas: Canvas) -> None:
-    if not stats:
-        canvas.centre(8, "Finish a game, and its figures appear here.", "muted")
-        return
+def _draw(stats: Statistics, weak_spots: list[tuple[str, str]], canvas: Canvas) -> None:
+    """The weak spots take the place of the commonest moves where there is no room for both."""
+    chart_width, most = canvas.width - _CHART_X - 2, canvas.height - 10
     for x, (label, value) in zip((1, 16, 33), stats.figures.items(), strict=True):
         canvas.line(x, 1, [(f"{label} ", "muted"), (value, "gold bold")])
-    details = [line for detail in stats.details for line in detail.lines()][:8]
+    details = [line for detail in stats.details for line in detail.lines()]
+    if weak_spots and len(details) + len(weak_spots) > most:
+        details = [line for d in stats.details if d.stat.how != "commonest" for line in d.lines()]
+    details = [*details, *weak_spots][:most]
     trends: list[tuple[str, Sequence[float], str]] = [
         ("Latest", stats.recent, "{:,}"),
         ("Accuracy", stats.accuracy, "{:.0f}%"),
@@ -65,18 +87,18 @@ def _draw(stats: Statistics | None, canvas: Canvas) -> None:
     trends = [trend for trend in trends if len(trend[1]) > 1]
     y = 3
     if bins := stats.bins_to_draw:
-        height = min(12 - len(trends) - len(details), 6)
+        height = min(canvas.height - 6 - len(trends) - len(details), canvas.height // 3)
         canvas.put(1, y, "Scores", "muted")
-        _draw_histogram(canvas.part(_CHART_X, y, _CHART_WIDTH, height + 1), bins)
+        _draw_histogram(canvas.part(_CHART_X, y, chart_width, height + 1), bins)
         y += height + 2
     if stats.spread:
         label, counts = stats.spread
         canvas.put(1, y, label, "muted")
-        _draw_spread(canvas.part(_CHART_X, y, _CHART_WIDTH, len(counts)), counts)
+        _draw_spread(canvas.part(_CHART_X, y, chart_width, len(counts)), counts)
         y += len(counts) + 1
     for label, values, form in trends:
         last = f" {form.format(values[-1])}"
-        line = sparkline(values[len(last) - _CHART_WIDTH :])
+        line = sparkline(values[len(last) - chart_width :])
         canvas.put(1, y, label, "muted")
         canvas.line(_CHART_X, y, [(line, "good" if label == "Latest" else "gold"), (last, "text")])
         y += 1
@@ -94,7 +116,7 @@ def _draw_spread(canvas: Canvas, counts: Mapping[str, int]) -> None:
 
 
 def _draw_histogram(canvas: Canvas, bins: Sequence[Bin]) -> None:
-    each = min(canvas.width // len(bins), 6)
+    each = min(canvas.width // len(bins), canvas.width // 6)
     heights = [games for bin in bins for games in [bin.games] * (each - 1) + [0]]
     canvas.block(0, 0, columns(heights, canvas.height - 1), "accent")
     x = canvas.put(0, canvas.height - 1, f"{bins[0].low:,}", "muted")

@@ -214,6 +214,34 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             SELECT id, row_number() OVER (
                 PARTITION BY player, daily, game, variant ORDER BY played_at, run) AS try
             FROM results WHERE daily != '') WHERE try > 1)""",
+        # A table that was given up is lost. A player's own file may hold less than a whole game.
+        """INSERT INTO totals SELECT game, variant, 'won', player, count(*), 0, 0 FROM results
+        WHERE mark = 'versus' AND tallies = '{}' GROUP BY game, variant, player
+        ON CONFLICT (game, variant, tally, player) DO UPDATE SET games = games + excluded.games""",
+        """UPDATE results SET tallies = '{"won": 0}' WHERE mark = 'versus' AND tallies = '{}'""",
+        """UPDATE results SET tallies = json_set(tallies, '$.unfinished', 1)
+        WHERE CASE WHEN NOT json_valid(tallies) OR variant GLOB '*[/\\]*' THEN 0
+            WHEN mark = 'gave up' THEN 1
+            WHEN game = 'yahtzee' THEN json_extract(tallies, '$.cards') IS NULL
+            WHEN variant LIKE '%drill=on%' THEN coalesce(
+                json_extract(tallies, '$.decisions'), json_extract(tallies, '$.hands')) < 20
+            WHEN game = 'blackjack' THEN
+                variant LIKE '%duel%' AND json_extract(tallies, '$.hands') < 25
+            WHEN game = 'acey-deucey' THEN
+                variant NOT LIKE '%stakes%' AND json_extract(tallies, '$.rounds') < 20
+            WHEN game = 'video-poker' THEN json_extract(tallies, '$.hands') < 40
+            WHEN game = 'hangman' THEN json_extract(tallies, '$.words') < 5
+            WHEN game = 'unscramble' THEN
+                variant NOT LIKE '%clock=on%' AND json_extract(tallies, '$.words') < 10
+            WHEN game = 'quiz' THEN json_extract(tallies, '$.asked') < CASE
+                WHEN variant NOT LIKE '%count=%' THEN 10
+                ELSE min(CAST(substr(variant, instr(variant, 'count=') + 6) AS INTEGER), 50) END
+        END""",
+        """INSERT INTO totals SELECT game, variant, 'unfinished', player, count(*), count(*), 1
+        FROM results WHERE instr(tallies, '"unfinished"') GROUP BY game, variant, player""",
+        """CREATE INDEX results_apart ON results (game, variant)
+            WHERE mark != '' OR daily != '' OR instr(tallies, '"unfinished"')""",
+        "CREATE INDEX results_by_seed ON results (seed)",
         """CREATE TABLE facts (
             player TEXT NOT NULL,
             game TEXT NOT NULL,

@@ -196,7 +196,7 @@ def test_after_a_no_one_key_goes_back_and_one_plays_it_out(table):
     assert "you can win. Next, K♠ to cell A." in player.text
     player.press("p")
     player.settle()
-    assert "Game over" in player.text and "All 52 cards are home" in player.text
+    assert "Well played" in player.text and "All 52 cards are home" in player.text
 
 
 def test_a_key_stops_the_playing_out(play):
@@ -245,4 +245,4 @@ def test_giving_up_with_no_points_is_a_loss(play):
     player = play("freecell", "--deal", 1)
     player.press("1", "a")
     player.game.give_up()
-    assert player.store.scores.series("freecell", "standard", "won") == [0]
+    assert player.store.scores.totals("freecell", "standard")["won"] == (1, 0, 0)

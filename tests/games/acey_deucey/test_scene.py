@@ -90,4 +90,4 @@ def test_the_real_program_plays_twenty_rounds(terminal):
     with terminal("acey-deucey", "--seed", 1) as game:
         game.wait_for("Round 1 of 20")
         game.press(*["enter", "n"] * 20)
-        game.wait_for(r"Game over[\s\S]* \d+ of 20 calls right")
+        game.wait_for(r"(Game over|Well played)[\s\S]* \d+ of 20 calls right")

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from arcade.kit.errors import BadInput
+from arcade.shell.daily import today
 
 WINCH = ("deduce", "--seed", 2027)
 MISSES = ("crate", "solid", "jumpy", "vodka", "queue", "fuzzy")
@@ -70,20 +71,22 @@ def test_the_review(play):
         assert words in player.text
 
 
-@pytest.mark.parametrize(("unicode", "row"), [(True, "■ ■ ■ ■ ■"), (False, "# # # # #")])
+@pytest.mark.parametrize(("unicode", "row"), [(True, "🟩🟩🟩🟩🟩"), (False, "# # # # # ")])
 def test_the_daily_grid_gives_nothing_away_and_its_command_the_same_word(play, unicode, row):
     player = play("deduce", "--daily", unicode=unicode)
     word = player.state.word
     guess(player, "cakes", word).settle()
-    heading, first, last, command = player.session.parting_words
-    assert last == row and row in player.text
-    assert "Found in 2 of 6" in heading and word not in f"{heading}{first}{command}".lower()
+    heading, first, last, command = player.session.parting_words[0].split("\n")
+    assert last == row and row not in player.text
+    assert heading == f"Deduce {today()} 2/6"
+    assert word not in f"{heading}{first}{command}".lower()
     assert play(*command.partition("arcade ")[2].split()).state.word == word
 
 
 def test_the_statistics(play, command):
-    for guesses in (["winch"], MISSES, ["crate", "winch"], ["solid", "winch"]):
-        guess(play(*WINCH), *guesses)
+    for seed, misses in ((1, 0), (2, 6), (3, 1), (4, 1), (2, 0)):  # The last is a second go.
+        player = play("deduce", "--seed", seed)
+        guess(player, *[*MISSES[:misses], player.state.word][:6])
     (stats,) = json.loads(command("stats", "deduce", "--json").stdout)
     details = stats["details"]
     assert details["found_in"] == {"1": 1, "2": 2, "3": 0, "4": 0, "5": 0, "6": 0}
@@ -126,4 +129,4 @@ def test_on_a_real_terminal_the_grid_is_printed_on_leaving(terminal):
         game.press(*"pinch", "enter", *"winch", "enter")
         game.wait_for("Enter results")
         game.press("ctrl-c")
-        game.wait_for(r"Deduce: Found in 2 of 6\s+· ■ ■ ■ ■\s+■ ■ ■ ■ ■")
+        game.wait_for(r"Deduce 2/6 \(seed\)\s+⬛🟩🟩🟩🟩\s+🟩🟩🟩🟩🟩")

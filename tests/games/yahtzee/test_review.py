@@ -101,9 +101,10 @@ def test_the_highest_score_there_is_fits_and_is_tallied():
     assert max(map(line_width, review_lines(game))) <= REVIEW_WIDTH
 
 
-def test_an_unfinished_game_adds_nothing_to_the_statistics():
+def test_an_unfinished_game_tallies_its_choices_but_no_card():
     outcome = outcome_of(game_with("12345", [("11666", Box.FULL_HOUSE)]))
-    assert (outcome.score, outcome.headline, outcome.tallies) == (25, "Given up in turn 2", {})
+    assert (outcome.score, outcome.headline) == (25, "Given up in turn 2")
+    assert (outcome.tallies["choices"], "cards" in outcome.tallies) == (1, False)
     assert review_lines(Yahtzee(1)) == []
 
 

@@ -87,8 +87,8 @@ def test_each_score_is_its_owners_and_the_winner_is_the_headline(play):
     assert f"Blue wins by {blue - red}" in player.text
     assert f"Score {blue}" in player.text
     assert "Your name" not in player.text
-    of = player.store.scores.of
-    totals = [of(name).totals("yahtzee", "players=you,you") for name in ("red", "blue")]
+    of, people = player.store.scores.of, player.store.players.all()
+    totals = [of(person.id).totals("yahtzee", "players=you,you") for person in people]
     assert [each["won"].sum for each in totals] == [0, 1]
     assert totals[0]["lost"].sum > totals[1]["lost"].sum > 0
 

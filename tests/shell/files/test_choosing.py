@@ -159,7 +159,8 @@ def test_a_file_that_has_become_doubtful_opens_its_preview(play, folder):
     (folder / "japanese.csv").write_text("a,b;c\nd,e;f\n")
     player = play()
     player.choose("Quiz")
-    player.press("n", "y")
+    player.store.saves.delete(player.store.saves.all()[0].run)
+    player.press("enter")
     assert "Either comma or semicolon" in player.text
 
 

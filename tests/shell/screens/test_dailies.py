@@ -24,7 +24,8 @@ def set_date(monkeypatch):
 
 def daily_screen(play):
     player = play()
-    player.click("Daily games")
+    player.choose("Today")
+    player.press("c")
     return player
 
 
@@ -47,7 +48,8 @@ def test_a_screen_left_open_over_midnight_moves_on(terminal):
     minutes, seconds = divmod(midnight % 86400, 60)
     zone = f"ZONE+{minutes // 60}:{minutes % 60}:{seconds}"
     with terminal(env={"TZ": zone}) as menu:
-        menu.click("Daily games")
+        menu.wait_for("Today")
+        menu.press("up", "c")
         menu.wait_for(f"Daily games +{datetime.fromtimestamp(midnight, UTC).date()}")
 
 
@@ -66,7 +68,7 @@ def test_play_again_after_a_daily_resumes_no_other_save(play):
     player = play("yahtzee", "--daily")
     seed = player.run.seed
     give_up_with_points(player)
-    player.press("enter", "enter")
+    player.press("enter", "a")
     assert (player.run.seed, player.run.moved) == (seed, False)
     assert play("yahtzee").run.id == other.run.id
 
@@ -104,12 +106,15 @@ def test_the_calendar_has_streaks_and_each_days_results(play, set_date):
 
 
 def test_only_the_games_that_a_player_picks_are_counted(play):
-    assert f"/{len(GAMES)}" not in play().text
+    assert "0/3" in play().text
     give_up_with_points(play("yahtzee", "--daily"))
-    assert "1 done" in play().text
+    give_up_with_points(play("yahtzee", "--daily"))
+    play("hangman", "--daily").game.give_up()
+    assert "1/3" in play().text
     player = daily_screen(play)
-    player.press("down", "space", "down", "space", "esc")
-    assert "1/2" in player.text and "Xonix: Arcade" in player.text
+    player.choose("★ Deduce")
+    player.press("space", "home", "down", "space", "up", "space", "esc")
+    assert "1/4" in player.text and "Xonix: Arcade" in player.text
 
 
 @pytest.mark.parametrize(
@@ -138,13 +143,16 @@ def test_no_two_daily_games_have_the_same_title():
 
 
 def test_the_menu_says_how_many_daily_games_its_picture_leaves_out(play):
-    player = play()
-    player.choose("Daily games")
-    assert f"and {sum(len(daily.dailies_of(entry)) for entry in GAMES) - 8} more" in player.text
+    player, dailies = play(), [each for entry in GAMES for each in daily.dailies_of(entry)]
+    for each in dailies:
+        daily.set_picked(player.store.settings, each, True)
+    player.press("up", "c", "esc")
+    assert f"and {len(dailies) - player.text.count('to play')} more" in player.text
 
 
 def test_the_arrows_reach_every_daily_game(play):
     player = daily_screen(play)
+    player.press("home")
     for each in (each for entry in GAMES for each in daily.dailies_of(entry)):
-        assert re.search(f"▸ +{re.escape(each.title)}", player.text)
+        assert re.search(f"▸[ ★]+{re.escape(each.title)}", player.text)
         player.press("down")

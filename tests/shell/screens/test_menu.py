@@ -6,6 +6,7 @@ from arcade import catalog
 from arcade.kit.text import wrap
 from arcade.play.about import POSTER
 from arcade.store.scores import Result
+from tests.drivers.openings import begun
 
 
 def test_enter_starts_xonix(play):
@@ -47,7 +48,7 @@ def test_the_last_mode_is_remembered(play):
 def test_each_tab_says_what_it_is(play, entry):
     player, about = play(), entry.about()
     player.choose(entry.title)
-    pitches = {mode.title: mode.pitch or entry.pitch for mode in about.modes if mode.title}
+    pitches = {mode.title: mode.pitch or entry.pitch for mode in about.tabs if mode.title}
     assert len({*pitches.values()}) == len(pitches)
     for _ in pitches:
         [chosen] = [tab for tab in pitches if f"[{tab}]" in player.text]
@@ -56,7 +57,7 @@ def test_each_tab_says_what_it_is(play, entry):
 
 
 def test_each_tab_resumes_its_own_game(play):
-    classic, arcade = play("xonix").run.id, play("xonix", "--mode", "arcade").run.id
+    classic, arcade = (begun(play("xonix", "--mode", m)).run.id for m in ("classic", "arcade"))
     player = play()
     assert "[Arcade]" in player.text
     player.press("enter")
@@ -78,14 +79,14 @@ def test_with_size_fit_the_menu_finds_the_best_score(play):
 
 
 def test_a_game_saved_under_another_tab_is_shown(play):
-    play("xonix", "--mode", "arcade")
+    begun(play("xonix", "--mode", "arcade")).quit()
     player = play()
     assert "under" not in player.text
     player.press("left")
     assert "saved" in player.text
     assert "Saved    under Arcade" in player.text
     assert "resume" not in player.text
-    play("xonix")
+    begun(play("xonix")).quit()
     assert "Also     under Arcade" in play().text
 
 
@@ -99,9 +100,9 @@ def test_a_game_saved_under_another_tab_is_shown(play):
     ],
 )
 def test_any_yahtzee_table_resumes_from_the_tab_that_fits_it(play, flags, tab):
-    run = play("yahtzee", *flags.split()).run.id
-    player = play()
-    player.choose("Yahtzee")
+    player = play("yahtzee", *flags.split())
+    player.press("1" if "real" in flags else "r")
+    run, player = player.run.id, play()
     assert f"[{tab}]" in player.text
     player.press("enter")
     assert player.run.id == run

@@ -22,7 +22,9 @@ def names(player):
 def test_each_player_has_their_own_saves_options_and_settings(play):
     first = play("hangman")
     first.store.settings.put("theme", "light")
+    first.press("e")
     player = play()
+    player.choose("Xonix")
     player.press("o", "right", "esc")
     add_player(player, "Bob")
     assert "Bob is playing" in player.text and "resume" not in player.text
@@ -31,7 +33,7 @@ def test_each_player_has_their_own_saves_options_and_settings(play):
         {},
     )
     assert play("hangman").run.id != first.run.id  # The choice is remembered.
-    player.press("p", "up", "enter")
+    player.press("p", "down", "enter")
     assert player.stage.preferences.theme == "light"
     assert play("hangman").run.id == first.run.id
 

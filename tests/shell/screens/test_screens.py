@@ -5,6 +5,7 @@ import pytest
 from arcade.catalog import GAMES, TOOLS
 from arcade.engine.keys import Paste
 from arcade.store.scores import Result
+from tests.drivers.openings import begun
 
 
 def record(store, game, score, name="Ada", variant="standard", **tallies):
@@ -23,7 +24,7 @@ def test_every_row_of_every_list_can_be_shown(play, unicode):
         for _ in entry.about().options.declared:
             player.press("right", "down")
         player.press("?", "esc", "esc", "s", "?", "esc", "esc")
-    for row in player.stage.top.rows[len(GAMES) :]:
+    for row in player.stage.top.rows[len(GAMES) + 1 :]:
         player.choose(row.title)
         player.press("enter", *["down"] * 9, "?", "esc", "esc")
     player.click("Toolbox")
@@ -45,14 +46,14 @@ def test_variants_stand_in_the_order_of_their_numbers(play):
 def test_the_menu_shows_the_best_score_and_the_saved_game(play):
     player = play()
     record(player.store, "xonix", 18_420)
-    player.press("enter", "esc")
+    player.press("enter", "left", "esc")
     player.click("Back to the menu")
     assert "18,420  Ada" in player.text
     assert "level 1, 0%" in player.text
 
 
 def test_a_new_game_from_the_menu_asks_first(play):
-    run = play("xonix").run.id
+    run = begun(play("xonix")).run.id
     player = play()
     player.press("n", "enter", "enter")
     assert player.run.id == run

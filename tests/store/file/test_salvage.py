@@ -188,7 +188,9 @@ def flip_and_use(home, seed):
     shutil.copy(rng.choice(sorted(SAMPLES.glob("version-*.db"))), path := home / "arcade.db")
     flip_bit(path, rng.choice(tender_spots(path.read_bytes())[seed % 3]), rng.randrange(8))
     player = Player(home)
-    for row in ("Daily games", "Statistics", "Saved games", "Settings"):
+    player.choose("Today")
+    player.press("c", "left", "down", "esc")
+    for row in ("Statistics", "Saved games", "Settings"):
         player.choose(row)
         player.press("enter", "left", "down", "esc")
     player.press("p", "esc", "s", *["down"] * len(GAMES), "esc")

@@ -17,7 +17,7 @@ from arcade.widgets.coach_panel import THINKING, Panel
 
 from .. import coach, view
 from ..chart import LETTERS, cell_of
-from ..chart_sheet import ChartSheet
+from ..chart_sheet import ChartSheet, weak_spots
 from ..coach import tallies_of, verdict
 from ..hands import Action, Situation
 from ..odds import Advice, advise
@@ -78,4 +78,4 @@ class BlackjackDrillScene(DrillScene[BlackjackDrill]):
             draw_buttons(felt, felt.height - 1, self.table_keys())
 
 
-CODE = Code(RULES, BlackjackDrillScene, review)
+CODE = Code(RULES, BlackjackDrillScene, review, weak_spots=weak_spots)

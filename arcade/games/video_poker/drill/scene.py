@@ -19,7 +19,7 @@ from arcade.widgets.coach_panel import THINKING, Panel
 
 from .. import coach, view
 from ..coach import tallies_of, verdict
-from ..list_sheet import ListSheet
+from ..list_sheet import ListSheet, weak_spots
 from ..odds import Worth, ranked_holds
 from ..scene import HoldPicker
 from .rules import RULES, PokerDrill
@@ -92,4 +92,4 @@ def _draft(held: Cards) -> Draft:
     return Draft(" ".join(held))
 
 
-CODE = Code(RULES, PokerDrillScene, review)
+CODE = Code(RULES, PokerDrillScene, review, weak_spots=weak_spots)

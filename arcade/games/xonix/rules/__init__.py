@@ -60,6 +60,7 @@ def outcome(game: Xonix) -> Outcome:
         [("Cuts", f"{game.cuts:,}"), ("Biggest cut", f"{game.biggest_cut}%")],
         {"level": game.level, "cuts": game.cuts, "biggest_cut": game.biggest_cut},
         reached=f"level {game.level}",
+        is_open_ended=True,
     )
 
 
@@ -72,6 +73,7 @@ def _level_outcome(game: Xonix) -> Outcome:
         tallies={"cuts": game.cuts, "biggest_cut": game.biggest_cut, "won": int(is_won)},
         reached=progress.as_time(game.tenths) if is_won else "lost",
         mark="practice" if game.setup.practice else "",
+        has_won=is_won,
     )
 
 
