@@ -293,7 +293,8 @@ class Launcher:
             session.choose_tab(entry, DAILY_TAB)
         elif not options.is_demo:
             session.choose_tab(entry, mode)
-        if mode.file_help and os.path.isabs(path := options.texts[mode.overview_sets]):
+        path = options.texts[mode.overview_sets] if mode.file_help else ""
+        if os.path.isabs(path) and not options.is_demo:
             session.shelve(entry, path, True)
         if mode.kept is Kept.PROGRESS:  # The menu goes on with the latest, however it was opened.
             rules = [o.name for o in options.declared if o.is_rule and o.has_effect(options)]

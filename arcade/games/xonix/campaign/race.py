@@ -11,8 +11,14 @@ from ..rules.state import Marker, Move, Phase, Plan, Xonix
 
 
 def can_race(best: AnyGame | None, plan: Plan) -> bool:
-    """Not once the map has been edited, nor if the record began in the middle of the level."""
-    return bool(best and best.record.first.plan.rows == plan.rows and not best.record.first.clock)
+    """Not once an edit has changed how the level plays, nor if the record began in its middle."""
+    return bool(
+        best and _bare(best.record.first.plan) == _bare(plan) and not best.record.first.clock
+    )
+
+
+def _bare(plan: Plan) -> Plan:
+    return plan._replace(name="", hint="", picture="", rock="", par=0)
 
 
 def is_race(best: AnyGame | None, game: AnyGame) -> bool:

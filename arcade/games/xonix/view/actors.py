@@ -51,7 +51,8 @@ def fire(field: Field, marker: Marker) -> Sprites:
 
 def draw_ghost(grid: Grid, field: Field, ghost: Marker) -> None:
     """Another run's marker and trail. They cover nothing that matters in this one."""
-    sprites = dict.fromkeys(ghost.trail, looks.GHOST_TRAIL)
+    # A player who is ahead has a shore just where that trail runs.
+    sprites = {cell: looks.GHOST_TRAIL for cell in ghost.trail if at(field, cell) == SEA}
     arms = (toward(ghost.cell, way) for way in STRAIGHTS)
     sprites |= within(field, arms, looks.GHOST._replace(small="", large=()))
     sprites.pop(ghost.cell, None)

@@ -13,6 +13,7 @@ from tests.drivers.storage import result
 from tests.games.xonix.campaign.test_screens import (
     EASY,
     PLAIN,
+    TO_THE_TAB,
     having_cleared,
     lose,
     progress_of,
@@ -92,13 +93,45 @@ def test_no_race_is_offered_without_a_run_of_ones_own_on_that_map(play, mine):
     mine.write_text(EASY)
     player = play()
     player.session.switch(player.store.players.add("Ann"))
-    player.press("left", "f", Paste(str(mine)), "enter")
+    player.press(*TO_THE_TAB, "f", Paste(str(mine)), "enter")
     lose(player)
     player.wait(3)
     assert "Out of lives" in player.text and "race" not in player.text
 
 
-@pytest.mark.parametrize("way", [["left"], ["left", "enter"]], ids=["menu", "map"])
+@pytest.mark.parametrize(
+    ("old", "new", "races"),
+    [("Duck", "Swan", True), ("par: 2", "par: 9", True), ("pace: 10", "pace: 90", False)],
+)
+def test_only_an_edit_of_how_a_level_plays_ends_its_races(play, mine, old, new, races):
+    player = play("xonix", "--level", mine)
+    win(player)
+    mine.write_text(mine.read_text().replace(old, new))
+    player.press("esc")
+    assert ("B race" in player.text) == races
+
+
+def test_the_ghosts_trail_shows_at_sea_and_hides_no_land(play, mine):
+    mine.write_text(EASY.replace("1%", "30%"))
+    player = play("xonix", "--level", mine, **PLAIN)
+    player.tap("right", 0)  # It starts the clock.
+    for key, seconds in [("space", 3), ("down", 2), ("right", 2), ("space", 0.2), ("up", 6)]:
+        player.tap(key, seconds)
+    player.press("b")
+    player.tap("down", 4.5)
+    assert player.state.cuts and "&" in player.text and "," not in player.text.split("\n")[5]
+    player.press("r")
+    player.tap("right", 0)
+    player.tap("space", 4.5)
+    assert "," in player.text.split("\n")[5]
+
+
+def test_a_demo_shelves_nothing(play, mine):
+    play("xonix", "--level", mine, "--demo").quit()
+    assert "F adds a level file" in play("xonix", "--mode", "campaign").text
+
+
+@pytest.mark.parametrize("way", [TO_THE_TAB, [*TO_THE_TAB, "enter"]], ids=["menu", "map"])
 def test_f_plays_a_file_which_then_stands_on_the_shelf(play, mine, way):
     (broken := mine.with_name("broken.txt")).write_text("no map")
     player = play()
@@ -143,7 +176,7 @@ def test_the_shelf_shows_whatever_has_become_of_a_file(play, mine, text, shown):
 
 def test_the_fullest_footers_fit(play, easy):
     player = play()
-    player.press("left", "enter", "enter")
+    player.press(*TO_THE_TAB, "enter", "enter")
     for _ in NUMBERS:
         win(player)
         player.press("enter")

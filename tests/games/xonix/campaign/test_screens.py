@@ -17,6 +17,7 @@ EASY = "goal: 1%\npar: 2\npace: 10\n" + "\n".join(
     ["##@" + "#" * 37, *["#" + "." * 38 + "#"] * 17, "#" + "." * 36 + "o.#", "#" * 40]
 )
 PLAIN = {"unicode": False, "colours": 0}
+TO_THE_TAB = ["right", "right"]
 
 
 @pytest.fixture
@@ -53,7 +54,7 @@ def having_cleared(play, count):
 
 def test_the_menus_tab_leads_by_the_map_to_the_first_level(play):
     player = play()
-    player.press("left")
+    player.press(*TO_THE_TAB)
     assert "[Campaign]" in player.text and "Sunny Harbour 1, 0 of 72 stars" in player.text
     player.press("enter", "right", "enter")
     assert "Locked. Clear level 1" in player.text
