@@ -30,6 +30,7 @@ class Stat(NamedTuple):
     ]
     of: str = ""
     is_accuracy: bool = False  # the `percent` that the coach judges; it is also drawn over time
+    is_time: bool = False  # tallied in seconds below zero, so that the `most` is the quickest
 
     @property
     def judges_moves(self) -> bool:

@@ -89,7 +89,7 @@ class Game(Generic[State, Move]):
         if run.seconds and self.record.state.is_over and not run.coached:
             outcome = outcome._replace(
                 facts=[*outcome.facts, ("Time", as_clock(run.seconds))],
-                tallies={**outcome.tallies, "seconds": int(run.seconds)},
+                tallies={**outcome.tallies, "time": -int(run.seconds)},
             )
         return outcome._replace(mark=next((mark for mark, holds in reasons.items() if holds), ""))
 

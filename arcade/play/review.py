@@ -44,6 +44,8 @@ class Review(NamedTuple):
     # Slow work, done in a job. Its lines and decisions then take the place of those above.
     rest: "Callable[[], Review] | None" = None
     follow_up: FollowUp | None = None
+    # By title: what the ending shows first, so that the `lines` are a key away.
+    pages: Mapping[str, Sequence[Line]] = {}
     seat_tallies: Mapping[int, Mapping[str, float]] = {}  # by place in the outcome's seats
 
     def added_to(self, outcome: Outcome) -> Outcome:

@@ -79,7 +79,9 @@ After a daily game, Enter goes on to what is left for today, and A plays this on
         self._run, self._store, self._follow_up = self._game.run, store, review.follow_up
         self.title, self.subtitle = self._game.title, self._game.subtitle
         self._review, self._rest_of_review = Pager(review.lines), review.rest
-        self._reviewing = bool(review.lines)
+        self._pagers = {title: Pager(lines) for title, lines in review.pages.items()}
+        self._pagers["Review"] = self._review
+        self._flips = 0
         self._read_scores()
         self._has_room_for_both = False
         self._verdict = self._judge()
@@ -183,11 +185,10 @@ After a daily game, Enter goes on to what is left for today, and A plays this on
         if self._follow_up:  # The footer has no room for it, so `draw` shows the offer.
             practise = partial(self._ways.practise, self._follow_up.first, self)
             yield Binding("ctrl-p" if self.field else "p ctrl-p", practise)
-        if self._review.lines and self._table.results and not self._has_room_for_both:
-            other = self._table.title.lower() if self._reviewing else "review"
-            yield Binding("tab", self._flip, other)
-        if self._reviewing or self._has_room_for_both:
-            yield from self._review.bindings()
+        if self._page(ahead=1) != self._page():
+            yield Binding("tab", self._flip, self._page(ahead=1).lower())
+        if pager := self._pagers.get(self._page()):
+            yield from pager.bindings()
         if self.field:
             yield Binding("esc", self._stop_asking, "cancel")
         else:
@@ -195,8 +196,15 @@ After a daily game, Enter goes on to what is left for today, and A plays this on
             yield Binding("q", self.stage.quit, "quit")
         yield self.help_binding()
 
+    def _page(self, ahead: int = 0) -> str:
+        """The title of what the panel shows, now or after so many Tabs; empty if it has nothing."""
+        titles = [title for title, pager in self._pagers.items() if pager.lines]
+        if self._table.results and not self._has_room_for_both:
+            titles.append(self._table.title)
+        return titles[(self._flips + ahead) % len(titles)] if titles else ""
+
     def _flip(self) -> None:
-        self._reviewing = not self._reviewing
+        self._flips += 1
 
     def _accept_name(self) -> None:
         try:
@@ -220,21 +228,22 @@ After a daily game, Enter goes on to what is left for today, and A plays this on
 
     def room(self, terminal: Size) -> Size:
         """As tall as the review, and with the top ten beside it."""
-        has_both = bool(self._review.lines and self._table.results)
+        longest = max(len(pager.lines) for pager in self._pagers.values())
+        has_both = bool(longest and self._table.results)
         both = has_both and terminal.columns >= BODY.columns + _PANEL_WIDTH
-        more_rows = max(len(self._review.lines) + 2 - _PANEL_HEIGHT, 0)
+        more_rows = max(longest + 2 - _PANEL_HEIGHT, 0)
         return Size(BODY.columns + both * _PANEL_WIDTH, USUAL_SCREEN.rows + more_rows)
 
     def draw(self, canvas: Canvas) -> None:
         upper, lower = canvas.rows(None, BODY.rows - _PANEL_HEIGHT)
         summary, panel, beside = upper.columns(_SUMMARY_WIDTH, _PANEL_WIDTH, None)
-        if not (self._review.lines or self._table.results):
+        self._has_room_for_both = beside.width > 0
+        if not (page := self._page()):
             summary = upper.middle(_SUMMARY_WIDTH, upper.height)
         self._draw_summary(summary.part(1, 0, _SUMMARY_WIDTH - 2, _PANEL_HEIGHT))
-        self._has_room_for_both = beside.width > 0
-        if self._reviewing or self._has_room_for_both:
-            self._review.draw(panel.box("Review"))
-        if self._has_room_for_both or not self._reviewing:
+        if page in self._pagers:
+            self._pagers[page].draw(panel.box(page))
+        if self._has_room_for_both or page not in self._pagers:
             table = beside if self._has_room_for_both else panel
             if self._table.results:
                 self._table.draw(table.rows(_PANEL_HEIGHT)[0].box(self._table.title))

@@ -11,6 +11,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from arcade.catalog import Entry
+from arcade.kit.text import as_clock
 from arcade.play.about import Stat
 from arcade.store.scores import Apart, Counts, Scores, Total
 
@@ -34,6 +35,8 @@ class Detail(NamedTuple):
         if isinstance(self.value, dict):
             counted = [(f"  {name}", f"{count:,}×") for name, count in self.value.items()]
             return [(self.stat.label, ""), *counted]
+        if self.stat.is_time:
+            return [(self.stat.label, as_clock(self.value) if self.value else "none")]
         number = f"{self.value:,.1f}".removesuffix(".0")
         return [(self.stat.label, number + ("%" if self.stat.how in ("percent", "rate") else ""))]
 
@@ -143,18 +146,18 @@ class _Tallies:
             return {n.removeprefix(stat.tally): round(totals[n].sum) for n in names} or None
         if stat.tally not in totals or (stat.of and stat.of not in totals):
             return None
-        whole = self._whole[stat.tally]
+        whole, sign = self._whole[stat.tally], -1 if stat.is_time else 1
         match stat.how:
             case "percent":
                 return _share(100 * totals[stat.tally].sum, totals[stat.of].sum)
             case "mean":
-                return _share(whole.sum, whole.games)
+                return _share(sign * whole.sum, whole.games)
             case "rate":
                 return _share(100 * whole.sum, whole.games + len(self._losses(stat.tally)))
             case "sum":
                 return totals[stat.tally].sum
             case "most":
-                return self._most(stat.tally)
+                return sign * self._most(stat.tally)
         runs = [len([*games]) * won for won, games in groupby(self._wins(stat.tally))]
         return max(runs[:1] if stat.how == "streak" else runs, default=0)
 

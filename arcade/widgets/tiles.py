@@ -9,6 +9,7 @@ from arcade.engine.scene import BODY
 from arcade.kit.text import shorten
 
 TILE_HEIGHT = 3
+_LEAST_LARGE = 7  # a large tile's width
 
 # A tile's width and the gap after it, roomiest first. The large ones are for a large table.
 _LARGE_FITS, _FITS = ((9, 1), (9, 0), (7, 1), (7, 0)), ((5, 1), (5, 0), (3, 1), (3, 0))
@@ -39,23 +40,23 @@ def rack(count: int, room: int) -> Rack:
 
 
 def tile_height(width: int) -> int:
-    return TILE_HEIGHT + 2 * (width > 5)
+    return TILE_HEIGHT + 2 * (width >= _LEAST_LARGE)
 
 
-def _draw_letter(tile: Canvas, letter: str, style: str) -> None:
+def draw_letter(tile: Canvas, letter: str, style: str) -> None:
     """Large, if the tile is and the font has it."""
-    if tile.height > TILE_HEIGHT and tile.frame.unicode and letter in {*ascii_uppercase}:
+    if tile.width >= _LEAST_LARGE and tile.frame.unicode and letter in {*ascii_uppercase}:
         half, place = divmod(ascii_uppercase.index(letter), 13)
         rows = (row[6 * place : 6 * place + 5] for row in _FONT[3 * half : 3 * half + 3])
         tile.middle(5, 3).block(0, 0, rows, style)
     else:
-        tile.centre(tile.height // 2, letter, f"{style} bold")
+        tile.centre(tile.height // 2, letter, style)
 
 
 def draw_tile(canvas: Canvas, x: int, y: int, width: int, letter: str, ink: str = "ink") -> None:
     tile = canvas.part(x, y, width, tile_height(width)).filled("face")
     tile.box(style="edge")
-    _draw_letter(tile, letter, ink)
+    draw_letter(tile, letter, f"{ink} bold")
 
 
 def draw_slot(
@@ -64,7 +65,7 @@ def draw_slot(
     """The outline of a tile."""
     slot = canvas.part(x, y, width, tile_height(width))
     slot.box(style=style)
-    _draw_letter(slot, letter, style)
+    draw_letter(slot, letter, f"{style} bold")
 
 
 def draw_topic(canvas: Canvas, y: int, topic: str) -> None:

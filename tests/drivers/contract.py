@@ -72,7 +72,8 @@ def check_record(game):
     assert [*game.record.states()][-1] == game.record.state
     assert all(move.__dataclass_params__.frozen for move in game.record.moves)
     review = find(game.run.game).code(game.options).review(game.record)
-    assert all(line_width(line) <= REVIEW_WIDTH for line in review.lines)
+    for lines in (review.lines, *review.pages.values()):
+        assert all(line_width(line) <= REVIEW_WIDTH for line in lines)
     assert all(d.at in range(len(game.record.moves)) for d in review.decisions)
     check_outcome(review.added_to(game.outcome()))
 

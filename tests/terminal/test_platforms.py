@@ -67,12 +67,12 @@ def test_a_resize_recentres_pauses_and_recovers(terminal, system):
         game.wait_for("^ Yahtzee[^$]*Paused")
 
 
-def test_each_click_counts_once_however_quick(terminal, system, home):
+def test_a_double_click_is_one_move(terminal, system, home):
     with terminal("yahtzee", *SEEDED, command=system) as game:
         game.wait_for(IN_PLAY)  # "R roll" also stands above the footer, which is drawn last.
         game.click("R roll", times=2)
         pause(game)
-    assert only_save(home)["moves"] == [[{"Roll": {}}, 2]]
+    assert only_save(home)["moves"] == [[{"Roll": {}}, 1]]
 
 
 def test_the_wheel_goes_both_ways(terminal, system):

@@ -88,10 +88,11 @@ class DrillScene(SheetScene[AnyDrill, Move]):
             (question.width - 2 * QUESTIONS) // 2 + 2, canvas.height - 1, 2 * QUESTIONS + 1, 1
         ).filled("felt")
         row.line(1, 0, [_MARKS[mark] for mark in marks])
-        inside = side.filled("panel").box("Your drills")
-        if not self.state.earlier:
-            inside.block(0, 1, wrap(_FIRST_TIME, inside.width), "muted")
-        for y, line in enumerate(_progress(self.state.earlier, height=8, bar=1), 1):
+        lines = [*_progress(self.state.earlier, height=8, bar=1)] or [
+            [(text, "muted")] for text in wrap(_FIRST_TIME, side.width - 4)
+        ]
+        inside = side.rows(len(lines) + 4)[0].filled("panel").box("Your drills")
+        for y, line in enumerate(lines, 1):
             inside.line(0, y, line)
 
 

@@ -10,6 +10,8 @@ STATS = [
     Stat("Win rate", "won", "rate"),
     Stat("Winning streak", "won", "streak"),
     Stat("Best streak", "won", "best streak"),
+    Stat("Best time", "time", "most", is_time=True),
+    Stat("Time to win, on average", "time", "mean", is_time=True),
     Stat("Moves to win, on average", "moves to win", "mean"),
     Stat("Moves not undone", "moves kept", "percent", of="moves", is_accuracy=True),
     Stat("Cards home, on average", "cards home", "mean"),

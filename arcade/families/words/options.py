@@ -82,7 +82,7 @@ _SHORTEST_ON_A_TOPIC, _LONGEST_FOR_KIDS = 4, 5  # letters
 # Short, but few children know them, or would think of them under their topic.
 _NOT_KIDS_WORDS = """
     attic axis bagel baton birch bison buoy cargo cedar clerk cove curry dune dusk fable final
-    flare gecko gulf hatch heron hyena joust kayak kelp ladle lance lemur lunar marsh mast mayor
+    flare gecko gulf hatch heron hyena joust kayak kelp ladle lance lemur lunar marsh mast
     miner moat myth navy oasis ogre orca phase pier port prawn probe quilt radar relay rink rover
     solar yacht yeti
 """

@@ -14,7 +14,7 @@ in_place    75 c    25 b    51 c     117 c       120 g     -
 elsewhere  218 M    89 m   219 M     215 R       157 G     bold
 tint        53 k   225 w    53 k      52 k        22 k     -
 """)
-FOUND = _ROLES["in_place"]
+FOUND, _TINT = _ROLES["in_place"], _ROLES["tint"]
 
 
 class Look(NamedTuple):
@@ -23,11 +23,12 @@ class Look(NamedTuple):
     style: str
     sign: str  # in the grid to share, which has no letters
     meaning: str
+    ground: str = "paper"  # the colour that the style puts behind the letter
 
 
 LOOKS = {
-    IN_PLACE: Look("[", "]", f"{FOUND} bold reverse", "🟩", "in place"),
-    ELSEWHERE: Look("‹", "›", f"{_ROLES['elsewhere']} bold on {_ROLES['tint']}", "🟨", "elsewhere"),
+    IN_PLACE: Look("[", "]", f"{FOUND} bold reverse", "🟩", "in place", FOUND),
+    ELSEWHERE: Look("‹", "›", f"{_ROLES['elsewhere']} bold on {_TINT}", "🟨", "elsewhere", _TINT),
     ABSENT: Look(" ", " ", "muted", "⬛", "absent"),
 }
 

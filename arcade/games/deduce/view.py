@@ -6,15 +6,15 @@ from typing import NamedTuple
 from arcade.engine.canvas import Canvas, Size
 from arcade.engine.scene import is_large
 from arcade.kit.letters import capitals
-from arcade.widgets.tiles import draw_slot, tile_height
+from arcade.widgets.tiles import draw_letter, draw_slot, tile_height
 
 from .clues import ABSENT, LETTERS, TRIES, Clues, best_marks, found_at, ruled_out_at
-from .looks import FOUND, LOOKS, bead
+from .looks import FOUND, LOOKS, Look, bead
 from .rules import Deduce
 
 _SIDE_WIDTH = 27
 _KEYS_A_ROW, _KEY_ROWS = 6, 7
-_UNMARKED = "text bold on panel"
+_UNMARKED = LOOKS[ABSENT]._replace(style="text bold on panel", ground="panel")
 _PRAISE = (
     "At the first try!",
     "In two. Uncanny!",
@@ -64,7 +64,7 @@ def draw(canvas: Canvas, game: Deduce, progress: float, *, show_left: bool) -> N
     _draw_word(inside, board, known, game.word if game.is_over and progress >= 1 else "")
     for number in range(TRIES):
         y = board.first_wire + (board.bead.rows + 1) * number
-        row = inside.part(0, y, inside.width, board.bead.rows)
+        row = inside.part(0, y - 1, inside.width, board.bead.rows + 1)
         _draw_wire(
             row, board, game, number, LETTERS if number < len(known) else int(LETTERS * progress)
         )
@@ -94,7 +94,7 @@ def _draw_word(canvas: Canvas, board: Board, clues: Clues, revealed: str) -> Non
 
 
 def _draw_wire(row: Canvas, board: Board, game: Deduce, number: int, turned: int) -> None:
-    """`turned` is how many of its marks show."""
+    """The row includes the gap above it. `turned` is how many of its marks show."""
     is_open = number == len(game.clues) and not game.is_over
     row.put(0, row.height // 2, str(number + 1), "accent bold" if is_open else "muted")
     wire = "─" if is_open or number < len(game.clues) else "┄"
@@ -102,22 +102,23 @@ def _draw_wire(row: Canvas, board: Board, game: Deduce, number: int, turned: int
     if is_open:
         place = min(len(game.typed), LETTERS - 1)
         row.focus(board.columns[place] + board.bead.columns // 2, row.height // 2)
-        for x, letter in zip(board.columns, capitals(game.typed).ljust(LETTERS, "_"), strict=True):
-            _draw_bead(row.part(x, 0, *board.bead), f" {letter} ", _UNMARKED)
+        for x, letter in zip(board.columns, game.typed.ljust(LETTERS, "_"), strict=True):
+            _draw_bead(row, x, board.bead, letter, _UNMARKED)
     elif number < len(game.clues):
-        for place, (x, letter, mark) in enumerate(
-            zip(board.columns, *game.clues[number], strict=True)
-        ):
-            look = bead(letter, mark) if place < turned else (f" {capitals(letter)} ", _UNMARKED)
-            _draw_bead(row.part(x, 0, *board.bead), *look)
+        beads = zip(board.columns, *game.clues[number], strict=True)
+        for place, (x, letter, mark) in enumerate(beads):
+            look = LOOKS[mark] if place < turned else _UNMARKED
+            _draw_bead(row, x, board.bead, letter, look)
 
 
-def _draw_bead(canvas: Canvas, text: str, style: str) -> None:
-    """A letter between its two signs, which move out to the edges."""
-    canvas.block(0, 0, [" " * canvas.width] * canvas.height, style)
-    canvas.put(
-        0, canvas.height // 2, text[0] + text[1:-1].center(canvas.width - 2) + text[-1], style
-    )
+def _draw_bead(row: Canvas, x: int, size: Size, letter: str, look: Look) -> None:
+    if size.rows > 1 and row.frame.unicode and row.frame.colours >= 256:
+        row.put(x, 0, "▄" * size.columns, look.ground)  # or a large letter would touch the top
+    face = row.part(x, 1, *size)
+    face.block(0, 0, [" " * face.width] * face.height, look.style)
+    face.put(0, face.height // 2, look.left, look.style)
+    face.right(face.width, face.height // 2, look.right, look.style)
+    draw_letter(face, capitals(letter), look.style)
 
 
 def _draw_alphabet(canvas: Canvas, game: Deduce, clues: Clues) -> None:

@@ -78,17 +78,17 @@ def _figures(lead: Lead) -> str:
 
 def review(record: Record[GoFish, Move]) -> Review:
     decisions = [*_before_the_record(record.first), *decisions_in(record, judge)]
-    lines = _standings(record.state)
+    pages = {"Books": _standings(record.state)}
     if not decisions:
-        return Review(lines)
+        return Review(pages=pages)
     taken = sum(not decision.cost for decision in decisions)
+    lines: list[Line] = [[(f"Sure things taken: {taken} of {len(decisions)}", "text")], []]
     if taken == len(decisions):
-        lines += [[], [("★ You took every sure thing.", "gold bold")]]
+        lines.append([("★ You took every sure thing.", "gold bold")])
     else:
-        lines += [[], *list_of_mistakes(decisions, "missed asks")]
-    facts = [("Sure things taken", f"{taken} of {len(decisions)}")]
+        lines += list_of_mistakes(decisions, "missed asks")
     tallies = {"sure things": len(decisions), "sure things taken": taken}
-    return Review(lines, decisions, facts=facts, tallies=tallies)
+    return Review(lines, decisions, tallies=tallies, pages=pages)
 
 
 def _before_the_record(first: GoFish) -> Iterator[Decision]:

@@ -4,7 +4,7 @@ from arcade.engine.canvas import Canvas
 from arcade.families.words.balloons import draw_balloon
 from arcade.families.words.options import check_words
 from arcade.play.about import About, Mode, Stat
-from arcade.widgets.tiles import draw_slot, draw_tile
+from arcade.widgets.tiles import draw_slot, draw_tile, draw_topic
 
 from .options import HangmanOptions
 
@@ -28,7 +28,7 @@ def _kids_poster(canvas: Canvas) -> None:
     for index, letter in enumerate("FR G"):
         draw = draw_tile if letter.strip() else draw_slot
         draw(canvas, 18 + 6 * index, 2, 5, letter)
-    canvas.line(22, 6, [("Topic: ", "muted"), ("Animals", "gold bold")])
+    draw_topic(canvas.part(18, 6, 23, 1), 0, "animals")
 
 
 ABOUT = About(

@@ -22,6 +22,7 @@ from .rules import SECONDS_A_GAME, Move, Place, Puzzle, TakeBack, Unscramble
 _WORDS_HEIGHT = 7
 _WORDS_A_COLUMN = 5
 _HURRY_SECONDS = 20
+_OUTLINES = {True: ("╭──╮", "╰─┬╯"), False: ("/~~\\", "\\__/")}  # of a balloon; by Unicode or not
 
 
 def prompt(game: Unscramble) -> str:
@@ -67,7 +68,7 @@ def draw_balloons(canvas: Canvas, game: Unscramble) -> None:
         if puzzle.is_solved:
             draw_balloon(canvas, x, y, number)
         else:
-            canvas.block(x, y, ("╭──╮", "╰─┬╯"), "line")
+            canvas.block(x, y, _OUTLINES[canvas.frame.unicode], "line")
         canvas.put(x + 2, y + len(BALLOON), "│", "muted" if puzzle.is_solved else "line")
 
 

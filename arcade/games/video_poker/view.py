@@ -25,9 +25,8 @@ def _pay_table_height(machine: Canvas) -> int:
 
 def _spot(machine: Canvas, place: int) -> tuple[int, int]:
     """Where a card lies."""
-    return place * (card_size(machine).columns + 1), _pay_table_height(machine) + 1 + is_large(
-        machine
-    )
+    y = _pay_table_height(machine) + (2 if is_large(machine) else 1)
+    return place * (card_size(machine).columns + 1), y
 
 
 def _machine(felt: Canvas) -> Canvas:

@@ -113,6 +113,7 @@ In a shell: arcade roll 4d6kh3 --odds
         if not self.groups:
             self.refuse("Type some dice first, such as 2d6.")
             return
+        self.stage.ignore_double_click()
         self._throws += 1
         rolls = roll(self.groups, Chance(self._seed, "roll", self._throws))
         self.history.appendleft(Throw(self.field.text, rolls, grand_total(rolls)))

@@ -2,9 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from arcade.catalog import find
 from arcade.engine import loop
 from arcade.engine.scheduler import Scheduler
+from arcade.families.patience.rules import Table
+from arcade.shell.statistics import statistics
 from arcade.store.runs import reach_of
+from tests.families.patience.tables import DRAW_ONE, written
 
 
 @pytest.fixture
@@ -68,9 +72,21 @@ def test_hidden_it_still_times_a_win_and_changes_no_score(play):
     while not player.state.is_over:
         assert "Time" not in player.text
         player.press("n")
-    assert "seconds" not in game.outcome().tallies
+    assert "time" not in game.outcome().tallies
     game.run.coached = False
-    assert game.outcome().tallies["seconds"] == len(game.record.moves) - 1
+    assert -game.outcome().tallies["time"] == len(game.record.moves) - 1
     assert (
         game.outcome().score == replace(game, run=replace(game.run, seconds=None)).outcome().score
     )
+
+
+def test_the_statistics_keep_the_best_time_of_first_tries(play):
+    for seconds, is_practice in ((95, False), (5, True), (65, False)):
+        player = play("klondike")
+        player.place(Table(written(DRAW_ONE, "ks", home=(13, 13, 13, 12))))
+        player.game.driver.seconds = seconds
+        player.run.practice = is_practice
+        player.press("1", "h")
+    details = statistics(player.store.scores, find("klondike"), "standard").details
+    lines = dict(line for detail in details for line in detail.lines())
+    assert (lines["Best time"], lines["Time to win, on average"]) == ("1:05", "1:20")

@@ -30,3 +30,12 @@ def test_the_other_tabs_are_not_for_kids(name):
     about = find(name).about()
     kids = about.options({"kids": "on"})
     assert [about.mode_of(kids.changed(mode.options)) for mode in about.modes] == about.modes
+
+
+@pytest.mark.parametrize("title", ["Hangman", "Unscramble"])
+def test_the_tab_is_in_view_in_the_menu(play, title):
+    player = play()
+    player.choose(title)
+    player.click("Kids")
+    player.press("enter")
+    assert "for kids" in player.text and "Topic: " in player.text

@@ -51,8 +51,8 @@ def test_the_menu_offers_topics(play, name, steps):
 def test_the_menu_shows_that_there_are_more_tabs(play):
     player = play()
     player.choose("Unscramble")
-    assert "Long  … ▸" in player.text
-    player.press("left", "left")
+    assert "Hard  … ▸" in player.text
+    player.press("left", "left", "left")
     assert "[Clock] ▸" in player.text
 
 

@@ -1,3 +1,5 @@
+import pytest
+
 from arcade.games.go_fish.coach import review
 from arcade.games.go_fish.opponents import leads, next_ask
 from arcade.games.go_fish.rules import RULES, Deal, new_table, of_rank
@@ -17,10 +19,24 @@ def text_of(record):
     return "\n".join("".join(text for text, _ in line) for line in review(record).lines)
 
 
-def test_taking_every_sure_thing_is_praised_under_the_standings():
-    text = text_of(played(0))
-    assert text.count("got cards") == 3
-    assert text.endswith("You took every sure thing.")
+def test_taking_every_sure_thing_is_praised():
+    assert text_of(played(0)).endswith("You took every sure thing.")
+
+
+@pytest.mark.parametrize(("size", "tabs"), [((80, 24), 3), ((160, 48), 2)])
+def test_the_ending_shows_the_books_and_has_the_costs_a_key_away(play, size, tabs):
+    player = play("go-fish", size=size)
+    player.place(played(-1).state)
+    player.run.moved = True
+    player.game.give_up()
+    player.press("esc")
+    books = player.text
+    assert "─ Books" in books and "Cat" in books and "Fox" in books
+    assert "mistakes" not in books and "Sure things" not in books and "Tab review" in books
+    player.press("tab")
+    assert "mistakes, the dearest first" in player.text
+    player.press(*["tab"] * (tabs - 1))
+    assert player.text == books
 
 
 def test_a_mistake_is_an_ask_that_passed_up_a_sure_thing():
