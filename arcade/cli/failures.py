@@ -1,6 +1,7 @@
 """Runs what is asked for, and turns every failure into one line and an exit code."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -51,8 +52,11 @@ def _run(words: list[str]) -> int:
         from arcade.cli.dispatch import run
 
         return run(words)
+    gc.disable()  # What is loaded stays to the end: to search it for garbage only slows the start.
     from arcade.cli.launch import open_menu
 
+    gc.freeze()
+    gc.enable()
     return open_menu()
 
 

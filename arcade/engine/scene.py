@@ -2,13 +2,15 @@
 
 import os
 from collections.abc import Callable, Iterator
-from typing import NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from arcade.engine.canvas import Canvas, Line, Size, line_width
 from arcade.engine.keys import Action, Binding, Drag
 from arcade.engine.text_field import TextField
-from arcade.engine.work import Work
 from arcade.kit.text import shorten
+
+if TYPE_CHECKING:
+    from arcade.engine.work import Work
 
 SOUNDS = ("off", "bell", "effects")
 
@@ -50,11 +52,12 @@ class StageServices(Protocol):
 
     clock: Callable[[], float]
     preferences: Preferences
-    work: Work
     drag: Drag | None
 
     @property
     def top(self) -> "Scene": ...
+    @property
+    def work(self) -> "Work": ...
     def push(self, scene: "Scene") -> None: ...
     def remove(self, scene: "Scene") -> None: ...
     def quit(self) -> None: ...

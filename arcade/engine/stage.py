@@ -4,7 +4,8 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Protocol
+from functools import cached_property
+from typing import TYPE_CHECKING, Protocol
 
 from arcade.engine.canvas import Canvas, Frame, RowCache, Size, Target
 from arcade.engine.controls.help import Help, draw_footer
@@ -22,8 +23,10 @@ from arcade.engine.keys import (
     us_key,
 )
 from arcade.engine.scene import BODY, SMALLEST_SCREEN, Preferences, Scene, T, bar
-from arcade.engine.work import Work
 from arcade.kit.text import wrap
+
+if TYPE_CHECKING:
+    from arcade.engine.work import Work
 
 
 class Chore(Protocol):
@@ -47,8 +50,7 @@ class Stage:
         self.clock = clock
         self.preferences = Preferences()
         self.scenes: list[Scene] = []
-        self.work = Work()
-        self.chores: list[Chore] = [self.work]
+        self.chores: list[Chore] = []
         self.frame = Frame(SMALLEST_SCREEN)
         self.cue = ""  # the sound that goes with the next picture
         self.to_copy = ""
@@ -67,6 +69,13 @@ class Stage:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @cached_property
+    def work(self) -> "Work":
+        from arcade.engine.work import Work  # Threads would slow the first picture.
+
+        self.chores.append(work := Work())
+        return work
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)

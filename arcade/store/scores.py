@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from copy import copy
 from enum import Enum
 from functools import cache, partial
 from typing import Any, NamedTuple, TypeAlias
@@ -121,20 +120,24 @@ def _parse_tallies(text: str) -> dict[str, float]:
 
 
 class Scores:
-    def __init__(self, database: Database, players: Players, memories: Memories) -> None:
+    def __init__(
+        self,
+        database: Database,
+        players: Players,
+        memories: Memories,
+        only: str | None = None,
+        join: Join = _alone,
+    ) -> None:
         self._database, self._players, self._memories = database, players, memories
-        self._only: str | None = None
-        self._join: Join = _alone
+        self._only, self._join = only, join
 
     def of(self, player: str | None) -> "Scores":
         """The same questions about one player's games, by id; for None, about everyone's."""
-        (scores := copy(self))._only = player
-        return scores
+        return Scores(self._database, self._players, self._memories, player, self._join)
 
     def joined(self, join: Join) -> "Scores":
         """The same questions, with some variants counted as one."""
-        (scores := copy(self))._join = join
-        return scores
+        return Scores(self._database, self._players, self._memories, self._only, join)
 
     @property
     def _of_game(self) -> str:

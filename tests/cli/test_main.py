@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -90,23 +91,29 @@ def test_a_filter_loads_neither_the_shell_nor_a_game():
     assert [m for m in loaded if m.startswith(("arcade.shell", "arcade.games", "curses"))] == []
 
 
-def test_the_menu_loads_nothing_heavy(terminal):
-    list_at_exit = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"
-    with terminal(command=altered(list_at_exit), env={"PYTHONPATH": ROOT}) as menu:
-        menu.wait_for("quit")
-        menu.press("ctrl-c")
+LIST_WHAT_IS_LOADED = """
+import os, sys
+before = {*sys.modules}
+from arcade.engine import loop
+def instead_of_waiting(*_):
+    print("\\nloaded", *sys.modules.keys() - before, flush=True)
+    os._exit(0)
+loop.timeout = instead_of_waiting
+"""
+HEAVY = r"argparse|copy|dataclasses|inspect|random|shutil|string|subprocess|tempfile|threading"
+NOT_FOR_THE_MENU = r"\.(launcher|merge|salvage|codec|rules|families|toolbox|formats|games\.[^x].*)$"
+
+
+def test_the_menu_loads_only_what_its_first_picture_needs(terminal):
+    """`make bench` times the start. A module costs about 0.4% of it."""
+    with terminal(command=altered(LIST_WHAT_IS_LOADED), env={"PYTHONPATH": ROOT}) as menu:
         assert menu.exit_code() == 0
-    loaded = set(menu.sent.decode().split())
-    assert "arcade.shell.screens.menu" in loaded
-    heavy = {
-        "argparse",
-        "dataclasses",
-        "subprocess",
-        "tempfile",
-        "wcwidth",
-        "arcade.shell.launcher",
-    }
-    assert not loaded & {*heavy, "arcade.store.file.merge", "arcade.store.file.salvage"}
+    loaded = menu.sent.decode().rpartition("\nloaded")[2].split()
+    ours = [name for name in loaded if name.startswith("arcade.")]
+    assert "arcade.shell.screens.menu" in ours and len(ours) <= 85
+    assert [name for name in ours if re.search(NOT_FOR_THE_MENU, name)] == []
+    assert [name for name in loaded if re.fullmatch(HEAVY, name)] == []
+    assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"arcade"}
 
 
 def test_no_scores_yet(command):

@@ -1,7 +1,6 @@
 """Where the store lives, and whether that is on this machine."""
 
 import os
-import re
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +14,7 @@ _DATA_HOMES = {
     "win32": ("LOCALAPPDATA", "~/AppData/Local"),
 }
 _MOUNTS = Path("/proc/self/mounts")
+_ESCAPES = {code: f"\\{code:03o}" for code in b" \t\n\\"}  # as that list spells a path
 _LOCAL_KINDS = "bcachefs btrfs ecryptfs ext2 ext3 ext4 f2fs jfs overlay tmpfs xfs zfs"
 
 
@@ -42,9 +42,7 @@ def is_local(path: Path) -> bool:
 
 
 def _kind_of_mount(place: Path) -> str:
-    kinds = {}
-    for line in _MOUNTS.read_bytes().splitlines():
-        _, point, kind, *_ = line.split(b" ")
-        point = re.sub(rb"\\([0-7]{3})", lambda octal: bytes([int(octal[1], 8)]), point)
-        kinds[os.fsdecode(point)] = os.fsdecode(kind)
-    return next((kinds[str(up)] for up in (place, *place.parents) if str(up) in kinds), "")
+    mounts = (os.fsdecode(line).split(" ") for line in _MOUNTS.read_bytes().splitlines())
+    kinds = {point: kind for _, point, kind, *_ in mounts}
+    points = (str(up).translate(_ESCAPES) for up in (place, *place.parents))
+    return next((kinds[point] for point in points if point in kinds), "")

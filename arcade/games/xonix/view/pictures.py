@@ -4,7 +4,6 @@ import os
 from collections import Counter
 from functools import lru_cache
 from pathlib import Path
-from string import ascii_lowercase
 from typing import NamedTuple
 
 from arcade.engine.themes import read_roles
@@ -17,7 +16,7 @@ from .looks import INLAND
 WIDTH, HEIGHT = 80, 40  # of a painting
 FIRST_CODE = 128  # beyond ASCII, so that a field's own grounds and a picture can share a grid
 _MOST_PAIRS = 112  # of colours in one character. A screen has 255, and the game needs the rest.
-_LETTERS = bytes.maketrans(ascii_lowercase.encode(), bytes(range(FIRST_CODE, FIRST_CODE + 26)))
+_LETTERS = bytes.maketrans(b"abcdefghijklmnopqrstuvwxyz", bytes(range(FIRST_CODE, FIRST_CODE + 26)))
 
 
 class Picture(NamedTuple):
