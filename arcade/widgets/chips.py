@@ -42,6 +42,7 @@ class BetPicker:
         x = canvas.put(x, y, "Bet ", "muted")
         for bet in affordable(chips):
             if bet == self.bet(chips):
+                canvas.focus(x, y)
                 end = canvas.put(x, y, f"[{bet}]", "gold bold reverse")
             else:
                 end = canvas.put(x, y, f" {bet} ")

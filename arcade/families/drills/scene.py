@@ -82,6 +82,7 @@ class DrillScene(SheetScene[AnyDrill, Move]):
     def draw(self, canvas: Canvas) -> None:
         question, side = draw_table(canvas).columns(None, _SIDE_WIDTH, gap=1)
         self.coach_area = Area(78 - _SIDE_WIDTH, 1, 78, canvas.height - 1)
+        question.focus(question.width // 2, question.height // 2)
         self.draw_question(question)
         marks = [*self.state.marks, *[None] * QUESTIONS][:QUESTIONS]
         row = canvas.part(

@@ -121,6 +121,7 @@ def _draw_cards(felt: Canvas, played: Round | None, landed: float) -> None:
     for x in (low, third, high):
         draw_place(felt, x, y, size)
     felt.put(third + size.columns // 2, y + size.rows // 2, "?", "gold bold")
+    felt.focus(third, y)
     if played:
         dealt = ((low, played.low), (high, played.high), (third, played.third))
         for index, (x, card) in enumerate(dealt):

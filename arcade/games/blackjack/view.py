@@ -173,6 +173,7 @@ def _draw_score(felt: Canvas, game: Blackjack) -> None:
 
 
 def _draw_cards(felt: Canvas, game: Blackjack, arrival: Arrival) -> None:
+    felt.focus(_CARDS_X, _player_y(felt))
     felt.put(1, _DEALER_Y + 1, "Dealer", "muted")
     if len(game.hands) < 2:
         felt.put(1, _player_y(felt) + 1, "Player", "muted")

@@ -58,6 +58,7 @@ def draw(
     _draw_words(words, game)
     draw_topic(topic, 0, round.topic)
     _draw_tiles(tiles, round, progress)
+    tiles.focus(tiles.width // 2, 1)
     if field:
         field.draw(below, below.put(below.width // 2 - 20, 0, "The word is ", "accent bold"), 0, 29)
     elif round.is_won:

@@ -136,6 +136,7 @@ def _draw_answer(canvas: Canvas, quiz: Quiz, page: Pager) -> None:
     box = canvas.part(0, 0, WIDTH, ANSWER_ROWS + 2)
     title = "✓ Right" if won else "A slip, or another word?" if quiz.turn.slip else "The answer"
     page.draw(box.box(title, "good" if won else "line"))
+    box.focus(box.width // 2, 1)
     canvas.on_click(0, 0, box.width, box.height, "enter")
     if not won:
         canvas.centre_line(box.height, _ruled_out(quiz.turn))

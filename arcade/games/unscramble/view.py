@@ -88,6 +88,7 @@ def _draw_tiles(canvas: Canvas, puzzle: Puzzle, before: Puzzle, progress: float)
         hint = capitals(puzzle.revealed[index : index + 1])
         style = "accent" if index == len(puzzle.placed) else "gold" if hint else "line"
         draw_slot(canvas, x, height + 2, width, hint, style)
+    canvas.focus(columns[min(len(puzzle.placed), len(columns) - 1)], height + 2)
     if len(puzzle.placed) < len(columns):
         canvas.put(columns[len(puzzle.placed)] + width // 2, 2 * height + 2, "▲", "accent")
     for tile, origin in enumerate(_origins(puzzle, before)):

@@ -286,6 +286,7 @@ class YahtzeeScene(GameScene[Yahtzee, Move]):
         upper, lower = canvas.rows(size.rows, None)
         card, panel = upper.columns(size.columns, None)
         _, dice, scores = lower.columns(1, size.columns - 1, None)
+        dice.focus(dice.width // 2, 1)  # unless a box is chosen
         view.draw_seat(card, game, seat, self._cursor, rolling)
         view.draw_dice(dice, game, self.motion.progress if self.motion else None)
         view.draw_scores(scores, game, self._show_seat)

@@ -108,6 +108,7 @@ def _draw_answer(canvas: Canvas, sitting: Sitting, answer: Pager) -> None:
     title, role, remark = _VERDICTS[graded.verdict if graded else "skipped"]
     answer.draw(canvas.part(0, 0, WIDTH, _BOX_HEIGHT).box(style=role))
     canvas.put(2, 0, f" {title} ", "accent bold" if role == "line" else f"{role} bold")
+    canvas.focus(WIDTH // 2, 1)
     if graded:
         canvas.centre(_BOX_HEIGHT, remark.format(f'"{shorten(graded.text, 22)}"'), role)
     if not sitting.awaits_grade:

@@ -63,6 +63,7 @@ class Gallery(Scene):
         self._draw_strip(strip.middle(3 * len(self._exhibits), 1))
 
     def _draw_strip(self, strip: Canvas) -> None:
+        strip.focus(3 * self._index, 0)
         for index, exhibit in enumerate(self._exhibits):
             label, style = (index + 1, "gold") if exhibit.is_won else ("·", "muted")
             chosen = index == self._index

@@ -184,6 +184,8 @@ it off, and leaves the file and its times as they are.
         place = max(self._number - len(NUMBERS), 1)
         count = f"{place}/{len(own)}"
         name = shorten(basename(own[place - 1]), row.width - x - len(count) - 5)
+        if self._is_own:
+            row.focus(x - 1, 0)
         row.put(x - 1, 0, *((f"▶{name}◀", "text bold") if self._is_own else (f" {name}", "text")))
         row.on_click(0, 0, row.width, 1, partial(self._click, len(NUMBERS) + place))
         row.right(row.width - 1, 0, count, "muted")
@@ -206,6 +208,7 @@ it off, and leaves the file and its times as they are.
     def _draw_stop(self, canvas: Canvas, number: int, colour: str) -> None:
         standing, is_chosen = self._progress.standing(number), number == self._number
         if is_chosen:
+            canvas.focus(0, 0)
             canvas.put(0, 0, "▶", "text bold")
             canvas.put(_STOP_WIDTH - 1, 0, "◀", "text bold")
         if number > self._progress.frontier:

@@ -118,3 +118,4 @@ def _draw_actors(grid: Grid, game: Xonix, enemies: Sequence[Enemy], under: Sprit
     marker = {game.marker.cell: looks.SHIELDED_MARKER if ringless else looks.MARKER}
     under = under | looks.halo(game.field, game.marker.cell, shape)
     actors.draw_actors(grid, game.field, game.clock, enemies, marker, under)
+    grid.canvas.focus(*grid.place(game.marker.cell))
