@@ -2,13 +2,20 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test soak check bench assets pictures bytecode
+.PHONY: play test oldest soak check bench assets pictures bytecode
 
 play: $(VENV)/.play
 	@$(BIN)/arcade
 
 test: $(VENV)/.test bytecode
 	$(BIN)/pytest -q -n 4
+
+# Each use of a library, with the oldest version that is allowed and has a wheel for this Python.
+oldest: $(VENV)/.uv bytecode
+	$(BIN)/uv venv -q --clear --python $(BIN)/python $(VENV)/oldest
+	$(BIN)/uv pip install -q --python $(VENV)/oldest --resolution lowest-direct \
+		--only-binary :all: -r pyproject.toml --extra test
+	$(VENV)/oldest/bin/python -m pytest -q -n 2 -m 'library and not soak'
 
 soak: $(VENV)/.test bytecode
 	$(BIN)/pytest -q -n 3 -m soak

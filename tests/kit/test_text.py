@@ -20,6 +20,8 @@ from arcade.kit.text import (
     wrap,
 )
 
+pytestmark = pytest.mark.library("wcwidth")
+
 
 def test_what_is_taken_for_narrow_is_narrow():
     narrow = [c for c in map(chr, range(0x3000)) if not _NOT_PLAINLY_NARROW.match(c)]

@@ -13,6 +13,8 @@ from arcade.tables.read import MOST_MEGABYTES, read_table
 from arcade.tables.table import Wanted
 from tests.tables.reading import INPUTS, read_file
 
+pytestmark = pytest.mark.library("chardet")
+
 WESTERN = "café\tcoffee\nStraße\tstreet – “road”\n"
 JAPANESE = "一\tいち\n社会\tしゃかい\n"
 

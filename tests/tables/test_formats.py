@@ -239,6 +239,7 @@ def test_a_sheet_is_chosen_by_name_or_number(workbook):
         read_file(workbook, sheet="4")
 
 
+@pytest.mark.library("backports.zstd")
 @pytest.mark.parametrize("name", ["newest.apkg", "legacy.apkg"])
 def test_a_package_that_anki_exported(name):
     """Both hold the same six notes of four types, beside the decoy. Anki 26.9 wrote them."""

@@ -7,6 +7,8 @@ import pytest
 
 from arcade.cli.dispatch import NAMES
 
+pytestmark = pytest.mark.library("shtab")
+
 SHELLS = {
     "bash": (("bash", "--norc", "--noprofile"), 'eval "$(<_arcade)"'),
     "zsh": (("zsh", "-f"), "fpath+=$PWD; autoload compinit; compinit -u -D"),

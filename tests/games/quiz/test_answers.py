@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 from arcade.games.quiz.answers import Lookalikes, accepted, is_near, is_right
 from arcade.games.quiz.spelling import key
 
+pytestmark = pytest.mark.library("rapidfuzz")
+
 RIGHT = [
     ("saint  PAUL", "Saint Paul"),
     ("saintpaul", "Saint Paul"),

@@ -44,6 +44,7 @@ def test_a_near_miss_counts_in_a_built_in_quiz_and_shows_the_spelling(play):
     assert '"Colombia" is near enough. It is spelled "Columbia"' in player.text
 
 
+@pytest.mark.library("rapidfuzz")
 @pytest.mark.parametrize(("key", "score"), [("s", 100), ("enter", 0)])
 def test_a_near_miss_in_an_own_file_counts_only_as_a_slip(play, quiz_file, key, score):
     player = play("quiz", quiz_file("low blood sugar\thypoglycemia"))

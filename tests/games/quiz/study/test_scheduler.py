@@ -18,6 +18,8 @@ from arcade.games.quiz.study.scheduler import ANSWERS, Grade, read_progress, sch
 from tests.drivers.storage import change, opened
 from tests.games.quiz.learner import sit
 
+pytestmark = pytest.mark.library("fsrs")
+
 
 @pytest.fixture
 def memory(home):
@@ -27,6 +29,15 @@ def memory(home):
 
 def studying(path, **texts):
     return QuizOptions({"study": "on", "file": str(path), **texts})
+
+
+def test_every_allowed_fsrs_has_the_same_weights():
+    """Those before 6.2 would give 4, 14 and 45 days."""
+    progress, intervals = schedule(None, Grade.GOOD, 740_000), []
+    for _ in range(3):
+        progress = schedule(progress, Grade.GOOD, progress.due)
+        intervals.append(progress.interval)
+    assert intervals == [2, 11, 46]
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,8 @@ from arcade.kit.errors import BadInput
 from tests.drivers.headless import cells_of
 from tests.games.xonix.fields import arrange
 
+pytestmark = pytest.mark.library("pillow")
+
 RED, BLUE, GREEN, GREY = 196, 21, 46, 244
 LEVEL = "picture: {}\n#####@####\n#........#\n#..o.....#\n#........#\n##########\n"
 
