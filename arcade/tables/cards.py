@@ -32,7 +32,7 @@ _NO_EXTRA = re.compile(
 )
 _MEDIA = re.compile(r"<img\b[^<>]*+>|\[sound:[^\[\]]*+\]", re.IGNORECASE)
 _NEEDS_MEDIA = "The card asks about a picture or a sound, which a terminal cannot give."
-_NEEDS_RESULT = "A formula has no stored result. Recalculate the workbook, and save it again."
+_NEEDS_RESULT = "A formula has an error or no stored value. Open the file, recalculate and save."
 
 
 class Card(NamedTuple):

@@ -82,6 +82,9 @@ def naming(path: str) -> Iterator[None]:
         if not problem.cause.startswith("there is no file"):
             problem.cause = f"{file_name(path)}: {problem.cause}"
         raise
+    except MemoryError:
+        cause = f"{file_name(path)}: this is too large for the memory that is free."
+        raise BadInput(cause, "Split it into parts.") from None
 
 
 def without_flags(finding: str) -> str:

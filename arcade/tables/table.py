@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from arcade.kit.errors import BadInput
@@ -13,7 +14,7 @@ from arcade.tables.layout import Doubt, Layout
 MOST_ROWS = 1_000_000
 MOST_CELLS = 20 * MOST_ROWS
 MOST_UNPACKED_BYTES = 250 * 2**20  # of a workbook or a package, less its media
-NO_RESULT = "\0"  # stands in a cell whose formula has no stored result
+NO_RESULT = "\0"  # stands in a cell whose formula has an error, or no stored value
 SAMPLE = 200  # rows that are enough to tell a layout
 
 
@@ -101,16 +102,22 @@ def check_size(rows: int, cells: int = 0) -> None:
         raise BadInput(f"there are more than {limits}. Split the file into parts.")
 
 
-def check_cuts(text: str, separator: str) -> None:
-    """Refuse a text that this pattern cuts into too many cells, outside quotation marks."""
+def check_cuts(text: str, separator: str) -> int:
+    """How many cells this pattern cuts, outside quotation marks; 0 in a short text."""
+    cells = quotes = 0
     if len(text) > MOST_CELLS:
         parts = (text[at : at + 2**20].split('"') for at in range(0, len(text), 2**20))
-        cells = quotes = 0
         for pieces in tracked(parts, "Counting cells"):
             outside = "q".join(pieces[quotes % 2 :: 2])
             quotes += len(pieces) - 1
             cells += len(re.findall(separator, outside))
             check_size(0, cells)
+    return cells
+
+
+def check_words(words: Iterable[object]) -> None:
+    if next(islice(words, MOST_ROWS, None), None):
+        raise BadInput(f"there are more than {MOST_ROWS:,} words. Split the file into parts.")
 
 
 def check_unpacked_size(size: int) -> None:

@@ -5,10 +5,8 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from heapq import merge
-from itertools import accumulate
 from typing import NamedTuple
 
-from arcade.kit.errors import BadInput
 from arcade.kit.job import tracked
 from arcade.kit.letters import ALPHABETS, JOINERS, LONGEST_WORD, keys_of, letters_of, script_of
 from arcade.kit.text import clean, plural, shorten, width
@@ -18,7 +16,7 @@ from arcade.tables.guess.heading import LIST_TITLE
 from arcade.tables.layout import AUTO, Doubt, Layout, naming, without_flags
 from arcade.tables.markup import without_html
 from arcade.tables.read import read_table
-from arcade.tables.table import MOST_ROWS, NO_RESULT, SAMPLE, Row, Table, Wanted, most
+from arcade.tables.table import MOST_ROWS, NO_RESULT, SAMPLE, Row, Table, Wanted, check_words, most
 
 _ALL = "all"  # what --column may be, besides a number
 _COMMON_WORDS = 20_000  # Prose is mostly repeats, which are worked out once.
@@ -123,7 +121,7 @@ def pick_words(table: Table, min_length: int, column: str = AUTO) -> WordList:
 def _judged(entry: str, min_length: int) -> tuple[str, str, str]:
     """The word, its spelling without accents, and why it cannot be played if so."""
     if entry == NO_RESULT:
-        return "", "", "is a formula with no stored result; recalculate the file and save it"
+        return "", "", "is a formula without a value; open, recalculate and save the workbook"
     word = _tidy(entry[:1000])
     fault = "has a control character" if _CONTROL.search(entry) else _fault(word, min_length)
     return word, "ñ".join(map(keys_of, word.split("ñ"))), fault
@@ -170,7 +168,7 @@ def find_entries(table: Table, choice: str) -> Entries:
         else _run_together(table, choice == _ALL, is_table)
     )
     if cut or choice == _ALL or (named is None and _is_all_words(table)):
-        _check_count(table, cut)
+        check_words(cell for row in table.rows for cell in _cells(row, cut) if cell)
         cells = ((row, cell) for row in rows for cell in _cells(row, cut))
         entries = (_entry(row, cell) for row, cell in cells if cell.isalpha() or _bare(cell))
         remark = "--column N plays just one column; --column 1 keeps a phrase whole."
@@ -184,12 +182,6 @@ def find_entries(table: Table, choice: str) -> Entries:
     remark = "--column all plays each word of a phrase by itself." * has_phrases
     entries = (entry for row in rows for entry in _first_and_notes(row))
     return Entries(entries, 0, "one word or phrase to a line", remark)
-
-
-def _check_count(table: Table, cut: re.Pattern[str] | None) -> None:
-    counts = (sum(map(bool, _cells(row, cut))) for row in table.rows)
-    if any(count > MOST_ROWS for count in accumulate(counts)):
-        raise BadInput(f"there are more than {MOST_ROWS:,} words. Split the file into parts.")
 
 
 def _bare(cell: str) -> str:

@@ -23,6 +23,7 @@ from arcade.tables.table import (
     Table,
     Wanted,
     check_cuts,
+    check_words,
     collect,
     lines_named,
     most,
@@ -31,6 +32,7 @@ from arcade.tables.table import (
 )
 
 _FILLED_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
+_WORD = re.compile(r"[^\W\d_]\S*+")
 _RULE = re.compile(r"[\s|:+]*+[-=_*~]{3}[-=_*~\s|:+]*+$|\s*+```\w*+\s*+$")
 _MARKED = re.compile(r"\s*+(?!#(\d|[0-9a-f]{3}\b|[0-9a-f]{6}\b| of ))(#+|//+)", re.IGNORECASE)
 _COMMENT = re.compile(r"\s*+(#++|//++)(\s|$)")
@@ -63,6 +65,8 @@ def read_delimited(text: str, wanted: Wanted) -> Table:
     two_words = "Two words a line, with dashes for spaces."
     table.assumed.append(two_words if separator is SPACE else f"Separator: {separator.name}.")
 
+    if not (wanted.pairs or separators.parts_columns(separator, text)):
+        check_words(_WORD.finditer(text))
     check_cuts(text, f"\n|{separator.pattern}")
     table.rows = collect(_split_rows(text, separator, table), text.count("\n"))
     if directives.is_export:  # Anki wrote it, so every row is a note.

@@ -26,8 +26,8 @@ def read_json(text: str, wanted: Wanted) -> Table | None:
     if not (start := _START.match(text)):
         return None
     text = "\n" * start[0].count("\n") + text[start.end() :].rstrip("`\n")
-    check_size((text.count("},") + text.count("],")) // 2)  # A row may hold a list of its own.
-    check_cuts(text, ",")
+    check_size(max(text.count("},"), text.count("],")))
+    check_size(check_cuts(text, ",") // (text.count("{") + text.count("[")))  # one long list
     try:
         data = _parsed(text)
     except (ValueError, RecursionError) as error:

@@ -37,7 +37,8 @@ from arcade.tables.table import (
 _MOST_COLUMNS = 16_384
 _YES = ("1", "true")
 # Formatting alone can make a million rows. They are cut out before the slow parser sees them.
-_BLANK_CELLS = re.compile(rb'<c r="[^>]*+(?<=/)>(?:<c r="[^>]*+(?<=/)>)*+')
+_BLANK_CELL = rb'<c r="[^>]*+(?:(?<=/)>|>\s*+</c>)'
+_BLANK_CELLS = re.compile(rb"%b(?:%b)*+" % (_BLANK_CELL, _BLANK_CELL))
 _BLANK_ROW = re.compile(rb'<row r="[^>]*+(?:(?<=/)>|>\s*+</row>)')
 _CALCULATED = re.compile(rb"</f><v>(?!0?<)")
 _PLACEHOLDER = re.compile(r"Loading\.\.\.|#[A-Z/0]+[!?]|#N/A")  # as Google Sheets leaves them

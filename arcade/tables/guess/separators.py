@@ -117,6 +117,12 @@ def detect(text: str, wanted: Wanted) -> tuple[Separator, Doubt | None]:
     return best, None
 
 
+def parts_columns(separator: Separator, text: str) -> bool:
+    """Whether most lines use the sign as running text would not."""
+    lines = filter(None, text[:200_000].split("\n"))
+    return most(_weight(separator, line[:200]) == _TELLING for line in lines)
+
+
 def _unusual_sign(lines: Sequence[str], usual: list[_Evidence], wanted: Wanted) -> list[_Evidence]:
     """Any sign that stands once on nearly every line, where none of the usual ones does."""
     uses: Counter[str] = Counter()
