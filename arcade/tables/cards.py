@@ -19,7 +19,7 @@ from arcade.tables.guess.columns import (
     likeliest_pair,
 )
 from arcade.tables.layout import AUTO, Doubt, Layout, naming
-from arcade.tables.markup import plain, with_readings, without_anki_tags, without_html
+from arcade.tables.markup import MEDIA, plain, with_readings, without_anki_tags, without_html
 from arcade.tables.read import read_table
 from arcade.tables.table import NO_RESULT, SAMPLE, Row, Skip, Table, Wanted, lines_named, quote
 
@@ -30,7 +30,6 @@ _MOST_EXTRAS, _MOST_WRONG = 4, 10
 _NO_EXTRA = re.compile(
     r"tags?|deck|type|difficulty|.*\b(option|choice|wrong|incorrect)s?\b.*|[a-e]"
 )
-_MEDIA = re.compile(r"<img\b[^<>]*+>|\[sound:[^\[\]]*+\]", re.IGNORECASE)
 _NEEDS_MEDIA = "The card asks about a picture or a sound, which a terminal cannot give."
 _NEEDS_RESULT = "A formula has an error or no stored value. Open the file, recalculate and save."
 
@@ -98,7 +97,7 @@ def pick_cards(table: Table, columns: str = AUTO) -> Reading:
                 answers.setdefault(question, {card.answers[0]: None})[answer] = None
             else:
                 wrong = row.wrong and _wrong(table, row, answer)
-                extras = _extras(table, row, others, (question, answer)) if others else ()
+                extras = _extras(table, row, others, pair, (question, answer)) if others else ()
                 cards[question] = Card(question, [answer], wrong, extras)
     for question, accepted in answers.items():
         cards[question].answers[:] = accepted
@@ -114,7 +113,7 @@ def _needing_media(table: Table, pair: tuple[int, int]) -> set[str]:
     """The questions' cells that say nothing, or the same as another, but for a picture or sound."""
     alike = defaultdict(list)
     for row in tracked(table.rows, "Looking for pictures", len(table.rows)):
-        if _MEDIA.search(cell := row.cell(pair[0])) and cloze.PICTURE_NOTE not in cell:
+        if MEDIA.search(cell := row.cell(pair[0])) and cloze.PICTURE_NOTE not in cell:
             alike[cell_text(table, cell)].append((cell, cell_text(table, row.cell(pair[1]))))
     return {
         cell
@@ -177,9 +176,10 @@ def _is_extra(table: Table, column: int) -> bool:
 
 
 def _extras(
-    table: Table, row: Row, columns: Sequence[int], sides: tuple[str, str]
+    table: Table, row: Row, columns: Sequence[int], pair: tuple[int, int], sides: tuple[str, str]
 ) -> tuple[tuple[str, str], ...]:
-    texts = ((at, cell_text(table, row.cells[at])) for at in columns if row.cell(at))
+    used = "", *map(row.cell, pair)
+    texts = ((at, cell_text(table, row.cells[at])) for at in columns if row.cell(at) not in used)
     # An Anki card's side may hold several fields.
     said = "\n".join(sides) if table.pair else sides
     shown = ((at, text) for at, text in texts if text and text not in said and "{{c" not in text)

@@ -7,13 +7,15 @@ from html.parser import HTMLParser
 
 from arcade.kit.text import clean
 
+MEDIA = re.compile(r"<img\b[^<>]*+>|\[sound:[^\[\]]*+\]", re.IGNORECASE)
+
 # Whole sequences go, or their tails would be left behind as "[31m".
 _TERMINAL_CODE = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*+[ -/]*+[@-~]|\x1b[\]PX^_][^\a\x1b\n]*+(?:\a|\x1b\\)|\x1b[ -/]*+[0-~]"
 )
 _SURELY_HTML = re.compile(
     r"<(b|i|u|em|strong|div|span|font|p|sup|sub)\b[^<>]*+>[^<]++</\1>"
-    r"|[^\s>]<br ?/?>\S|\w&nbsp;|<img src=|<ruby>[^<]*+<r[bpt]>"
+    r"|[^\s>]<br ?/?>\S|\w&nbsp;|<img src=|[^\s>]</r[bpt]>|\w<rt>"
 )
 # The parser would take the rest of "a<b" for a tag, and is slow to give up on one.
 _NO_TAG = re.compile(r"<(?!/?[a-z][^<>]*+>|!--[^<>]*+>)", re.IGNORECASE)
@@ -24,11 +26,11 @@ _ANKI_TAG = re.compile(
     r"|\[(latex|\$\$?)\](.{0,2000}?)\[/\1\]",
     re.IGNORECASE | re.DOTALL,
 )
-_KANJI = "\u3400-\u9fff々〆ヶ"
-# A reading is in kana, or in pinyin with its tones. A space before the word only marks its start.
+_KANJI = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff々〆ヶ"
+# A reading is in kana, hangul, or pinyin with its tones. A space before its word marks the start.
 _FURIGANA = re.compile(
-    rf"(?:(?<=[\u3000-\u9fff\]]) )?(?<![{_KANJI}])([{_KANJI}]++)"
-    r"\[([\u3040-\u312f]++|(?=[a-z ]*+[1-4à-ǜ])[a-zà-ǜ1-5 ]++)\]"
+    rf"(?:(?<=[\u3000-\u9fff\]]) )?(?<![{_KANJI}])([{_KANJI}]++[ぁ-ゖ]*+)"
+    r"\[([\u3040-\u312f가-힣]++|(?=[a-z ]*+[1-4à-ǜ])[a-zà-ǜ1-5 ]++)\]"
 )
 _UNSEEN = {"style", "script", "rp"}
 _HIDING_STYLE = re.compile(r"display: *none|visibility: *hidden", re.IGNORECASE)

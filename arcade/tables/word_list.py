@@ -106,7 +106,7 @@ def pick_words(table: Table, min_length: int, column: str = AUTO) -> WordList:
         if not reason and keys in first_seen:
             reason = f"repeats line {first_seen[keys]}"
         if reason:
-            skipped.append(Skipped(line, shorten(entry[:200], 40), reason))
+            skipped.append(Skipped(line, _excerpt(entry), reason))
         else:
             first_seen[keys] = line
             words.append(word)
@@ -125,6 +125,11 @@ def _judged(entry: str, min_length: int) -> tuple[str, str, str]:
     word = _tidy(entry[:1000])
     fault = "has a control character" if _CONTROL.search(entry) else _fault(word, min_length)
     return word, "ñ".join(map(keys_of, word.split("ñ"))), fault
+
+
+@lru_cache(maxsize=_COMMON_WORDS)
+def _excerpt(entry: str) -> str:
+    return shorten(entry[:200], 40)
 
 
 def _tidy(entry: str) -> str:

@@ -1,14 +1,12 @@
 """Large and awkward files, each made for a count of its rows or words."""
 
 import sqlite3
-import string
 import zipfile
 from contextlib import closing
-from itertools import cycle, islice, product
 
 from tests.tables.workbooks import text_cell, write_workbook
 
-PROSE = "It was the best of times, and the quick brown fox jumped over the lazy dog again.\n"
+PROSE = "It was the best of times and the quick brown fox jumped over the lazy dog again.\n"
 _BASIC = (
     '{"1": {"flds": [{"name": "Front"}, {"name": "Back"}],'
     ' "tmpls": [{"qfmt": "{{Front}}", "afmt": "{{FrontSide}}<hr>{{Back}}"}]}}'
@@ -19,18 +17,10 @@ def text(row, start="", end=""):
     """Each row has its number in place of any `#`."""
 
     def write(path, count):
-        rows = (
-            "".join(row.replace("#", str(n)) for n in range(count)) if "#" in row else row * count
-        )
+        rows = "".join(row.replace("#", str(n)) for n in range(count))
         path.write_bytes((start + rows + end).encode())
 
     return write
-
-
-def words(path, count):
-    spellings = map("".join, product(string.ascii_lowercase, repeat=5))
-    ends = cycle(" " * 11 + "\n")
-    path.write_text("".join(word + next(ends) for word in islice(spellings, count)))
 
 
 def sheet(row, start=""):

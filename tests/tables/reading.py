@@ -22,6 +22,10 @@ def _as_quiz(reading):
     return Quiz({card.question: card.answers for card in reading.cards}, *reading[1:])
 
 
+def spelled(pairs):
+    return "|".join(f"{question}>{'/'.join(answers)}" for question, answers in pairs.items())
+
+
 def cards_of(text, columns="auto", **flags):
     table = read_text(text.removesuffix("\n") + "\n", Wanted(Layout(**flags), pairs=True))
     return pick_cards(table, columns)

@@ -1,16 +1,15 @@
 """Each format, and each kind of file that was met in use. Samples are in inputs/."""
 
 import json
+import re
 import shutil
 import sqlite3
 import subprocess
 import sys
 import zipfile
-from datetime import datetime
 from functools import partial
 
 import pytest
-from openpyxl import Workbook
 
 from arcade.games.quiz.options import QuizOptions
 from arcade.games.quiz.rules import RULES
@@ -18,15 +17,13 @@ from arcade.kit.errors import BadInput
 from arcade.tables import read as reader
 from arcade.tables import table
 from arcade.tables.cards import read_cards
+from arcade.tables.formats import delimited
 from arcade.tables.layout import Layout
+from arcade.tables.markup import without_html
 from arcade.tables.word_list import read_words
-from tests.tables.reading import INPUTS, cards_of, parse_words, read, read_file
+from tests.tables.reading import INPUTS, cards_of, parse_words, read, read_file, spelled
 
 OWLS = "owl>búho|fox>zorro|bee>abeja|ant>hormiga"
-
-
-def spelled(pairs):
-    return "|".join(f"{question}>{'/'.join(answers)}" for question, answers in pairs.items())
 
 
 @pytest.mark.parametrize(
@@ -206,39 +203,6 @@ def test_a_json_files_own_wrong_choices_are_dealt(tmp_path):
     assert dealt == {'"Red"?': ["Mars", *"xyz"], "Flat?": ["False", "True"]}
 
 
-@pytest.fixture
-def workbook(tmp_path):
-    book = Workbook()
-    book.active["A1"] = "A cover"
-    rows = [
-        ["Geography"],
-        [],
-        ["Question", "Answer"],
-        ["Moon", datetime(1969, 7, 20)],
-        ["Legs", 8.0],
-    ]
-    facts = book.create_sheet("Facts")
-    for row in [*rows, ["Sea", 0.71], ["Boston", 2108]]:
-        facts.append(row)
-    facts["B6"].number_format, facts["B7"].number_format = "0%", "00000"
-    book.create_sheet("Zoo").append(["owl", "búho"])
-    book.save(path := tmp_path / "book.xlsx")
-    return path
-
-
-def test_a_workbook_is_read_as_it_is_shown_from_its_first_sheet_with_pairs(workbook):
-    pairs, _, assumed = read_file(workbook)
-    assert spelled(pairs) == "Moon>1969-07-20|Legs>8|Sea>71%|Boston>02108"
-    assert 'Sheet "Facts", one of 3; see --sheet.' in assumed
-
-
-def test_a_sheet_is_chosen_by_name_or_number(workbook):
-    assert read_file(workbook, sheet="zoo").pairs == read_file(workbook, sheet="3").pairs
-    assert read_file(workbook, sheet="3").pairs == {"owl": ["búho"]}
-    with pytest.raises(BadInput, match=r'"4"\. Give --sheet one of "Sheet", "Facts", "Zoo"'):
-        read_file(workbook, sheet="4")
-
-
 @pytest.mark.library("backports.zstd")
 @pytest.mark.parametrize("name", ["newest.apkg", "legacy.apkg"])
 def test_a_package_that_anki_exported(name):
@@ -293,3 +257,101 @@ def test_too_many_lines_are_refused_before_any_is_cut(monkeypatch):
     monkeypatch.setattr(reader, "read_delimited", None)
     with pytest.raises(BadInput, match="more than 1,000,000 rows"):
         read("a,b\n" * (table.MOST_ROWS + 2))
+
+
+@pytest.mark.parametrize("sign", ["~", " ~ ", "#", " @ ", "/", " ⇒ ", "•", " <> ", " :- ", "…"])
+def test_any_sign_that_stands_once_on_a_line_separates(sign):
+    text = "Slová\n\nder Baum~strom\ndas Gras~tráva, lúka\nl'eau~voda\ne-mail~pošta"
+    pairs = read(text.replace("~", sign)).pairs
+    assert spelled(pairs) == "der Baum>strom|das Gras>tráva, lúka|l'eau>voda|e-mail>pošta"
+
+
+@pytest.mark.parametrize("bullet", ["- ", "  * ", "•", "➢ ", "\uf0b7\t", "1. "])
+def test_rows_without_the_bullet_are_headings(bullet):
+    text = "Zoo - big\n@owl - búho\n@fox - zorro\nZoo - small\n@bee - abeja\n@ant - hormiga"
+    pairs, _, assumed = read(text := text.replace("@", bullet))
+    assert spelled(pairs) == OWLS and "Headings are left out: lines 1, 4." in assumed
+    assert parse_words(text, 3).words == ["owl", "fox", "bee", "ant"]
+
+
+@pytest.mark.parametrize("blank", ["", " ", "-", "[sound:a.mp3]", "<img src=a.png>"])
+def test_a_mostly_empty_column_is_not_the_answer(blank):
+    text = "owl;@;búho\nfox;m.;zorro\nbee;@;abeja\nant;@;hormiga".replace("@", blank)
+    assert spelled(read(text).pairs) == OWLS
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        "## {}\n<details>\n<summary>Show</summary>\n\n**{}**\n\n</details>\n",
+        "### {}\n<details><summary>Hint</summary>a beast</details>\n<details>`{}`</details>\n",
+        "## {}\n<details><summary><b>Answer</b></summary>\n<p>\n\n## Answer: {}\n</p></details>\n",
+        "<details><summary>{}</summary>{}</details>\n",
+        "{}\t{}<details hidden>more</details><b> </b>\n",
+        "| English | Spanish |\n|-|-|\n| {} | {} |\n\n<details>A source</details>\n\n",
+    ],
+)
+def test_folded_answers(card):
+    text = "".join(card.format(*pair.split(">")) for pair in OWLS.split("|"))
+    assert spelled(read(text).pairs) == OWLS
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("私[わたし]は 学生[がくせい]", "私（わたし）は学生（がくせい）"),
+        ("食べる[たべる]", "食べる（たべる）"),
+        ('<ruby lang="ja">水<rp>(</rp><rt>みず</rt><rp>)</rp></ruby>', "水（みず）"),
+        ("<ruby>汉<rt>hàn</ruby>", "汉（hàn）"),
+        ("items[i]", "items[i]"),
+        ("ക്\u200d", "ക്\u200d"),
+        ("\U0001fae8", "\U0001fae8"),
+        ("Auf\u200clage", "Auflage"),
+        ("[anki:tts lang=en]hush[/anki:tts][latex]x^2[/latex]", "x^2"),
+    ],
+)
+def test_readings_and_joiners_stay_and_tags_go(written, shown):
+    assert read(f"#separator:tab\nq\t{written}").pairs == {"q": [shown]}
+
+
+def test_prose_with_too_many_words_is_refused_before_it_is_cut(monkeypatch):
+    monkeypatch.setattr(table, "MOST_ROWS", 20)
+    assert len(parse_words("owl\ta bird that flies by night\n" * 19, 3).skipped) == 18
+    monkeypatch.setattr(delimited, "collect", None)
+    with pytest.raises(BadInput, match="more than 20 words"):
+        parse_words("It was late, and so we all went home.\n" * 3, 3)
+
+
+def test_a_lack_of_memory_gets_one_line(monkeypatch):
+    monkeypatch.setattr(reader, "read_text", lambda *_: bytes(2**62))
+    with pytest.raises(BadInput, match=r"tilde\.txt: this is too large for the memory"):
+        read_file(INPUTS / "tilde.txt")
+
+
+@pytest.mark.library("backports.zstd")
+@pytest.mark.parametrize("name", ["templates.apkg", "templates_legacy.apkg"])
+def test_a_card_asks_what_anki_shows(name):
+    """make_templates_package.py wrote both, and Anki's own rendering of their cards."""
+    pairs, skipped, _ = read_file(INPUTS / name)
+    assert spelled(pairs) == (
+        "Front>Back|taxi>taxi|Hund>dog|a^2 < b>c^2|one>uno|uno>one|two>dos|three>tres"
+        "|[...] is in Alaska>Juneau|Juneau is in [state]>Alaska|What is the capital of Peru?>Lima"
+        "|日本語>日本（にほん）語（ご）\nJapanese|水>水（みず）\nwater\n水をください"
+        "|a marathon>42 km"
+    )
+    assert [line for line, reason in skipped if "picture" in reason] == [3, 4, 11]
+
+    def seen(html):
+        return " ".join(re.sub(r"\[\[?(anki:play|type):.*?\]\]?", "", without_html(html)).split())
+
+    rendered = json.loads((INPUTS / "templates.json").read_text("utf-8"))
+    rendered = [[*map(seen, sides)] for sides in rendered]
+    assert len(rendered) == len(pairs) + len(skipped)
+    del pairs["a^2 < b"], pairs["three"]  # Anki draws the one, and puts a box in the other.
+    for question, [answer] in pairs.items():
+        [back] = [back for front, back in rendered if front.removesuffix(" Hint") == question]
+        assert all(line in back for line in answer.split("\n"))
+
+
+def test_the_fields_of_a_package_can_still_be_chosen():
+    assert read_file(INPUTS / "part_of_speech.apkg", "word,pos").pairs["abate"] == ["verb"]

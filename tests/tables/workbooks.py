@@ -11,8 +11,8 @@ def text_cell(text, place=""):
     return f'<c{where} t="inlineStr"><is><t>{text}</t></is></c>'
 
 
-def write_workbook(path, rows, texts="", after=""):
-    """`texts` are the shared ones, and `after` follows the rows."""
+def write_workbook(path, rows, texts=""):
+    """`texts` are the shared ones."""
     parts = {
         "workbook.xml": f'<workbook {_MAIN} xmlns:r="{_LINKS}"><sheets>'
         '<sheet name="Cards" sheetId="1" r:id="a"/></sheets></workbook>',
@@ -20,8 +20,7 @@ def write_workbook(path, rows, texts="", after=""):
         f'<Relationship Id="a" Type="{_LINKS}/worksheet" Target="worksheets/sheet1.xml"/>'
         f'<Relationship Id="b" Type="{_LINKS}/sharedStrings" Target="sharedStrings.xml"/>'
         "</Relationships>",
-        "worksheets/sheet1.xml": f"<worksheet {_MAIN}><sheetData>{rows}</sheetData>{after}"
-        "</worksheet>",
+        "worksheets/sheet1.xml": f"<worksheet {_MAIN}><sheetData>{rows}</sheetData></worksheet>",
         "sharedStrings.xml": f"<sst {_MAIN}>{texts}</sst>",
     }
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:

@@ -10,6 +10,7 @@ from arcade.tables.markup import without_html
 
 _TAG = re.compile(r"\{\{\s*+([^{}]*?)\s*+\}\}")
 _BLANK = re.compile(r"(?:\s|</?(?:br|div) ?/?>)*+", re.IGNORECASE)  # as Anki's conditions see it
+_OPENS_WITH_TEXT = re.compile(r"(?:<(?:b|i|u|div)>)*+\w")  # which spares the slow parser
 _FURIGANA = re.compile(r" ?(?<![^ >\]])([^ >\[]++)\[(?!sound:)([^\[\]]++)\]")
 _FURIGANA_AS = {"furigana": r"<ruby>\1<rt>\2</rt></ruby>", "kanji": r"\1", "kana": r"\2"}
 # On the back, new fields are put between these two signs, and the third stands for a known one.
@@ -39,7 +40,7 @@ class Template:
         front = [*_pieces(self._front, fields, unseen=("tts", "type", "hint"))]
         known = {piece for piece in front if piece.field}
         # The template's own words ask nothing without a field's.
-        has_text = any(without_html(piece.html).strip() for piece in known)
+        has_text = any(_has_text(piece.html) for piece in known)
         question = "".join(piece.html for piece in front if has_text or piece.field)
         marked = ""
         for piece in _pieces(self._back, fields, unseen=("tts",)):
@@ -47,10 +48,14 @@ class Template:
                 marked += piece.html
             elif piece in known:
                 marked += _KNOWN
-            elif without_html(piece.html).strip():
+            elif _has_text(piece.html):
                 marked += f"{_START}{piece.html}{_END}"
                 known.add(piece)
         return question, re.sub(f"[{_START}{_END}]", "", "\n".join(_ADDED.findall(marked)))
+
+
+def _has_text(field: str) -> bool:
+    return bool(_OPENS_WITH_TEXT.match(field) or without_html(field).strip())
 
 
 def _parts(template: str) -> list[str]:

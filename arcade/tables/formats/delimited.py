@@ -36,10 +36,11 @@ _WORD = re.compile(r"[^\W\d_]\S*+")
 _RULE = re.compile(r"[\s|:+]*+[-=_*~]{3}[-=_*~\s|:+]*+$|\s*+```\w*+\s*+$")
 _MARKED = re.compile(r"\s*+(?!#(\d|[0-9a-f]{3}\b|[0-9a-f]{6}\b| of ))(#+|//+)", re.IGNORECASE)
 _COMMENT = re.compile(r"\s*+(#++|//++)(\s|$)")
+_BULLETS = "-–*+•◦▪▫‣·●○■□◆►▶▸→➢➤☐☑✓✔\uf0a7\uf0b7"  # The last two are Word's, in its own font.
 # What may start most lines of a list, and is no part of them.
 _LIST_MARKS = {
     "Line numbers": r"[^\S\n]*+\(?(\d{1,6})[.)](?:[^\S\n]++(?=\S)|(?=[^\W\d_]{2}))",
-    "Bullets": r"[^\S\n]*+(?:[-–*+•◦▪‣·●○■☐☑✓][^\S\n]++|[a-z]\)[^\S\n]++|•)(?=\S)",
+    "Bullets": rf"[^\S\n]*+(?:[{_BULLETS}][^\S\n]++|[a-z]\)[^\S\n]++|•)(?=\S)",
     "Table edges": r" *+\|(?=.*\|)",
 }
 _ANY_SEPARATOR = r"[\t,;:|=–—→]| - |--|->| / |  "
@@ -113,12 +114,11 @@ def _unmarked_lines(text: str, mark: str) -> set[int]:
 
 
 def _drop_headings(table: Table, lines: set[int], header: str) -> None:
-    """The first row may be a title or a header instead."""
+    """The first of them may be the header instead."""
     bare = [row for row in table.rows if row.line in lines]
-    first = table.rows[0] if bare else None
-    is_header = first and (header == "yes" or are_names(first.cells) or len(first.filled) < 2)
-    headings = {row.line: row for row in bare if not (row is first and is_header)}
-    if headings:
+    if bare and bare[0] is table.rows[0] and (header == "yes" or are_names(bare[0].cells)):
+        del bare[0]
+    if headings := {row.line: row for row in bare}:
         table.aside += [(row, "heading") for row in headings.values()]
         table.assumed.append(f"Headings are left out: {lines_named([*headings])}.")
         table.rows = [row for row in table.rows if row.line not in headings]

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 
 from arcade.tables.guess.column_names import plain_name
 from arcade.tables.guess.columns import joined
@@ -19,32 +20,54 @@ _FOLD = re.compile(
     re.DOTALL | re.IGNORECASE,
 )
 _HEADING = re.compile(r"^#{1,6} ++", re.MULTILINE)
-_DECORATION = re.compile(r"^ *+(?:[-*_]{3,}|```\w*+) *+$|^> ?|^([*_])(\w.*)\1$", re.MULTILINE)
+_DECORATION = re.compile(
+    r"^ *+(?:[-*_]{3,}|```\w*+) *+$|^> ?|^#{1,6} |^([*_])(\w.*)\1$|`([^`\n]++)`", re.MULTILINE
+)
+_FOLD_IN_A_CELL = re.compile(r"^#separator:|^\S[^\t,;\n]*+[\t,;]\S.*<details", re.MULTILINE)
+_ROW = re.compile(r"^\||^\S.{0,40}(?:\t|[^\d\s][,;]\S| [-–—=] )", re.MULTILINE)
+_ASKING = re.compile(r"\?(\s|$)|(answer|solution|show|reveal)\W*+$", re.IGNORECASE)
+_HINT = re.compile(r"^\W*+(show )?(hint|tip|clue)s?[\W\d]*+$", re.IGNORECASE)
+_ANSWER_LABEL = re.compile(r"^(?:<p>\s*+)?Answer: *+")
 
 
 def read_folds(text: str, wanted: Wanted) -> Table | None:
     """Each answer is folded in `<details>`, under its question or with that as its summary."""
-    if "</details>" not in text:
+    if "</details>" not in text or _FOLD_IN_A_CELL.search(text):
         return None
-    folds, start = [], 0
-    for line, fold in numbered(_FOLD, text):
-        above = _HEADING.split(text[start : fold.start()])[-1]
-        texts = above, without_html(fold[1] or ""), fold[2]
-        cells = [_DECORATION.sub(r"\2", without_markdown_bold(each)).strip() for each in texts]
-        folds.append(Row(line - above.count("\n"), cells))
-        start = fold.end()
-    rows = collect(folds)
-    has_tables = most("\n|" in row.cells[2] for row in rows)
-    if has_tables or 3 * len(rows) < len(_HEADING.findall(text)) or not rows:
+    rows = collect(_folds(text))
+    if not rows or 3 * len(rows) < len(_HEADING.findall(text)):
         return None
-    # A summary that comes again, as "Show" does, is only a button.
+    # The cards may be rows, inside the folds or beside them.
+    has_rows = len(_ROW.findall(text)) >= 2 * len(rows)
+    if has_rows and not most(_ASKING.search(" ".join(row.cells[:2])) for row in rows):
+        return None
     uses = Counter(plain_name(row.cells[1]) for row in rows)
     all_headed = all(row.cells[0] for row in rows)
     for row in rows:
         above, summary, answer = row.cells
-        asks = summary.endswith("?") or (uses[plain_name(summary)] == 1 and not all_headed)
-        row.cells = [summary if asks or not above else above, answer]
-    return Table(rows, ["Question", "Answer"], assumed=["Each folded part is an answer."])
+        is_asking, is_own = summary.endswith("?"), uses[plain_name(summary)] == 1
+        if is_own and (is_asking or not all_headed):
+            row.cells = [summary, answer]
+        else:  # A summary that comes again, as "Show" does, is only a button.
+            row.cells = [f"{above}\n{summary}" if is_asking else above, answer]
+    is_html = bool(re.search(r"</p>|</code>|</li>|&[a-z]++;", text))
+    assumed = ["Each folded part is an answer."]
+    return Table(rows, ["Question", "Answer"], is_html=is_html, assumed=assumed)
+
+
+def _folds(text: str) -> Iterator[Row]:
+    """What stands above each, its summary, and its inside. Hints are passed over."""
+    start = 0
+    for line, fold in numbered(_FOLD, text):
+        if not _HINT.search(summary := without_html(fold[1] or "")):
+            above = _HEADING.split(text[start : fold.start()])[-1]
+            cells = _FOLD.sub("", above), summary, _ANSWER_LABEL.sub("", _undecorated(fold[2]))
+            yield Row(line - above.count("\n"), [*map(_undecorated, cells)])
+            start = fold.end()
+
+
+def _undecorated(text: str) -> str:
+    return _DECORATION.sub(r"\2\3", without_markdown_bold(text)).strip()
 
 
 def read_tables(text: str, wanted: Wanted) -> Table | None:

@@ -91,12 +91,15 @@ def _literal(token: str) -> str:
     if token.startswith("["):
         return token[2:-1].split("-")[0] if token.startswith("[$") else ""
     if token.startswith(("_", "*")):  # room for a character, and padding
-        return " " if token == "* " else ""
+        return ""
     return token[1:] if token.startswith("\\") else token.strip('"')
 
 
-def _general(value: float | Decimal) -> str:
-    return f"{float(value):.{10 if -1e9 < value < 1e9 else 15}G}"
+def _general(value: float) -> str:
+    """Ten digits, as in a wide column; but long whole numbers stay whole."""
+    if 1e-4 <= abs(value) < 1 or (abs(value) < 1 and value == round(value, 9)):
+        return f"{value:.9f}".rstrip("0").rstrip(".")
+    return f"{value:.{10 if abs(value) < 1e9 else 15}G}"
 
 
 def _rounded(size: Decimal, places: int) -> str:
@@ -123,7 +126,7 @@ def _whole(digits: str, tokens: list[str]) -> list[str]:
 
 def _fixed(size: Decimal, tokens: list[str]) -> list[str]:
     if not (places := _places(tokens)):
-        return [_general(size) if token.lower() == "general" else token for token in tokens]
+        return [_general(float(size)) if t.lower() == "general" else t for t in tokens]
     while tokens[places[-1] + 1 :][:1] == [","]:  # Each comma at the end stands for a thousand.
         del tokens[places[-1] + 1]
         size /= 1000

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from arcade.tables.guess.column_names import is_name, is_telling, plain_name
 from arcade.tables.layout import Doubt
+from arcade.tables.markup import MEDIA
 from arcade.tables.table import SAMPLE, Table, most, quote
 
 # Names that say which side a column is, wherever it stands.
@@ -15,6 +16,7 @@ _SIDES = (
 )
 BOOKKEEPING = re.compile("|#|(note )?id|no|nr|index|guid|s[lr]? no|timestamp")
 _NUMBER = re.compile(r"[-+$]?\d[\d.,/: %-]*")
+_BLANK = re.compile(rf"\s*+[-–—]?(?:\s|{MEDIA.pattern})*+", re.IGNORECASE)
 _PART_OF_SPEECH = re.compile(r"n|v|noun|verb|adj(ective)?|adv(erb)?|prep(osition)?|pronoun")
 
 
@@ -65,8 +67,8 @@ def likeliest_pair(table: Table) -> tuple[int, int]:
     )
     free = [at for at in used if at not in table.taken]
     full = {at for at in free if 2 * len(table.column(at)) >= len(table.sample)}
-    # A mostly empty column holds remarks, if two others can be the sides.
-    dense = [at for at in free if 2 * len(table.column(at)) > len(table.sample)]
+    # A mostly empty column holds remarks or media, if two others can be the sides.
+    dense = [at for at in free if most(not _BLANK.fullmatch(r.cell(at)) for r in table.sample)]
     if sum(not is_category(table.column(at)) for at in dense) > 1:
         free, full = dense, {*dense}
     while len(full - {*free[:1]}) > 1 and _is_index(table, free[0]):

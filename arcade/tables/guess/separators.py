@@ -27,7 +27,9 @@ class Separator(NamedTuple):
 TAB = Separator("tab", "\t", r"[^,;:]\t", "\t")  # After a comma it only lines things up.
 COMMA = Separator("comma", ",", r"(?<!\d),(?=\S)|,(?=[^\s\d])", r"(?<=\d),(?=\d)")
 SEMICOLON = Separator("semicolon", ";", r";\S| ;")
-COLON = Separator("colon", "(?<!:):(?!:)", r"(?<!\d):[^\s/]|:[^\s\d/]| :", r"(?<=\d):(?=\d)|://")
+COLON = Separator(
+    "colon", "(?<!:):(?:-(?= )|(?!:))", r"(?<!\d):[^\s/]|:[^\s\d/]| :", r"(?<=\d):(?=\d)|://"
+)
 PIPE = Separator("pipe", r"\|")
 DASH = Separator("dash", r"\s[-–](?!\S)|—", r"\D\s[-–]\s|\s[-–]\s\D|—", r"(?<=\d) [-–] (?=\d)")
 SPACE = Separator("space", r"(?<=\S)[ \xa0]++(?=\S)", "(?!)", r"\s")
