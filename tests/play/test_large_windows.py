@@ -1,11 +1,10 @@
-import random
 import re
 
 import pytest
 
 from arcade.catalog import GAMES
 from arcade.engine.canvas import Frame, Size
-from tests.drivers.contract import check_contract, play_to_the_end
+from tests.drivers.contract import check_contract
 
 
 @pytest.mark.parametrize("size", [(113, 24), (120, 35), (160, 48)])
@@ -22,7 +21,9 @@ def test_the_coach_stands_beside_the_table_and_no_box_is_empty(play):
 
 
 def test_scores_stand_beside_the_table_once_there_are_some(play):
-    play_to_the_end(play("acey-deucey"), random.Random(1))
+    player = play("acey-deucey")
+    while not player.state.is_over:
+        player.press("n" if player.state.open else "enter")
     assert "Scores to beat" in play("acey-deucey", size=(160, 48)).text
 
 

@@ -39,16 +39,9 @@ def report_on(solver: Solver, position: Position, seconds: str) -> Report:
         _VERDICTS[answer.verdict],
         *(f"{number:>4}  {_in_words(turn)}" for number, turn in enumerate(turns, 1)),
     ]
-    deal: dict[str, object] = (
-        {"columns": columns, "stock": list(stock)} if stock else {"columns": columns}
-    )
-    steps = [(play, at > 0) for turn in turns for at, play in enumerate(turn)]
-    data = {
-        "verdict": answer.verdict,
-        "solution": [_as_data(play) for play, _ in steps],
-        "automatic": [index for index, (_, follows) in enumerate(steps) if follows],
-    }
-    return Report("\n".join(lines), deal | data)
+    deal = {"columns": columns, "stock": list(stock)} if stock else {"columns": columns}
+    solution = [_as_data(play) for turn in turns for play in turn]
+    return Report("\n".join(lines), {**deal, "verdict": answer.verdict, "solution": solution})
 
 
 def _turns(position: Position, hops: Sequence[Hop]) -> Iterator[list[Play]]:

@@ -31,7 +31,7 @@ def test_a_chosen_deal_is_like_a_chosen_seed(play):
     player = play("freecell", "--deal", 617)
     assert player.state.moves == 1
     player.game.give_up()
-    assert "again: arcade freecell --deal 617\n" in player.text
+    assert player.stage.top.lines_to_share[-1].endswith("arcade freecell --deal 617")
     player.press("enter", "enter")
     assert player.outcome().mark == ""
     with pytest.raises(BadInput, match="Leave out deal"):

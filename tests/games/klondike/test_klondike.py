@@ -57,5 +57,3 @@ def test_the_printed_solution_can_be_followed_in_the_game(play, command, flags):
         target = card and (home_of(card) if to == "home" else int(to) - 1)
         player.game.perform(Place(card, target) if card else Draw())
     assert player.state.is_over
-    advice = json.loads(command("advise", *words, "--json").stdout)
-    assert len(advice["solution"]) - len(advice["automatic"]) == len(moves)
