@@ -51,7 +51,9 @@ def test_a_game_that_is_left_after_every_key_goes_the_same_way(words, play, tmp_
 
 
 def test_a_cursor_that_the_arrows_moved_is_kept(play):
-    play("yahtzee", "--seed", 232).press("r", "down", "ctrl-c")
+    player = play("yahtzee", "--seed", 232)
+    player.press("r", "down")
+    player.quit()
     assert "▸ K Large straight" in play("yahtzee", "--seed", 232).text
 
 

@@ -64,7 +64,8 @@ def test_a_key_that_cannot_act_says_why(player, keys, why):
 
 
 def test_a_half_typed_roll_is_resumed(player, play):
-    player.press(*"16166", "enter", "2", "r", "5", "ctrl-c")
+    player.press(*"16166", "enter", "2", "r", "5")
+    player.quit()
     again = play("yahtzee", "--dice", "real")
     again.press(*"432", "enter")
     assert again.state.throws[-1].dice == dice("56432")

@@ -152,14 +152,17 @@ def test_a_game_that_was_left_resumes_with_its_dice_kept(play):
 
 def test_a_resumed_turn_has_its_cursor_on_the_box_that_pays_most(play):
     player = play("yahtzee", "--seed", 232)
-    player.press("r", "ctrl-c")
+    player.press("r")
+    player.quit()
     player = play("yahtzee", "--seed", 232)
     player.press("enter")
     assert player.state.card.scores[Box.SMALL_STRAIGHT] == 30
 
 
 def test_a_resumed_turn_has_its_cursor_on_the_box_just_undone(play):
-    play("yahtzee", "--seed", 232).press("r", "b", "u", "1", "ctrl-c")
+    player = play("yahtzee", "--seed", 232)
+    player.press("r", "b", "u", "1")
+    player.quit()
     assert "▸ B Twos" in play("yahtzee", "--seed", 232).text
 
 

@@ -63,7 +63,8 @@ def test_a_slip_is_not_taken_for_a_name(typed, why):
 
 def test_another_table_does_not_take_over_a_saved_game(play):
     first = play("yahtzee", "--players", "Red,Blue")
-    first.press("r", "m", "ctrl-c")
+    first.press("r", "m")
+    first.quit()
     assert not play("yahtzee", "--players", "Ann,Bob").state.turns
     assert not play("yahtzee", "--players", "you,you").state.turns
     again = play("yahtzee", "--players", "Red,Blue")
