@@ -3,22 +3,15 @@
 import filecmp
 import os
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks.figures import Figure, at_most, seconds
+from tests.benchmarks.figures import Figure, at_most, peak_megabytes, seconds
 from tests.drivers.pseudo_terminal import ARCADE, environment
 
 TR = ("tr", "A-Za-z", "N-ZA-Mn-za-m")
 # Each is close to the limit of the odds, in a different way.
 HARD_ODDS = ("1074d6", "77d1000", "4d3300kh3", "100d100kh65", "4d1100kh3 4d1100kh3")
-# A child starts with its parent's peak, so a small parent does the measuring.
-PEAK = """
-import resource, subprocess, sys
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
-"""
 
 
 def fastest(command, source=os.devnull, target=os.devnull, runs=3, code=0):
@@ -28,13 +21,6 @@ def fastest(command, source=os.devnull, target=os.devnull, runs=3, code=0):
             assert subprocess.run(command, env=environment(), **streams).returncode == code
 
     return min(seconds(once) for _ in range(runs))
-
-
-def peak_megabytes(source):
-    with open(source, "rb") as stdin:
-        command = [sys.executable, "-S", "-c", PEAK, *ARCADE, "rot13"]
-        peak = int(subprocess.check_output(command, stdin=stdin, env=environment()))
-    return peak / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def measure_rot13(folder):
@@ -49,7 +35,7 @@ def measure_rot13(folder):
     took, tr_took = (fastest(command, large, runs=9) for command in ([*ARCADE, "rot13"], TR))
     detail = f"{took:.3f} s against {tr_took:.3f} s"
     yield at_most("rot13 of 100 MB", took / tr_took, 3, "times tr", detail)
-    low, high = peak_megabytes(small), peak_megabytes(large)
+    low, high = (peak_megabytes([*ARCADE, "rot13"], source) for source in (small, large))
     yield at_most("rot13's memory, 100 MB less 1 MB", high - low, 1, "MB", f"peak {high:.1f} MB")
 
 

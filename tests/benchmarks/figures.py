@@ -1,8 +1,19 @@
 """What a benchmark hands back. A module named bench_*.py here yields them from `measure()`."""
 
 import os
+import subprocess
+import sys
 import time
 from typing import NamedTuple
+
+from tests.drivers.pseudo_terminal import environment
+
+# A child starts with its parent's peak, so a small parent does the measuring.
+PEAK = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 class Figure(NamedTuple):
@@ -38,3 +49,10 @@ def cpu_seconds(work):
     before = used()
     work()
     return used() - before
+
+
+def peak_megabytes(command, source=os.devnull):
+    with open(source, "rb") as stdin:
+        measured = [sys.executable, "-S", "-c", PEAK, *command]
+        peak = int(subprocess.check_output(measured, stdin=stdin, env=environment()))
+    return peak / (1e6 if sys.platform == "darwin" else 1e3)
