@@ -114,7 +114,8 @@ def _needing_media(table: Table, pair: tuple[int, int]) -> set[str]:
     alike = defaultdict(list)
     for row in tracked(table.rows, "Looking for pictures", len(table.rows)):
         if MEDIA.search(cell := row.cell(pair[0])) and cloze.PICTURE_NOTE not in cell:
-            alike[cell_text(table, cell)].append((cell, cell_text(table, row.cell(pair[1]))))
+            for question, answer in _sides(table, row, pair):
+                alike[question].append((cell, answer))
     return {
         cell
         for text, sides in alike.items()

@@ -7,7 +7,8 @@ from html.parser import HTMLParser
 
 from arcade.kit.text import clean
 
-MEDIA = re.compile(r"<img\b[^<>]*+>|\[sound:[^\[\]]*+\]", re.IGNORECASE)
+_SOUND = r"\[sound:[^\[\]]*+\]|\[anki:tts[^\[\]]*+\][^\[]*+\[/anki:tts\]"
+MEDIA = re.compile(rf"<img\b[^<>]*+>|{_SOUND}", re.IGNORECASE)
 
 # Whole sequences go, or their tails would be left behind as "[31m".
 _TERMINAL_CODE = re.compile(
@@ -20,11 +21,9 @@ _SURELY_HTML = re.compile(
 # The parser would take the rest of "a<b" for a tag, and is slow to give up on one.
 _NO_TAG = re.compile(r"<(?!/?[a-z][^<>]*+>|!--[^<>]*+>)", re.IGNORECASE)
 _NO_TEXT = re.compile(r"&#\d{9,}")
-# Anki plays the first two, and draws what is inside the third.
+# Anki draws what is inside the second.
 _ANKI_TAG = re.compile(
-    r"\[sound:[^\[\]]*+\]|\[anki:tts[^\[\]]*+\][^\[]*+\[/anki:tts\]"
-    r"|\[(latex|\$\$?)\](.{0,2000}?)\[/\1\]",
-    re.IGNORECASE | re.DOTALL,
+    rf"{_SOUND}|\[(latex|\$\$?)\](.{{0,2000}}?)\[/\1\]", re.IGNORECASE | re.DOTALL
 )
 _KANJI = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff々〆ヶ"
 # A reading is in kana, hangul, or pinyin with its tones. A space before its word marks the start.
@@ -34,7 +33,8 @@ _FURIGANA = re.compile(
 )
 _UNSEEN = {"style", "script", "rp"}
 _HIDING_STYLE = re.compile(r"display: *none|visibility: *hidden", re.IGNORECASE)
-_BREAKS = {"br", "div", "p", "li", "tr", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
+_BREAKS = {"br", "div", "p", "li", "tr", "td", "th", "dt", "dd", "hr", "pre", "summary"}
+_BREAKS |= {"blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
 _HAS_SMALL_FORM = "0123456789+-−"
 _SMALL_FORMS = {
     "sup": str.maketrans(_HAS_SMALL_FORM, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"),

@@ -18,6 +18,7 @@ from arcade.tables import read as reader
 from arcade.tables import table
 from arcade.tables.cards import read_cards
 from arcade.tables.formats import delimited
+from arcade.tables.formats.anki_templates import Template
 from arcade.tables.layout import Layout
 from arcade.tables.markup import without_html
 from arcade.tables.word_list import read_words
@@ -266,6 +267,19 @@ def test_any_sign_that_stands_once_on_a_line_separates(sign):
     assert spelled(pairs) == "der Baum>strom|das Gras>tráva, lúka|l'eau>voda|e-mail>pošta"
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "five $5\nsix $6",
+        "go می\u200cروم\nbooks کتاب\u200cها",
+        "name नाम\nwork काम",
+        "a e\u0301t\nb e\u0301l",
+    ],
+)
+def test_what_belongs_to_a_word_does_not_separate(text):
+    assert [*read(text).pairs] == [line.split()[0] for line in text.split("\n")]
+
+
 @pytest.mark.parametrize("bullet", ["- ", "  * ", "•", "➢ ", "\uf0b7\t", "1. "])
 def test_rows_without_the_bullet_are_headings(bullet):
     text = "Zoo - big\n@owl - búho\n@fox - zorro\nZoo - small\n@bee - abeja\n@ant - hormiga"
@@ -283,7 +297,7 @@ def test_a_mostly_empty_column_is_not_the_answer(blank):
 @pytest.mark.parametrize(
     "card",
     [
-        "## {}\n<details>\n<summary>Show</summary>\n\n**{}**\n\n</details>\n",
+        "## {}\n<details>\n<summary>Show</summary>\n\n*{}* \n\n</details>\n",
         "### {}\n<details><summary>Hint</summary>a beast</details>\n<details>`{}`</details>\n",
         "## {}\n<details><summary><b>Answer</b></summary>\n<p>\n\n## Answer: {}\n</p></details>\n",
         "<details><summary>{}</summary>{}</details>\n",
@@ -355,3 +369,24 @@ def test_a_card_asks_what_anki_shows(name):
 
 def test_the_fields_of_a_package_can_still_be_chosen():
     assert read_file(INPUTS / "part_of_speech.apkg", "word,pos").pairs["abate"] == ["verb"]
+
+
+@pytest.mark.parametrize(
+    ("back", "answer"),
+    [
+        ("{{FrontSide}}<hr><i>{{POS}}</i> {{Meaning}}", "to lessen"),
+        ('{{Word}} means "{{Meaning}}".', "to lessen"),
+        ("<table><tr><td>{{Meaning}}</td><td>{{Noun}}</td></tr></table>", "to lessen\nabatement"),
+        ("{{Word}}: {{POS}}", "verb"),
+    ],
+)
+def test_the_answer_is_what_the_back_adds(back, answer):
+    fields = {"Word": "abate", "POS": "verb", "Meaning": "to lessen", "Noun": "abatement"}
+    template = Template("{{Word}}<a href='/{{Word}}'>Look it up</a>", back)
+    assert template.sides(fields) == ("abate", answer)
+
+
+def test_clozes_that_differ_only_by_a_picture_are_reported():
+    notes = "<img src=a.png> is an {{c1::owl}}\n<img src=b.png> is an {{c1::ant}}\nfox\tzorro"
+    pairs, skipped, _ = read("#separator:tab\n" + notes)
+    assert [*pairs] == ["fox"] and [line for line, _ in skipped] == [2, 3]

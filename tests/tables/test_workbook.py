@@ -150,3 +150,23 @@ def test_far_and_blank_cells_count_for_nothing(tmp_path):
         for n in (*range(1, 2000), 2_000_000_000)
     )
     assert len(read_file(write_workbook(tmp_path / "book.xlsx", "".join(rows))).pairs) == 2000
+
+
+@pytest.mark.parametrize(
+    ("first", "others", "is_deck"),
+    [
+        ("My words,2024|Sheet,About|Zoo,3 words", ["Zoo"], False),
+        ("Zoo (3 words),p. 2|Farm (3 words),p. 3", ["Zoo", "Farm", "Notes"], False),
+        ("Lesson 1,Zoo|Lesson 2,Farm", ["1. Zoo", "2. Farm"], False),
+        ("zoo,zoológico|farm,granja|day,día|sun,sol", ["Zoo", "Farm", "Town"], True),
+    ],
+)
+def test_a_sheet_that_only_lists_the_others_is_passed_over(tmp_path, first, others, is_deck):
+    book = Workbook()
+    for row in first.split("|"):
+        book.active.append(row.split(","))
+    for sheet in map(book.create_sheet, others):
+        for row in ZOO:
+            sheet.append(row)
+    book.save(path := tmp_path / "book.xlsx")
+    assert ("owl" not in read_file(path).pairs) == is_deck

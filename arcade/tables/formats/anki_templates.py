@@ -11,14 +11,16 @@ from arcade.tables.markup import without_html
 _TAG = re.compile(r"\{\{\s*+([^{}]*?)\s*+\}\}")
 _BLANK = re.compile(r"(?:\s|</?(?:br|div) ?/?>)*+", re.IGNORECASE)  # as Anki's conditions see it
 _OPENS_WITH_TEXT = re.compile(r"(?:<(?:b|i|u|div)>)*+\w")  # which spares the slow parser
+_LINK = re.compile(r"<a\b[^<>]*+>[^<{]*+</a>")  # with only the template's own words in it
+_WORD_CLASS = re.compile(r"pos|part.?of.?speech|word.?(class|type)|wortart", re.IGNORECASE)
 _FURIGANA = re.compile(r" ?(?<![^ >\]])([^ >\[]++)\[(?!sound:)([^\[\]]++)\]")
 _FURIGANA_AS = {"furigana": r"<ruby>\1<rt>\2</rt></ruby>", "kanji": r"\1", "kana": r"\2"}
-# On the back, new fields are put between these two signs, and the third stands for a known one.
+# On the back, new fields are put between these two signs, and the third stands for any other.
 _START, _END, _KNOWN = "\1\2\3"
 # New fields on one line, with what joins them, a sign before and a unit or a bracket after.
 _ADDED = re.compile(
     rf"[(\[$€£]?{_START}(?:[^{_END}]*+{_END}[^\n{_START}{_KNOWN}]*+{_START})*+[^{_END}]*+{_END}"
-    rf"(?: ?[^\s{_START}{_KNOWN}]++ *+$)?",
+    rf"(?: ?(?![.”»]|&quot;)[^\s{_START}{_KNOWN}]++ *+$)?",
     re.MULTILINE,
 )
 
@@ -42,15 +44,19 @@ class Template:
         # The template's own words ask nothing without a field's.
         has_text = any(_has_text(piece.html) for piece in known)
         question = "".join(piece.html for piece in front if has_text or piece.field)
+        back = [*_pieces(self._back, fields, unseen=("tts",))]
+        added = {piece for piece in {*back} - known if piece.field and _has_text(piece.html)}
+        # "verb" beside a meaning is a remark on the answer.
+        added = {piece for piece in added if not _WORD_CLASS.fullmatch(piece.field)} or added
         marked = ""
-        for piece in _pieces(self._back, fields, unseen=("tts",)):
+        for piece in back:
             if not piece.field:
                 marked += piece.html
-            elif piece in known:
-                marked += _KNOWN
-            elif _has_text(piece.html):
+            elif piece in added:
                 marked += f"{_START}{piece.html}{_END}"
-                known.add(piece)
+                added.remove(piece)
+            else:
+                marked += _KNOWN
         return question, re.sub(f"[{_START}{_END}]", "", "\n".join(_ADDED.findall(marked)))
 
 
@@ -60,7 +66,7 @@ def _has_text(field: str) -> bool:
 
 def _parts(template: str) -> list[str]:
     """Its text and its tags by turns, without scripts, styles and whatever else is not seen."""
-    parts = _TAG.split(without_html(" ".join(template.split())))
+    parts = _TAG.split(without_html(_LINK.sub("", " ".join(template.split()))))
     parts[::2] = map(html.escape, parts[::2])
     return parts
 

@@ -21,7 +21,7 @@ _FOLD = re.compile(
 )
 _HEADING = re.compile(r"^#{1,6} ++", re.MULTILINE)
 _DECORATION = re.compile(
-    r"^ *+(?:[-*_]{3,}|```\w*+) *+$|^> ?|^#{1,6} |^([*_])(\w.*)\1$|`([^`\n]++)`", re.MULTILINE
+    r"^ *+(?:[-*_]{3,}|```\w*+) *+$|^> ?|^#{1,6} |^([*_])(\w.*)\1 *+$|`([^`\n]++)`", re.MULTILINE
 )
 _FOLD_IN_A_CELL = re.compile(r"^#separator:|^\S[^\t,;\n]*+[\t,;]\S.*<details", re.MULTILINE)
 _ROW = re.compile(r"^\||^\S.{0,40}(?:\t|[^\d\s][,;]\S| [-–—=] )", re.MULTILINE)

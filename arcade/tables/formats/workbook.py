@@ -93,10 +93,16 @@ def _listed(names: Sequence[str]) -> str:
 def _is_deck(table: Table, sheets: Sequence[str], wanted: Wanted) -> bool:
     """One row may be a cover, and rows that name the other sheets are a contents page."""
     rows = [row.filled for row in table.rows[:SAMPLE] if len(row.filled) > wanted.pairs]
-    others = {name.casefold() for name in sheets if name != table.sheet and not name.isdigit()}
-    cells = {cell.casefold() for row in rows for cell in row}
-    named = others & (cells | {re.sub(r"^[\W\d]+", "", cell) for cell in cells})
-    return len(rows) > max(1, 2 * len(named))
+    others = {_words(name).lstrip(" 0123456789") for name in sheets if name != table.sheet} - {""}
+    text = _words(" ".join(cell[:60] for row in rows for cell in row[:5]))
+    named = sum(f" {name} " in f" {text} " for name in others)
+    if named and named == len(others):  # Two rows more may be a title and a header.
+        return len(rows) > max(named + 2, 2 * named)
+    return len(rows) >= max(2, 2 * named)
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
 
 
 class _Workbook:

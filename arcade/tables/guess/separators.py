@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import islice
 from statistics import median_high
 from typing import NamedTuple
+from unicodedata import category
 
 from arcade.tables.cloze import CLOZE
 from arcade.tables.guess.column_names import are_names
@@ -129,15 +130,16 @@ def _unusual_sign(lines: Sequence[str], usual: list[_Evidence], wanted: Wanted) 
     """Any sign that stands once on nearly every line, where none of the usual ones does."""
     uses: Counter[str] = Counter()
     for line in lines:
-        signs = {sign for run in _ANY_SIGN.findall(line) for sign in (run, *run)}
+        runs = _ANY_SIGN.findall(line)
+        signs = {sign for run in runs for sign in (run, *run) if category(sign[0])[0] in "PS"}
         uses.update(sign for sign in sorted(signs) if line.count(sign) == 1)
     found = []
     for sign, _ in uses.most_common(5):
         clue = _weigh(Separator(sign, re.escape(sign)), lines)
         if not clue or uses[sign] < max(2, 0.8 * (len(lines) - 1)):
             continue
-        # Two words a line, or a list of words, may have a hyphen in each.
-        in_words = sign in _IN_WORDS
+        # Two words a line, or a list of words, may have a hyphen in each, or a sign before it: $5.
+        in_words = sign in _IN_WORDS or most(re.search(rf" {re.escape(sign)}\w", x) for x in lines)
         rivals = [other for other in usual if in_words or other.separator is not SPACE]
         if all(other.pairs < 0.9 * clue.pairs for other in rivals) and wanted.pairs >= in_words:
             found.append(clue)
