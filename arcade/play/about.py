@@ -26,11 +26,20 @@ class Stat(NamedTuple):
     label: str
     tally: str
     how: Literal[
-        "most", "mean", "sum", "percent", "commonest", "spread", "rate", "streak", "best streak"
+        "most",
+        "mean",
+        "sum",
+        "percent",
+        "commonest",
+        "spread",
+        "rate",
+        "streak",
+        "best streak",
+        "least",
     ]
     of: str = ""
     is_accuracy: bool = False  # the `percent` that the coach judges; it is also drawn over time
-    is_time: bool = False  # tallied in seconds below zero, so that the `most` is the quickest
+    is_time: bool = False  # whether the tally is in seconds
 
     @property
     def judges_moves(self) -> bool:
@@ -80,7 +89,7 @@ class Mode(NamedTuple):
         )
 
 
-DAILY_TAB = Mode("Daily", pitch="Today's game, the same for everyone. The first try counts.")
+DAILY_TAB = Mode("Daily")
 
 
 class About(NamedTuple):

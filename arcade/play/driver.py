@@ -136,7 +136,7 @@ class Driver(Generic[State, Move]):
         if self.coach:
             state = self.game.record.state
             self.coach.look_at(None if state.is_over else state)
-            if self.coach.shown:
+            if self.coach.shown and self.coach.question is not None:
                 self.note_advice()
 
     def note_advice(self) -> None:

@@ -24,8 +24,9 @@ class Run:
     daily: str = ""  # the date of a daily game
     practice: bool = False
     coached: bool = False
-    coached_at: int = 0  # how many moves there were by then; 0 if none was the player's
+    coached_at: int | None = None  # how many moves there were by then; 0 if none was the player's
     advised: tuple[int, ...] = ()  # after how many moves advice was on view, each time
+    graded_at: int = 0  # how many moves there were after the last graded choice
     moved: bool = False  # whether the player has made a move
     cursors: str = ""  # where they stood when the game was last left; see play/cursors.py
     seconds: float | None = None  # of play, in a game that is timed. They are no part of a state.
@@ -48,10 +49,16 @@ class Game(Generic[State, Move]):
 
     def add(self, move: Move) -> None:
         """Make a move. Raises Refused, and then changes nothing."""
-        before, remember = self.record.state, self.record.rules.remember
+        before, rules, run = self.record.state, self.record.rules, self.run
         self.record.add(move)
-        if remember and self.run.uses_memory and not self.is_watched:
-            self.new_facts.extend(remember(before, move, self.record.state))
+        if self.is_watched:
+            return
+        if rules.remember and run.uses_memory:
+            self.new_facts.extend(rules.remember(before, move, self.record.state))
+        if rules.grade and (grades := [*rules.grade(before, move, self.record.state)]):
+            if max(run.advised, default=-1) < run.graded_at:
+                self.new_facts.extend(grades)
+            run.graded_at = len(self.record.moves)
 
     def take_facts(self) -> list[Fact]:
         facts, self.new_facts = self.new_facts, []
@@ -89,7 +96,7 @@ class Game(Generic[State, Move]):
         if run.seconds and self.record.state.is_over and not run.coached:
             outcome = outcome._replace(
                 facts=[*outcome.facts, ("Time", as_clock(run.seconds))],
-                tallies={**outcome.tallies, "time": -int(run.seconds)},
+                tallies={**outcome.tallies, "seconds": int(run.seconds)},
             )
         return outcome._replace(mark=next((mark for mark, holds in reasons.items() if holds), ""))
 

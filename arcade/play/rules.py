@@ -62,6 +62,8 @@ class Rules(Generic[State, Move]):
     migrations: Sequence[Callable[[Any], Any]] = ()
     # The facts that a move adds to the player's memory, from the states around it.
     remember: Callable[[State, Move, State], Iterable[Fact]] | None = None
+    # Those that say whether a choice was right. They come from any game, but from no advised move.
+    grade: Callable[[State, Move, State], Iterable[Fact]] | None = None
 
     def first_state(self, options: Any, seed: int, memory: Memory = NO_MEMORY) -> State:
         return self.start(options, seed, memory) if self.remember else self.start(options, seed)

@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from arcade.catalog import Entry, find
+from arcade.engine.canvas import Canvas
 from arcade.kit.chance import Chance
 from arcade.play.about import Mode
 from arcade.play.options import STANDARD, pairs_of, spell
@@ -35,12 +36,15 @@ class Daily(NamedTuple):
         words = (
             self.entry.about().options.describe(self.variant) if shares_mode else self.mode.title
         )
-        return f"{self.entry.title}: {words}"
+        return self.entry.title if words.lower() == STANDARD else f"{self.entry.title}: {words}"
 
     @property
     def mode(self) -> Mode:
         about = self.entry.about()
         return about.mode_of(about.options(pairs_of(self.variant)))
+
+    def poster(self, canvas: Canvas) -> None:
+        (self.mode.poster or self.entry.about().poster)(canvas)
 
 
 def dailies_of(entry: Entry) -> list[Daily]:

@@ -80,7 +80,8 @@ def practice_game(game: AnyGame, record: Record[Any, Any]) -> AnyGame:
     slot = spell(pairs_of(game.run.variant) | game.options.seating | {"practice": ""})
     run = replace(game.run, id=_new_id(), slot=slot, daily="", practice=True, moved=False)
     advised = tuple(moves for moves in run.advised if moves <= len(record.moves))
-    run = replace(run, cursors="", start=0, coached_at=0, advised=advised)
+    run = replace(run, graded_at=len(record.moves))
+    run = replace(run, cursors="", start=0, advised=advised)
     return replace(game, run=run, record=record)
 
 
@@ -243,7 +244,7 @@ class Launcher:
         elif run.daily and not run.practice:
             self.store.dailies.begin(run.daily, run.game, run.variant, run.id)
         if not resumed and (names := people_named(game.options)):
-            self.session.sit_down(names)
+            self.session.sit_down(names, slot.entry, slot.entry.about().mode_of(game.options))
         self._note_opening(slot._replace(daily=run.daily))
         self.stage.push(scene := slot.entry.code(game.options).scene(game, _Host(self, slot)))
         if instead_of:

@@ -32,17 +32,20 @@ class ScoreTable:
         self._others = store.scores.unranked(game, variant, _FEW if self.top else TOP + _FEW)
         self.newest = next(iter(store.scores.recent(game, variant, 1)), None)
         is_table = not self.top and any(result.mark in _AT_A_TABLE for result in self._others)
-        self._standings = (
-            store.scores.standings(game, variant)[:_MOST_STANDINGS] if is_table else []
-        )
-        if self._standings:
-            self._others = self._others[: TOP + _FEW - len(self._standings) - 2]
-        self.title = "Standings" if self._standings else "Top ten"
+        self.standings = store.scores.standings(game, variant)[:_MOST_STANDINGS] if is_table else []
+        if self.standings:
+            self._others = self._others[: TOP + _FEW - len(self.standings) - 2]
+        self.title = "Standings" if self.standings else "Top ten"
 
     @property
     def results(self) -> list[Result]:
         """From the top down."""
         return [*self.top, *self._others]
+
+    @property
+    def height(self) -> int:
+        above = len(self.standings) + 1 if self.standings else TOP * (len(self._others) <= _FEW)
+        return above + (len(self._others) + 1 + bool(above) if self._others else 0)
 
     def draw(
         self,
@@ -53,15 +56,15 @@ class ScoreTable:
         """The newest result is marked, unless another is."""
         # Where no game ranks, the others may have the empty places' room.
         heading = 0 if len(self._others) > _FEW else TOP + 1
-        if self._standings:
-            _draw_standings(canvas, self._standings)
-            heading = len(self._standings) + 2
+        if self.standings:
+            _draw_standings(canvas, self.standings)
+            heading = len(self.standings) + 2
         else:
             for place in range(len(self.top), min(heading - 1, canvas.height)):
                 canvas.right(4, place, str(place + 1), "muted")
                 canvas.put(6, place, "·", "line")
         if self._others and heading + 1 < canvas.height:
-            canvas.put(2, heading, "Latest" if self._standings else "Kept, not ranked", "muted")
+            canvas.put(2, heading, "Latest" if self.standings else "Kept, not ranked", "muted")
         rows = [*enumerate(self.top), *enumerate(self._others, heading + 1)]
         for y, result in (row for row in rows if row[0] < canvas.height):
             row = canvas.part(0, y, canvas.width, 1)
@@ -93,8 +96,9 @@ def _draw_row(row: Canvas, place: str, result: Result, marked: bool) -> None:
         row.put(0, 0, "▸", "text bold")
     quiet = "text" if marked else "muted"
     # How far a game got says more than its day, where only one of them fits.
-    notes = [result.reached, result.mark or day_of(result)]
-    note = shorten(result.mark or result.reached or notes[1], 10)
+    mark = "" if result.mark in _AT_A_TABLE else result.mark
+    notes = [result.reached, mark or day_of(result)]
+    note = shorten(mark or result.reached or notes[1], 10)
     if result.reached and row.width >= _WIDTH_FOR_BOTH_NOTES:
         note = f"{pad(notes[0], 8)} {shorten(notes[1], 10):>10}"
     row.right(4, 0, place, quiet)

@@ -179,16 +179,23 @@ class Session:
         self.off_daily_tab.clear()
         self._apply_preferences()
 
-    def sit_down(self, names: Sequence[str]) -> None:
-        """Make players of a table's people. One without a name gives way to the first of them."""
+    def sit_down(self, names: Sequence[str], entry: Entry, mode: Mode) -> None:
+        """Make players of a table's people, whose menus then open on it.
+
+        A current player without a name gives way to the first of them.
+        """
         players = self.store.players
         if self.name == NO_NAME and folded(NO_NAME) not in map(folded, names):
             if not any(players.holdings(players.current)) and not players.find(names[0]):
                 players.rename(players.current, names[0])
             else:
                 self.switch(players.add(names[0]))
+        host = players.current
         for name in names:
-            players.add(name)
+            players.switch(players.add(name))
+            self.last_game = entry
+            self.choose_tab(entry, mode)
+        players.switch(host)
 
     @property
     def last_game(self) -> Entry:
@@ -278,11 +285,10 @@ class Session:
         dailies = (daily for daily in picks(self.store.settings) if daily.key not in done)
         return [*dailies, *(entry for entry in GAMES if self.due(entry).total)]
 
-    def in_progress(self, entry: Entry | None = None) -> list[Saved]:
-        """The player's saves and their tables', newest first, less those only looked at."""
-        return [
-            saved for saved in self._saves(entry) if not self.store.saves.is_untouched(saved.run)
-        ]
+    def in_progress(self, entry: Entry | None = None, player: Player | None = None) -> list[Saved]:
+        """A player's saves and their tables', newest first, less those only looked at."""
+        saves = self._saves(entry, player)
+        return [saved for saved in saves if not self.store.saves.is_untouched(saved.run)]
 
     def saved_game(self, entry: Entry) -> Saved | None:
         """The one to offer: the latest of the chosen mode, or of options that were just chosen."""
@@ -308,7 +314,7 @@ class Session:
         """Also one that was only looked at, so that looking again deals no other."""
         return next((s for s in self._saves(slot.entry) if slot.is_named(s.slot)), None)
 
-    def _saves(self, entry: Entry | None) -> list[Saved]:
-        name = folded(self.name)
-        saves = self.store.saves.all(lambda slot: name in map(folded, seated_in(slot)))
+    def _saves(self, entry: Entry | None, player: Player | None = None) -> list[Saved]:
+        name = folded(player.name if player else self.name)
+        saves = self.store.saves.all(player, lambda slot: name in map(folded, seated_in(slot)))
         return [saved for saved in saves if not entry or saved.game == entry.name]

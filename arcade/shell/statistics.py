@@ -1,21 +1,23 @@
-"""What a variant's finished games add up to.
+"""What a variant's finished games add up to."""
 
-The store keeps running sums over all games. The few that are not a player's own first try, played
-out unaided, are taken out again here, so a restore in any order gives the same figures.
-"""
-
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import cache, partial
-from itertools import groupby
 from typing import NamedTuple
 
 from arcade.catalog import Entry
 from arcade.kit.text import as_clock
 from arcade.play.about import Stat
-from arcade.store.scores import Apart, Counts, Scores, Total
+from arcade.store.scores import Scores, Spread, Total
+from arcade.store.totals import Counts
 
 BINS, RECENT, COMMONEST = 12, 36, 3
+
+# The games that a kind of figure comes from.
+_WHOLE: tuple[Counts, ...] = ("whole",)
+_OWN: tuple[Counts, ...] = (*_WHOLE, "part")
+_TRIED: tuple[Counts, ...] = (*_OWN, "lost")
+_JUDGED: tuple[Counts, ...] = (*_TRIED, "extra")
+_NO_GAME = Total(0, 0.0, 0.0, 0.0)
 
 
 class Bin(NamedTuple):
@@ -73,19 +75,18 @@ class Statistics(NamedTuple):
 
 
 def statistics(scores: Scores, entry: Entry, variant: str) -> Statistics | None:
-    games, worst, best, mean = scores.spread(entry.name, variant)
-    if not games:
+    spread = scores.spread(entry.name, variant)
+    if not spread.games:
         return None
-    apart = scores.apart(entry.name, variant)
-    whole, points = games - len(apart), round(mean * games) - sum(game.score for game in apart)
-    tallies = _Tallies(scores, entry.name, variant, apart)
-    values = ((stat, tallies.value(stat)) for stat in entry.about().stats)
+    totals = cache(partial(scores.totals, entry.name, variant))
+    wins = cache(partial(scores.wins, entry.name, variant))
+    values = ((stat, _value(stat, totals, wins)) for stat in entry.about().stats)
     return Statistics(
-        games,
-        best,
+        spread.games,
+        spread.best,
         next((result.score for result in scores.top(entry.name, variant, 1)), None),
-        points / whole if whole else 0.0,
-        _histogram(scores, entry.name, variant, worst, best, apart),
+        spread.mean,
+        _histogram(spread, partial(scores.count_between, entry.name, variant)),
         [result.score for result in reversed(scores.recent(entry.name, variant, RECENT))],
         [Detail(stat, value) for stat, value in values if value is not None],
         [
@@ -104,81 +105,45 @@ def _round_step(worst: int, best: int) -> int:
     return int(next(step for step in steps if best // step - worst // step < BINS))
 
 
-def _histogram(
-    scores: Scores, game: str, variant: str, worst: int, best: int, apart: Sequence[Apart]
-) -> list[Bin]:
-    step = _round_step(worst, best)
-    first = worst // step * step
-    counts = Counter(scores.counts(game, variant, first, step))
-    counts -= Counter((each.score - first) // step for each in apart)
-    lows = {index: first + index * step for index in range(max(counts, default=-1) + 1)}
-    return [Bin(low, low + step - 1, counts[n]) for n, low in lows.items() if n >= min(counts)]
+def _histogram(spread: Spread, count_between: Callable[[int, int], int]) -> list[Bin]:
+    step = _round_step(spread.low, spread.high)
+    lows = range(spread.low // step * step, spread.high + 1, step) if spread.whole else ()
+    return [Bin(low, low + step - 1, count_between(low, low + step - 1)) for low in lows]
 
 
-def _less(totals: Mapping[str, Total], games: Iterable[Apart]) -> dict[str, Total]:
-    """Their `most` stays as it was."""
-    left = dict(totals)
-    for game in games:
-        for name in game.tallies.keys() & left.keys():
-            count, added, most = left[name]
-            left[name] = Total(count - 1, added - game.tallies[name], most)
-    return left
+def _value(
+    stat: Stat, totals: Callable[..., Mapping[str, Total]], wins: Callable[[str], str]
+) -> float | dict[str, int] | None:
+    """None if no game has had its tally; 0 if none of those counts."""
 
+    def over(games: tuple[Counts, ...], tally: str = stat.tally) -> Total:
+        return totals(games).get(tally, _NO_GAME)
 
-class _Tallies:
-    """A variant's tallies, each over the games that count for it."""
-
-    def __init__(self, scores: Scores, game: str, variant: str, apart: Sequence[Apart]) -> None:
-        totals, self._apart = scores.totals(game, variant), {each.id: each for each in apart}
-        self._series = cache(partial(scores.series, game, variant))
-        self._whole = _less(totals, apart)
-        self._own = _less(totals, (each for each in apart if each.counts is not Counts.IN_PART))
-        self._judged = _less(totals, (each for each in apart if not each.is_judged))
-
-    def value(self, stat: Stat) -> float | dict[str, int] | None:
-        """None if no game has had its tally; 0 if none of those counts."""
-        totals = self._judged if stat.judges_moves else self._own
-        if stat.how in ("commonest", "spread"):
-            names = sorted(name for name in totals if name.startswith(stat.tally))
-            if stat.how == "commonest":
-                names = [name for name in names if totals[name].sum]
-                names = sorted(names, key=lambda name: -totals[name].sum)[:COMMONEST]
-            return {n.removeprefix(stat.tally): round(totals[n].sum) for n in names} or None
-        if stat.tally not in totals or (stat.of and stat.of not in totals):
-            return None
-        whole, sign = self._whole[stat.tally], -1 if stat.is_time else 1
-        match stat.how:
-            case "percent":
-                return _share(100 * totals[stat.tally].sum, totals[stat.of].sum)
-            case "mean":
-                return _share(sign * whole.sum, whole.games)
-            case "rate":
-                return _share(100 * whole.sum, whole.games + len(self._losses(stat.tally)))
-            case "sum":
-                return totals[stat.tally].sum
-            case "most":
-                return sign * self._most(stat.tally)
-        runs = [len([*games]) * won for won, games in groupby(self._wins(stat.tally))]
-        return max(runs[:1] if stat.how == "streak" else runs, default=0)
-
-    def _losses(self, tally: str) -> set[int]:
-        """The games that are lost whatever the tally says."""
-        tried = (each for each in self._apart.values() if each.counts is not Counts.NOT)
-        return {each.id for each in tried if tally in each.tallies}
-
-    def _wins(self, tally: str) -> list[bool]:
-        """The newest first."""
-        losses, games = self._losses(tally), self._series(tally).items()
-        counted = ((id, won) for id, won in games if id in losses or id not in self._apart)
-        return [bool(won) and id not in losses for id, won in counted]
-
-    def _most(self, tally: str) -> float:
-        """Every game is read only if the record is held by one that does not count."""
-        out = {id: each for id, each in self._apart.items() if each.counts is not Counts.IN_PART}
-        most = self._own[tally].most
-        if all(each.tallies.get(tally) != most for each in out.values()):
-            return most
-        return max((value for id, value in self._series(tally).items() if id not in out), default=0)
+    own = _JUDGED if stat.judges_moves else _OWN
+    if stat.how in ("commonest", "spread"):
+        names = sorted(name for name in totals() if name.startswith(stat.tally))
+        sums = {name.removeprefix(stat.tally): round(over(own, name).sum) for name in names}
+        if stat.how == "commonest":
+            commonest = sorted(filter(sums.get, sums), key=lambda name: -sums[name])[:COMMONEST]
+            sums = {name: sums[name] for name in commonest}
+        return sums or None
+    if stat.tally not in totals() or (stat.of and stat.of not in totals()):
+        return None
+    match stat.how:
+        case "percent":
+            return _share(100 * over(own).sum, over(own, stat.of).sum)
+        case "mean":
+            return _share(over(_WHOLE).sum, over(_WHOLE).games)
+        case "rate":
+            return _share(100 * over(_WHOLE).sum, over(_TRIED).games)
+        case "sum":
+            return over(own).sum
+        case "most":
+            return over(own).most
+        case "least":
+            return over(own).least
+    streaks = wins(stat.tally).split("0")
+    return len(streaks[0] if stat.how == "streak" else max(streaks))
 
 
 def _share(part: float, whole: float) -> float:

@@ -11,8 +11,8 @@ from arcade.play.game import AnyGame
 from arcade.play.record import Record
 from arcade.play.review import Review
 from arcade.play.rules import Outcome
-from arcade.store.results import BEGUN_ALONE, COACHED, UNFINISHED
 from arcade.store.scores import Tallies
+from arcade.store.totals import BEGUN_ALONE, COACHED, UNFINISHED
 
 
 def stored_tallies(
@@ -45,10 +45,10 @@ def _less_the_coach(
         part = Record(record.rules, record.first, record.moves[:count], states[count])
         return _by_seat(review(part).added_to(replace(game, record=part).outcome()))
 
-    # A save from before `advised` was kept does not tell which moves were the coach's.
-    stretches = _unaided(game, review(record)) if run.advised or corrected else []
+    # An older save does not tell which moves were the coach's.
+    stretches = _unaided(game, review(record)) if run.coached_at is not None or corrected else []
     ends = [(up_to(start), up_to(end)) for start, end in stretches]
-    before_help = up_to(run.coached_at)
+    before_help = up_to(called_at := run.coached_at or 0)
     choices = [stat.of for stat in stats if stat.is_accuracy]
     for place, whole in enumerate(played):
         own: Counter[str] = Counter()
@@ -63,7 +63,7 @@ def _less_the_coach(
         kept |= {name: max(own[name], 0) for name in judging}
         # A lone first move may be no choice at all, but a deal or a roll.
         has_chosen = any(_at(before_help, place).get(name) for name in choices)
-        yield kept | {COACHED: 1} | ({BEGUN_ALONE: 1} if has_chosen or run.coached_at > 1 else {})
+        yield kept | {COACHED: 1} | ({BEGUN_ALONE: 1} if has_chosen or called_at > 1 else {})
 
 
 def _at(seats: Sequence[Tallies], place: int) -> Tallies:

@@ -7,10 +7,6 @@ from arcade.store.file.database import Database
 TOP = 10
 RANKS = "mark = '' AND score > 0"
 BEST_FIRST = "score DESC, results.played_at, id"  # Of equal scores the earlier stands higher.
-# Tallies that say how a game was played, which its one mark cannot.
-UNFINISHED = "unfinished"  # It has a fixed length, and was given up.
-COACHED = "coached"  # The coach helped, and its moves are left out of the accuracy.
-BEGUN_ALONE = "begun alone"  # That was only after the player's first choice.
 
 
 class Result(NamedTuple):

@@ -50,11 +50,13 @@ class Saves:
         self._database, self._players, self._memories = database, players, memories
         self._me = os.urandom(8).hex()
 
-    def all(self, is_shared: Callable[[str], bool] = lambda slot: False) -> list[Saved]:
+    def all(
+        self, of: Player | None = None, is_shared: Callable[[str], bool] = lambda slot: False
+    ) -> list[Saved]:
         """The newest first, with those of other players whose slot `is_shared` with this one."""
         query = "SELECT player, run, game, slot, summary FROM saves ORDER BY saved_at DESC"
         rows = ((player, Saved(*row)) for player, *row in self._database.read([str] * 5, query))
-        me = self._players.current.id
+        me = (of or self._players.current).id
         return [saved for player, saved in rows if player == me or is_shared(saved.slot)]
 
     def is_untouched(self, run: str) -> bool:

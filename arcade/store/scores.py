@@ -2,10 +2,9 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from enum import Enum
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, partial
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, get_args
 
 from arcade.kit.memory import Fact
 from arcade.store import runs
@@ -14,18 +13,10 @@ from arcade.store.file.database import Database
 from arcade.store.memory import Memories
 from arcade.store.players import Player, Players
 from arcade.store.replays import add_replay
-from arcade.store.results import (
-    BEGUN_ALONE,
-    BEST_FIRST,
-    COACHED,
-    COLUMNS,
-    RANKS,
-    UNFINISHED,
-    read_results,
-)
+from arcade.store.results import BEST_FIRST, COLUMNS, RANKS, read_results
 from arcade.store.results import TOP as TOP
 from arcade.store.results import Result as Result
-from arcade.store.totals import add_to_totals, sum_again
+from arcade.store.totals import Counts, add_to_totals, has, recount, sum_again
 
 Tallies: TypeAlias = Mapping[str, float]
 # From a variant, and a way to list all that were played: those that count as one with it.
@@ -40,31 +31,17 @@ class Total(NamedTuple):
     games: int
     sum: float
     most: float
+    least: float
 
 
 class Spread(NamedTuple):
     games: int
-    worst: int
     best: int
-    mean: float
-
-
-class Counts(Enum):
-    """How a game counts in means, rates and streaks, if not in full."""
-
-    NOT = "not"  # It was no first try of the player's own.
-    AS_LOST = "lost"  # The coach was called half way.
-    IN_PART = "part"  # It was given up: a loss, and in no mean.
-
-
-class Apart(NamedTuple):
-    """A game that does not count in full."""
-
-    id: int
-    counts: Counts
-    score: int
-    tallies: Tallies
-    is_judged: bool  # False if there is no telling its own moves from the coach's
+    # Of the whole games alone.
+    whole: int = 0
+    low: int = 0
+    high: int = 0
+    mean: float = 0.0
 
 
 class Standing(NamedTuple):
@@ -77,27 +54,8 @@ class Standing(NamedTuple):
     mean: float
 
 
-def _has(tally: str) -> str:
-    return f"""instr(tallies, '"{tally}"')"""
-
-
-def _tally(path: str) -> str:
-    return f"CASE WHEN json_valid(tallies) THEN json_extract(tallies, {path}) END"
-
-
-_MAY_BE_APART = f"mark != '' OR daily != '' OR {_has(UNFINISHED)}"  # as in the index
-_IS_JUDGED = f"(mark != 'coached' OR {_has(COACHED)})"
-# Only a seed that was chosen, or a daily one, can have been played before.
-_IS_SECOND_GO = """(mark != '' OR daily != '') AND EXISTS (
-    SELECT 1 FROM results AS other INDEXED BY results_by_seed
-        JOIN endings AS its USING (run) JOIN endings AS own ON own.run = results.run
-    WHERE (other.seed, other.player, other.game, other.variant)
-            = (results.seed, results.player, results.game, results.variant)
-        AND (its.ended_at, other.mark, its.run) < (own.ended_at, results.mark, own.run)
-        AND its.run != own.run)"""
-_COUNTS = f"""CASE WHEN mark IN ('practice', 'replay') OR {_IS_SECOND_GO} THEN 'not'
-    WHEN {_has(BEGUN_ALONE)} THEN 'lost' WHEN mark = 'coached' OR {_has(COACHED)} THEN 'not'
-    WHEN {_has(UNFINISHED)} THEN 'part' END"""
+def _has_won(tally: str) -> str:
+    return f"""instr(tallies, '"{tally}": 1') > 0"""
 
 
 def _alone(variant: str, played: Callable[[], list[str]]) -> list[str]:
@@ -175,6 +133,7 @@ class Scores:
                 runs.rank_first_copy(db, run)
                 if result.daily:
                     runs.rank_first_tries(db, result.daily)
+                recount(db, "seed = ?", result.seed)
                 add_replay(db, run, owner, result.game, replay)
             remember(db)
 
@@ -245,57 +204,53 @@ class Scores:
 
     def spread(self, game: str, variant: str) -> Spread:
         where, values = self._of_variant(game, variant)
-        query = f"""SELECT count(*), coalesce(min(score), 0), coalesce(max(score), 0),
-            coalesce(avg(score), 0.0) FROM results {where}"""
-        return Spread(*self._database.read(Spread.__annotations__.values(), query, values)[0])
+        query = f"""SELECT counts, count(*), min(score), max(score), avg(score)
+            FROM results {where} GROUP BY counts"""
+        read = self._database.read((str, int, int, int, float), query, values)
+        rows = {counts: figures for counts, *figures in read}
+        games, best = sum(row[0] for row in rows.values()), (row[2] for row in rows.values())
+        return Spread(games, max(best, default=0), *rows.get("whole", ()))
 
-    def counts(self, game: str, variant: str, low: int, step: int) -> dict[int, int]:
-        """How many scores lie in each `step` from `low` up."""
-        where, values = self._of_variant(game, variant, low=low, step=step)
-        query = f"""SELECT CAST((score - :low) / :step AS INTEGER) AS bin, count(*)
-            FROM results {where} GROUP BY bin"""
-        return dict(self._database.read((int, int), query, values))
+    def count_between(self, game: str, variant: str, low: int, high: int) -> int:
+        """How many whole games have such a score."""
+        where, values = self._of_variant(game, variant, low=low, high=high)
+        query = f"""SELECT count(*) FROM results {where}
+            AND counts = 'whole' AND score BETWEEN :low AND :high"""
+        return int(self._database.read((int,), query, values)[0][0])
 
-    def totals(self, game: str, variant: str) -> dict[str, Total]:
-        where, values = self._of_variant(game, variant)
-        query = f"""SELECT tally, sum(games), total(sum), max(most)
-            FROM totals {where} GROUP BY tally"""
-        rows = self._database.read((str, int, float, float), query, values)
+    def totals(
+        self, game: str, variant: str, counts: Collection[Counts] = get_args(Counts)
+    ) -> dict[str, Total]:
+        where, values = self._of_variant(game, variant, counts=" ".join(counts))
+        query = f"""SELECT tally, sum(games), total(sum), max(most), min(least)
+            FROM totals {where} AND instr(:counts, counts) GROUP BY tally"""
+        rows = self._database.read((str, int, float, float, float), query, values)
         return {name: Total(*row) for name, *row in rows}
-
-    def apart(self, game: str, variant: str) -> list[Apart]:
-        where, values = self._of_variant(game, variant)
-        query = f"""SELECT id, {_COUNTS} AS counts, score, tallies, {_IS_JUDGED}
-            FROM results INDEXED BY results_apart {where} AND ({_MAY_BE_APART}) AND counts != ''"""
-        rows = self._database.read((int, str, int, str, int), query, values)
-        return [
-            Apart(id, Counts(counts), score, _parse_tallies(tallies), bool(is_judged))
-            for id, counts, score, tallies, is_judged in rows
-        ]
 
     def standings(self, game: str, variant: str) -> list[Standing]:
         """Those with most wins first. Wins are as they fell; best and mean are of whole games."""
         where, values = self._of_variant(game, variant)
-        query = f"""SELECT name, count(*), CAST(total({_tally("'$.won'")}) AS INTEGER) AS wins,
-                coalesce(max(whole), 0), coalesce(avg(whole), 0.0) AS mean
-            FROM (SELECT *, CASE WHEN {_COUNTS} IS NULL THEN score END AS whole
-                FROM results {where} AND mark NOT IN ('practice', 'replay') LIMIT -1)
+        whole = "CASE counts WHEN 'whole' THEN score END"
+        query = f"""SELECT name, count(*), sum({_has_won("won")}) AS wins,
+                coalesce(max({whole}), 0), coalesce(avg({whole}), 0.0) AS mean
+            FROM results {where} AND mark NOT IN ('practice', 'replay')
             GROUP BY player, name ORDER BY wins DESC, mean DESC, name"""
         rows = self._database.read(Standing.__annotations__.values(), query, values)
         return [*map(Standing._make, rows)]
 
-    def series(self, game: str, variant: str, tally: str) -> dict[int, float]:
-        """A tally's value in each game that had it, by the game's id, the newest first."""
-        where, values = self._of_variant(game, variant, path=f'$."{tally}"')
-        query = f"""SELECT id, CAST(value AS REAL) FROM (
-            SELECT {_tally(":path")} AS value, played_at, id FROM results {where})
-            WHERE typeof(value) IN ('integer', 'real') ORDER BY {_NEWEST_FIRST}"""
-        return dict(self._database.read((int, float), query, values))
+    def wins(self, game: str, variant: str, tally: str) -> str:
+        """The first tries that had a tally of 1 or 0, the newest first, as in "1101"."""
+        where, values = self._of_variant(game, variant)
+        query = f"""SELECT coalesce(group_concat(won, ''), '') FROM (
+            SELECT CASE WHEN {_has_won(tally)} THEN counts = 'whole' WHEN {has(tally)} THEN 0 END
+                AS won FROM results {where} AND +counts != 'extra' AND +counts != 'blind'
+            ORDER BY {_NEWEST_FIRST} LIMIT -1)"""
+        return str(self._database.read((str,), query, values)[0][0])
 
     def recent_tallies(self, game: str, variant: str, count: int) -> list[dict[str, float]]:
         """Of the games whose moves can be judged, the newest first."""
         where, values = self._of_variant(game, variant, n=count)
-        query = f"""SELECT tallies FROM results {where} AND {_IS_JUDGED}
+        query = f"""SELECT tallies FROM results {where} AND counts != 'blind'
             ORDER BY {_NEWEST_FIRST} LIMIT :n"""
         rows = self._database.read((str,), query, values)
         return [_parse_tallies(text) for (text,) in rows]

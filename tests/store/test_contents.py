@@ -53,8 +53,8 @@ def test_each_player_has_their_own_and_the_top_ten_is_shared(store):
     assert (store.dailies.days(), remembered(store)) == (set(), {})
     fill(store, "b")
     assert [r.run for r in store.scores.top("xonix", "standard")] == ["a", "b"]
-    assert store.scores.totals("xonix", "standard") == {"level": (2, 4, 2)}
-    assert store.scores.of(bob.id).totals("xonix", "standard") == {"level": (1, 2, 2)}
+    assert store.scores.totals("xonix", "standard") == {"level": (2, 4, 2, 2)}
+    assert store.scores.of(bob.id).totals("xonix", "standard") == {"level": (1, 2, 2, 2)}
     assert (store.replays.latest(player=ada.id), store.replays.latest()) == ("a", "b")
     assert store.players.all() == [ada, bob] and store.players.add("BOB") == bob
 

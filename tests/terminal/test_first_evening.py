@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import time
+from base64 import b64decode
 
 import pytest
 
@@ -75,17 +76,21 @@ def test_the_mouse_clicks_and_scrolls_and_can_be_switched_off(terminal):
         arcade.until(lambda: 1000 not in arcade.modes)
 
 
-def test_a_daily_result_is_printed_again_on_exit(terminal):
+def test_a_daily_result_is_copied_and_printed_again_on_exit(terminal):
     with terminal("yahtzee", "--daily") as game:
         game.wait_for(IN_PLAY)
         pause(game)
         give_up(game)
-        replay = game.wait_for(r"arcade yahtzee --seed \d+")[0]
+        game.press("esc")
+        game.wait_for("copy the result")
+        game.press("c")
+        copied = game.until(lambda: re.search(rb"\x1b]52;c;(.*?)\a", game.sent), "OSC 52")
         game.press("ctrl-c")
         assert game.exit_code() == 0
         after = game.sent.rpartition(b"\x1b[?1049l")[2].decode()
-        assert "Yahtzee daily" in after
-        assert replay in after
+        heading, command = b64decode(copied[1]).decode().split("\n")
+        assert heading.startswith("Yahtzee daily") and "arcade yahtzee --seed" in command
+        assert after.count(heading) == after.count(command) == 1
 
 
 @pytest.fixture(scope="module")

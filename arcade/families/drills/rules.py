@@ -158,9 +158,12 @@ def _latest_scores(history: Facts, today: int) -> list[int]:
 SCORES = Kind("scores:", _latest_scores)
 
 
-def remember(before: Drill, move: Move, after: Drill) -> Iterator[Fact]:
+def grade(before: Drill, move: Move, after: Drill) -> Iterator[Fact]:
     if isinstance(move, Reply):
         yield TRIES.fact(before.question.topic, after.marks[-1])
+
+
+def remember(before: Drill, move: Move, after: Drill) -> Iterator[Fact]:
     if after.is_over:
         yield SCORES.fact(after.series.removeprefix(SCORES.prefix), sum(after.marks))
 
@@ -175,4 +178,4 @@ def drill_rules(
         drill = deal(options, seed, memory.read(TRIES))
         return replace(drill, series=SCORES.prefix + options.variant, earlier=tuple(earlier))
 
-    return Rules(kind, Move, start, apply, outcome, summary, remember=remember)
+    return Rules(kind, Move, start, apply, outcome, summary, remember=remember, grade=grade)

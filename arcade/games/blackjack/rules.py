@@ -11,7 +11,7 @@ from arcade.kit.cards import Cards, Shoe
 from arcade.kit.chance import Chance
 from arcade.kit.chips import BETS, STACK, after_betting, standing
 from arcade.kit.errors import Refused
-from arcade.kit.memory import Fact, Memory
+from arcade.kit.memory import Fact
 from arcade.kit.text import plural
 from arcade.play.rules import Outcome, Rules
 
@@ -171,7 +171,7 @@ class DealerStep:
 Move: TypeAlias = Deal | Act | DealerStep
 
 
-def start(options: BlackjackOptions, seed: int, _memory: Memory) -> Blackjack:
+def start(options: BlackjackOptions, seed: int) -> Blackjack:
     return new_table(House.of(options), seed)
 
 
@@ -401,19 +401,12 @@ def _settle_one(game: Blackjack) -> Blackjack:
     return replace(game, phase=Phase.BET, chips=chips, rounds=(*game.rounds, settled))
 
 
-def remember(before: Blackjack, _move: object, after: Blackjack) -> Iterator[Fact]:
-    """What a settled round adds to the player's record on the chart.
-
-    By then the coach has long had its answers. To follow the chart is no miss, even where the
-    exact cards call for something else.
-    """
-    if len(after.rounds) == len(before.rounds):
-        return
-    chart = chart_of(after.house)
-    for _, _, faced, action in after.turns_this_round:
-        if cell := cell_of(faced):
-            right = (next(iter(advise(faced))), chart.action(cell, faced.actions))
-            yield TRIES.fact(topic(after.house, cell), action in right)
+def grade(before: Blackjack, move: Move, after: Blackjack) -> Iterator[Fact]:
+    """To follow the chart is no miss, even where the exact cards call for something else."""
+    if isinstance(move, Act) and (cell := cell_of(faced := after.turns[-1].situation)):
+        charted = chart_of(after.house).action(cell, faced.actions)
+        is_right = move.action is charted or move.action is next(iter(advise(faced)))
+        yield TRIES.fact(topic(after.house, cell), is_right)
 
 
 def _from_version_1(game: dict[str, Any]) -> dict[str, Any]:
@@ -426,4 +419,4 @@ def _from_version_1(game: dict[str, Any]) -> dict[str, Any]:
     return game
 
 
-RULES = Rules(Blackjack, Move, start, apply, outcome, summary, [_from_version_1], remember)
+RULES = Rules(Blackjack, Move, start, apply, outcome, summary, [_from_version_1], grade=grade)

@@ -28,7 +28,7 @@ ABOUT = About(
     poster=_poster,
     options=DeduceOptions,
     modes=[
-        Mode("Standard", {"hard": "off"}),
+        Mode("Standard", {"hard": "off"}, "Another word, as often as you like."),
         Mode(
             "Hard",
             {"hard": "on"},

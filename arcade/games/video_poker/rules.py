@@ -8,7 +8,7 @@ from arcade.families.drills.rules import TRIES
 from arcade.kit.cards import Cards, Shoe
 from arcade.kit.chance import Chance
 from arcade.kit.errors import Refused
-from arcade.kit.memory import Fact, Memory
+from arcade.kit.memory import Fact
 from arcade.play.rules import Outcome, Rules
 
 from .hands import FULL_PAY, HAND_SIZE, Kind, kind_of
@@ -82,7 +82,7 @@ class Poker:
         return max(len(self.played) + bool(self.hand), 1)
 
 
-def start(options: VideoPokerOptions, seed: int, _memory: Memory) -> Poker:
+def start(options: VideoPokerOptions, seed: int) -> Poker:
     return Poker(seed, pay_table=options.pay_table)
 
 
@@ -136,7 +136,7 @@ def summary(poker: Poker) -> str:
     return f"hand {poker.hand_number} of {HANDS}, {poker.coins:,} coins"
 
 
-def remember(before: Poker, move: Move, _after: Poker) -> list[Fact]:
+def grade(before: Poker, move: Move, _after: Poker) -> list[Fact]:
     """To follow the short list is no miss, even where the exact cards call for something else."""
     if not (before.hand and isinstance(move, Draw)):
         return []
@@ -153,4 +153,4 @@ def _from_version_1(poker: dict[str, Any]) -> dict[str, Any]:
     return poker
 
 
-RULES = Rules(Poker, Move, start, apply, outcome, summary, [_from_version_1], remember)
+RULES = Rules(Poker, Move, start, apply, outcome, summary, [_from_version_1], grade=grade)

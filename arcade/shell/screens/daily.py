@@ -153,7 +153,7 @@ the next.
         month, details = right.rows(_MONTH_HEIGHT, None)
         if canvas.width > USUAL_SCREEN.columns:
             poster, below = right.rows(None, _MONTH_HEIGHT)
-            draw_poster(poster.box(), daily.mode.poster or daily.entry.about().poster)
+            draw_poster(poster.box(), daily.poster)
             month, details = below.columns(WIDTH + 4, None, gap=1)
         name = (
             "Today"

@@ -13,11 +13,11 @@ from arcade.engine.scene import USUAL_SCREEN
 from arcade.kit.text import plural, shorten
 from arcade.play.about import DAILY_TAB, POSTER, Kept, Mode
 from arcade.play.file_options import FileOptions
-from arcade.play.options import pairs_of, spell
+from arcade.play.options import STANDARD, pairs_of, spell
 from arcade.play.players import NAME_CELLS
 from arcade.shell.daily import Daily, picks, streak, tally, today
 from arcade.shell.score_table import ScoreTable
-from arcade.shell.screens.poster import scale_for
+from arcade.shell.screens.poster import draw_poster, scale_for
 from arcade.shell.screens.showcase import LIST_WIDTH, PREVIEW_WIDTH, Row, Showcase, detail, grown
 from arcade.shell.session import Slot
 from arcade.store.players import NO_NAME
@@ -40,12 +40,17 @@ _PLAIN_LOGO = ("A R C A D E", "===========")
 def _today_poster(
     picked: Sequence[Daily], done: Mapping[tuple[str, str], Result], due: int, canvas: Canvas
 ) -> None:
-    """The player's dailies and due cards, with a mark at the one that is next."""
+    """The player's dailies and due cards, with a mark at the next; if tall, its poster too."""
     rows = [(daily.title, done.get(daily.key), "to play") for daily in picked]
     rows += [("Cards to study", None, f"{due:,} due")] * bool(due)
     if not rows:
         canvas.centre(canvas.height // 2, "Star the games for each day.", "muted")
-    pitch = max(min(canvas.height // (len(rows) + 1), 3), 1)
+    if canvas.height > POSTER.rows and (
+        daily := next((d for d in picked if d.key not in done), None)
+    ):
+        above, canvas = canvas.rows(None, POSTER.rows)
+        draw_poster(above, daily.poster)
+    pitch = max(min(canvas.height // (len(rows) + 1), 2), 1)
     place = canvas.middle(min(canvas.width - 6, 48), min(pitch * len(rows), canvas.height))
     if len(rows) > place.height:
         last = place.height - 1
@@ -86,6 +91,13 @@ def _saves_poster(canvas: Canvas) -> None:
 def _settings_poster(canvas: Canvas) -> None:
     for y, (knob, role) in enumerate([(8, "accent"), (22, "gold"), (14, "good"), (26, "danger")]):
         canvas.line(5, 1 + 2 * y, [("━" * knob + "●", role), ("─" * (31 - knob), "line")])
+
+
+def _leaders(table: ScoreTable) -> Line:
+    if table.standings:
+        return detail("Wins", ", ".join(f"{each.name} {each.wins:,}" for each in table.standings))
+    best = next((f"{result.score:,}  {result.name}" for result in table.top), "no score yet")
+    return detail("Best", best)
 
 
 def _tabs_in_view(tabs: list[str], chosen: str, cells: int) -> list[str]:
@@ -205,7 +217,12 @@ but does not rank.
         mode, options = self.session.mode(entry), self.session.options(entry)
         if mode is DAILY_TAB:
             return [
-                detail("Today", saved.summary if saved else self._daily_result(entry) or "to play")
+                detail(
+                    "Today",
+                    saved.summary
+                    if saved
+                    else self._daily_result(entry) or "to play; the first try counts",
+                )
             ]
         if mode.kept is Kept.PROGRESS:
             due = self.session.due(entry)
@@ -218,10 +235,7 @@ but does not rank.
         elif mode.so_far and mode.opens_overview(options):
             lines = [detail("So far", mode.so_far(self.session.store.memories.of(entry.name)))]
         else:
-            best = self.session.store.scores.top(entry.name, self._variant(entry), 1)
-            lines = [
-                detail("Best", f"{best[0].score:,}  {best[0].name}" if best else "no score yet")
-            ]
+            lines = [_leaders(self._table(entry, saved))]
 
         def beyond_the_tab(slot: str) -> str:
             pairs = pairs_of(slot).items()
@@ -244,9 +258,12 @@ but does not rank.
             else ""
         )
 
-    def _variant(self, entry: Entry) -> str:
-        """That of a new game."""
-        return self.session.options(entry).fitted(self.session.stage.frame.size).variant
+    def _table(self, entry: Entry, saved: Saved | None) -> ScoreTable:
+        """That of the game that Enter opens."""
+        options = entry.about().options(pairs_of(saved.slot)) if saved else None
+        if not options and self.session.mode(entry) is not DAILY_TAB:
+            options = self.session.options(entry).fitted(self.session.stage.frame.size)
+        return ScoreTable(self.session.store, entry.name, options.variant if options else STANDARD)
 
     def keymap(self) -> Iterator[Binding]:
         entry = self._entry
@@ -345,10 +362,10 @@ but does not rank.
             preview = narrow if self._draw_scores(aside, entry) else preview
         self._draw_player(right.part(0, 1, preview.width - 1, 1))
         inside = preview.box(self.row.title)
-        if is_large:  # What the poster cannot use is shared above and below.
-            height = POSTER.rows * scale_for(inside.width, inside.height - 9) + 9
-            inside = inside.middle(inside.width, height)
-        self.draw_preview(inside)
+        if is_large:  # What the poster cannot use is shared around it.
+            scale = scale_for(inside.width, inside.height - 10)
+            inside = inside.middle(POSTER.columns * scale, POSTER.rows * scale + 10)
+        self.draw_preview(inside.rows(int(is_large), None)[1])
         if entry:
             self._draw_tabs(inside, entry)
 
@@ -377,7 +394,7 @@ but does not rank.
         """Say whether there are any, and room for them."""
         if not entry or canvas.height < _LEAST_SCORES_HEIGHT:
             return False
-        table = ScoreTable(self.session.store, entry.name, self._variant(entry))
+        table = self._table(entry, self.session.saved_game(entry))
         if table.results:
-            table.draw(canvas.box(table.title))
+            table.draw(canvas.rows(table.height + 2)[0].box(table.title))
         return bool(table.results)

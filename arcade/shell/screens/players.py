@@ -43,6 +43,7 @@ The player chosen here is the one that a game started from the shell belongs to,
         if not self.field:
             self._listed = self._players.all()
             self._holdings = [self._players.holdings(player) for player in self._listed]
+            self._begun = [len(self._session.in_progress(player=each)) for each in self._listed]
             self._picker.resize(len(self._listed) + 1)  # The last row adds a player.
 
     @property
@@ -128,7 +129,8 @@ The player chosen here is the one that a game started from the shell belongs to,
             canvas.on_click(0, 0, canvas.width, canvas.height, "enter")
 
     def _draw_player(self, row: Canvas, index: int) -> None:
-        (scores, saves), quiet = self._holdings[index], index != self._picker.index
+        scores, saves = self._holdings[index][0], self._begun[index]
+        quiet = index != self._picker.index
         row.put(0, 0, shorten(self._listed[index].name, NAME_CELLS), "text bold")
         figures = f"{plural(scores, 'score')}, {plural(saves, 'saved game')}"
         row.right(row.width, 0, figures, "muted" if quiet else "text")

@@ -1,5 +1,6 @@
 """Draws a poster as large as its place allows."""
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
@@ -16,6 +17,7 @@ _LINES = {
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _PATTERNS = "░▒▓≈"
 _PIPS: dict[int, tuple[str, ...]] = {2: ("▄▄", "▀▀"), 3: ("▄▄▄", "███", "   ")}
+_PHRASE, _WORD = re.compile(r"[!-~]+(?: [!-~]+)*"), re.compile(r"\w\w")
 MOST_SCALE = max(_PIPS)
 
 
@@ -24,7 +26,7 @@ def scale_for(columns: int, rows: int) -> int:
 
 
 def draw_poster(canvas: Canvas, poster: Callable[[Canvas], None]) -> None:
-    """Shapes grow by a whole factor, and letters move apart."""
+    """Shapes grow by a whole factor. Words keep their size, and the middle of their place."""
     scale = scale_for(canvas.width, canvas.height)
     place = canvas.middle(POSTER.columns * scale, POSTER.rows * scale)
     if scale == 1:
@@ -35,9 +37,20 @@ def draw_poster(canvas: Canvas, poster: Callable[[Canvas], None]) -> None:
     poster(small.canvas())
     cells = [cells_of(spans, POSTER.columns) for spans in small.rows]
     for y, row in enumerate(_enlarged(cells, scale)):
+        if y % scale == (scale - 1) // 2:
+            _close_up_words(row, cells[y // scale], scale)
         x = 0
         for style, run in groupby(row, key=lambda cell: cell[1]):
             x = place.put(x, y, "".join(text for text, _ in run), style)
+
+
+def _close_up_words(row: list[Cell], small: list[Cell], scale: int) -> None:
+    for phrase in _PHRASE.finditer("".join(glyph or " " for glyph, _ in small)):
+        if _WORD.search(phrase[0]):
+            start, end = phrase.span()
+            row[start:end], spare = small[start:end], len(phrase[0]) * (scale - 1)
+            row[start] = (" " * (spare // 2) + row[start][0], row[start][1])
+            row[end - 1] = (row[end - 1][0] + " " * (spare - spare // 2), row[end - 1][1])
 
 
 def _enlarged(cells: list[list[Cell]], scale: int) -> Iterator[list[Cell]]:

@@ -15,15 +15,15 @@ from arcade.shell.session import Session
 from arcade.shell.statistics import Bin, Statistics, statistics
 from arcade.widgets.charts import columns, sparkline
 
-_CHART_X, _WEAK_SPOTS = 12, 3
+_CHART_X, _VALUES_END, _WEAK_SPOTS = 12, 64, 3
 
 
 class StatsScreen(ByVariant[tuple[Statistics | None, WeakSpots | None]]):
     title = "Statistics"
     help = """
 Games counts all that you finished, and Best is your best score that ranks. Means, win rates,
-streaks and charts come only from your own first tries: not from practice, a second go at the same
-game, or one that was coached from the first move.
+streaks and the tall chart come only from your own first tries: not from practice, a second go at
+the same game, or one that was coached from the first move.
 
 A game that you give up is lost, and so is one in which you call the coach half way. Accuracy counts
 every move that you chose unaided. In Blackjack and video poker, Enter shows your weak spots.
@@ -103,8 +103,8 @@ def _draw(stats: Statistics, weak_spots: list[tuple[str, str]], canvas: Canvas) 
         canvas.line(_CHART_X, y, [(line, "good" if label == "Latest" else "gold"), (last, "text")])
         y += 1
     for row, (label, value) in enumerate(details, y + bool(trends)):
-        canvas.put(1, row, shorten(label, canvas.width - 14), "muted")
-        canvas.right(canvas.width - 2, row, value)
+        canvas.put(1, row, shorten(label, min(canvas.width, _VALUES_END) - 14), "muted")
+        canvas.right(min(canvas.width - 2, _VALUES_END), row, value)
 
 
 def _draw_spread(canvas: Canvas, counts: Mapping[str, int]) -> None:

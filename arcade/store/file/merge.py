@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from arcade.kit.text import folded, head, plural
 from arcade.store import runs
-from arcade.store.totals import add_to_totals
+from arcade.store.totals import add_to_totals, recount
 
 _LEFT = "EXISTS (SELECT 1 FROM {} WHERE run BETWEEN its.run AND its.run || '~~')"
 _COUNTED = (
@@ -189,6 +189,7 @@ def _add_endings(source: _Source, target: sqlite3.Connection) -> int:
     for (run,) in target.execute(copies).fetchall():
         runs.rank_first_copy(target, run)
     runs.rank_first_tries(target)
+    recount(target, "mark != '' OR daily != ''")
     return len(before.difference(target.execute(ranks))) if before else 0
 
 

@@ -2,7 +2,7 @@
 
 A released migration is never edited: add one, and a sample file under tests/store/samples/.
 Salvage tells a row's table by its cells alone, so no two tables may have the same column types.
-The functions that SQLite lacks are defined in versions.py.
+versions.py defines the functions that SQLite lacks, and works out the totals anew.
 """
 
 # The tables of the newest format whose rows are a player's own, less the caches and `endings`.
@@ -166,11 +166,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             WHERE player IN (SELECT twin FROM twins)"""
             for table in ("results", "saves", "replays", "settings")
         ),
-        """INSERT INTO totals SELECT game, variant, tally, id, games, sum, most
-        FROM totals JOIN twins ON twin = player WHERE true
-        ON CONFLICT (game, variant, tally, player) DO UPDATE SET games = games + excluded.games,
-            sum = sum + excluded.sum, most = max(most, excluded.most)""",
-        "DELETE FROM totals WHERE player IN (SELECT twin FROM twins)",
         "DELETE FROM settings WHERE player IN (SELECT twin FROM twins)",
         # An id holds only within one store. The random `uid` tells a player in any other.
         "ALTER TABLE players RENAME TO old_players",
@@ -215,9 +210,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
                 PARTITION BY player, daily, game, variant ORDER BY played_at, run) AS try
             FROM results WHERE daily != '') WHERE try > 1)""",
         # A table that was given up is lost. A player's own file may hold less than a whole game.
-        """INSERT INTO totals SELECT game, variant, 'won', player, count(*), 0, 0 FROM results
-        WHERE mark = 'versus' AND tallies = '{}' GROUP BY game, variant, player
-        ON CONFLICT (game, variant, tally, player) DO UPDATE SET games = games + excluded.games""",
         """UPDATE results SET tallies = '{"won": 0}' WHERE mark = 'versus' AND tallies = '{}'""",
         """UPDATE results SET tallies = json_set(tallies, '$.unfinished', 1)
         WHERE CASE WHEN NOT json_valid(tallies) OR variant GLOB '*[/\\]*' THEN 0
@@ -237,10 +229,22 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
                 WHEN variant NOT LIKE '%count=%' THEN 10
                 ELSE min(CAST(substr(variant, instr(variant, 'count=') + 6) AS INTEGER), 50) END
         END""",
-        """INSERT INTO totals SELECT game, variant, 'unfinished', player, count(*), count(*), 1
-        FROM results WHERE instr(tallies, '"unfinished"') GROUP BY game, variant, player""",
-        """CREATE INDEX results_apart ON results (game, variant)
-            WHERE mark != '' OR daily != '' OR instr(tallies, '"unfinished"')""",
+        "ALTER TABLE results ADD COLUMN counts TEXT NOT NULL DEFAULT 'whole'",
+        "UPDATE results SET counts = 'whole'",  # Salvage needs each row to have all its cells.
+        "CREATE INDEX results_by_score ON results (game, variant, counts, score, player)",
+        "DROP TABLE totals",
+        """CREATE TABLE totals (
+            game TEXT NOT NULL,
+            variant TEXT NOT NULL,
+            tally TEXT NOT NULL,
+            player TEXT NOT NULL,
+            counts TEXT NOT NULL,
+            games INTEGER NOT NULL,
+            sum REAL NOT NULL,
+            most REAL NOT NULL,
+            least REAL NOT NULL,
+            PRIMARY KEY (game, variant, tally, player, counts)
+        ) WITHOUT ROWID""",
         "CREATE INDEX results_by_seed ON results (seed)",
         """CREATE TABLE facts (
             player TEXT NOT NULL,

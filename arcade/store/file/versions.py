@@ -9,6 +9,7 @@ from arcade.kit.text import folded
 from arcade.store.file import schema
 from arcade.store.file.files import ERRORS, Damaged, Unusable, connect, is_obstacle, transaction
 from arcade.store.runs import trace_of_replay
+from arcade.store.totals import add_to_totals
 
 
 def empty(version: int | None = None) -> sqlite3.Connection:
@@ -37,6 +38,8 @@ def upgrade(connection: sqlite3.Connection) -> None:
     version_of(connection)  # Refuse a newer file before taking its lock.
     with transaction(connection):
         _migrate(connection, _version_of(connection), newest)
+        connection.execute("DELETE FROM totals")
+        add_to_totals(connection)
 
 
 def is_sound(connection: sqlite3.Connection, *, indexes: bool = True) -> bool:

@@ -72,9 +72,9 @@ def test_hidden_it_still_times_a_win_and_changes_no_score(play):
     while not player.state.is_over:
         assert "Time" not in player.text
         player.press("n")
-    assert "time" not in game.outcome().tallies
+    assert "seconds" not in game.outcome().tallies
     game.run.coached = False
-    assert -game.outcome().tallies["time"] == len(game.record.moves) - 1
+    assert game.outcome().tallies["seconds"] == len(game.record.moves) - 1
     assert (
         game.outcome().score == replace(game, run=replace(game.run, seconds=None)).outcome().score
     )

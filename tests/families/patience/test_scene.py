@@ -245,4 +245,4 @@ def test_giving_up_with_no_points_is_a_loss(play):
     player = play("freecell", "--deal", 1)
     player.press("1", "a")
     player.game.give_up()
-    assert player.store.scores.totals("freecell", "standard")["won"] == (1, 0, 0)
+    assert player.store.scores.totals("freecell", "standard")["won"] == (1, 0, 0, 0)

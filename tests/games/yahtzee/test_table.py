@@ -194,3 +194,64 @@ def test_the_longest_names_fit(play, size):
     assert "Wolfeschlegels wins" in player.text
     player.press("enter", *["pgdn"] * 30)
     assert "Total" in player.text
+
+
+def leave(player, name, answer):
+    player.press("esc")
+    for label in ("Leave the table", name, answer):
+        player.choose(label)
+        player.press("enter")
+
+
+@pytest.mark.parametrize("leaver", ["Ann", "Bob"])
+@pytest.mark.parametrize("answer", ["Drop", "Let the computer"])
+def test_one_who_leaves_has_lost_and_the_others_play_on(play, leaver, answer):
+    player = play("yahtzee", "--players", "Ann,Bob,Cy", "--seed", 1)
+    player.press(*"rm" * 3, "r")
+    leave(player, leaver, answer)
+    player.quit()
+    player = play("yahtzee", "--players", "Ann,Bob,Cy", "--seed", 1)
+    game = player.game
+    if game.state.throws:
+        game.perform(Score(next(iter(game.state.offers))))
+    play_out(player, winner=2)
+    turns = sorted(len(game.state.turns_of(seat)) for seat in range(3))
+    assert turns == [1 if answer == "Drop" else 13, 13, 13]
+    standings = player.store.scores.standings("yahtzee", "players=you,you,you")
+    assert standings[0][:4] == ("Cy", 1, 1, game.state.cards[2].total)
+    assert standings[-1] == (leaver, 1, 0, 0, 0)
+    player.press("enter")
+    assert re.search(f"{leaver} +left", player.text) and "Cy wins" in player.text
+
+
+def test_the_last_person_at_a_table_cannot_leave_it(play):
+    player = play("yahtzee", "--players", "Ann,Bob,good")
+    leave(player, "Bob", "Drop")
+    player.press("esc")
+    assert "Leave the table" not in player.text and "Give up" in player.text
+
+
+def test_a_tables_save_is_everyones_and_no_nameless_players(play):
+    table = play("yahtzee", "--players", "Ann,Bob")
+    table.press("r", "m")
+    run = table.run.id
+    table.quit()
+    player = play()
+    assert [each.name for each in player.store.players.all()] == ["Ann", "Bob"]
+    player.press("p")
+    assert player.text.count("1 saved game") == 2
+    player.press("down", "enter")
+    assert re.search("▸ Yahtzee +resume", player.text)
+    player.press("enter")
+    assert player.run.id == run
+    player = play()
+    player.press("p", "n", *"Cy", "enter")
+    assert "resume" not in player.text
+
+
+def test_a_table_has_standings_in_place_of_a_top_ten(play):
+    totals = [play_out(play("yahtzee", "--players", "Ann,Bob"), winner)[0] for winner in (0, 1, 0)]
+    player = play()
+    player.press("s")
+    assert re.search(f"Ann +3 +2 +{max(totals)} +{sum(totals) / 3:.0f} ", player.text)
+    assert re.search("Bob +3 +1 ", player.text)

@@ -150,7 +150,7 @@ def test_a_game_adds_its_player_and_only_a_household_is_asked(terminal, command)
         game.press("y")
         game.wait_for("Game over")
     with terminal() as menu:
-        menu.wait_for(r"(?s)Who is playing\?.*▸ Ada +0 scores, 1 saved game.*Bob +1 score")
+        menu.wait_for(r"(?s)Who is playing\?.*▸ Ada +0 scores, 0 saved games.*Bob +1 score")
     assert "no replay" in command("replay", "--player", "Ada").stderr
     with terminal("--player", "Bob", "replay") as replay:
         replay.wait_for("Yahtzee +replay")

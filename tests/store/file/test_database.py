@@ -38,7 +38,7 @@ def test_a_score_and_the_dropping_of_its_save_are_one_transaction(home):
         store.scores.record(score, {"level": 2})
         store.scores.record(score, {"level": 2})
         assert (store.saves.all(), store.scores.all("xonix", "standard")) == ([], [score])
-        assert store.scores.totals("xonix", "standard") == {"level": (1, 2, 2)}
+        assert store.scores.totals("xonix", "standard") == {"level": (1, 2, 2, 2)}
 
 
 @pytest.mark.parametrize("trouble", [locked, lambda home: disk_full()], ids=["lock", "full disk"])

@@ -359,6 +359,7 @@ def outcome(duel: Duel) -> Outcome:
         reached="{} {}–{}".format(("won", "lost", "drew")[_place(duel)], *duel.wins),
         can_fall=True,
         always_kept=True,
+        has_won=duel.winner == 0,
     )
 
 
