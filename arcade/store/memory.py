@@ -193,23 +193,24 @@ class Memories:
 
     def _due(self, own: dict[str, Any]) -> Due | None:
         read, values = self._database.read, own | {"today": memory.today()}
+        if not read((int,), _DECKS, own):  # The menu asks about every game.
+            return Due(0, {})
         is_due = "due > 0 AND due <= :today"
         count = "SELECT count(*) FROM cards WHERE deck = id"
         begun = f"""SELECT count(*) FROM summaries INDEXED BY summaries_by_since CROSS JOIN cards
             USING (key) WHERE {_OWN} AND since = :today AND deck = id AND cards.due > 0
-            AND iif(json_valid(value), json_extract(value, '$[2]'), 0) = :today"""
+            AND CASE WHEN json_valid(value) THEN json_extract(value, '$[2]') END = :today"""
         query = f"""SELECT name, listed, ({count} AND {is_due}),
             ({count} AND due > :today AND due > 0), ({begun})
             FROM decks WHERE {_OWN} ORDER BY name"""
-        if not (decks := read((str, int, int, int, int), query, values)):
-            return Due(0, {})
+        decks = read((str, int, int, int, int), query, values)
         query = f"""SELECT 1 FROM summaries WHERE {_OWN} AND since > :today UNION ALL
             SELECT 1 FROM summaries WHERE {_OWN} AND until < {_NEVER} AND until <= :today LIMIT 1"""
         if not all(map(itemgetter(1), decks)) or read((), query, values):
             return None
         counts = {name: due for name, _, due, _, _ in decks}
         new = {name: NewCards(n - 1 - due - later, begun) for name, n, due, later, begun in decks}
-        if (total := sum(counts.values())) > max(counts.values()):
+        if (total := sum(counts.values())) > max(counts.values(), default=0):
             query = f"SELECT count(DISTINCT key) FROM cards WHERE deck IN ({_DECKS}) AND {is_due}"
             ((total,),) = read((int,), query, values)
         return Due(total, counts, new)
