@@ -50,14 +50,11 @@ def _run(words: list[str]) -> int:
     """The menu needs no parser, and a command no menu: each starts sooner without."""
     if words:
         from arcade.cli.dispatch import run
-
-        return run(words)
-    gc.disable()  # What is loaded stays to the end: to search it for garbage only slows the start.
-    from arcade.cli.launch import open_menu
-
+    else:
+        from arcade.cli.launch import open_menu
     gc.freeze()
     gc.enable()
-    return open_menu()
+    return run(words) if words else open_menu()
 
 
 def _prepare_output() -> None:

@@ -5,6 +5,9 @@ INTERRUPTED = 130
 
 def main(arguments: list[str] | None = None) -> int:
     try:
+        import gc
+
+        gc.disable()  # until all is loaded, which makes no garbage
         from arcade.cli import failures
 
         return failures.run_guarded(arguments)

@@ -1,6 +1,5 @@
 """The stack of scenes, and the way from an event to the one on top. No curses here."""
 
-import math
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -62,7 +61,7 @@ class Stage:
         self._ignoring_held_key = False
         self._input_at = clock()
         self._clicked: Scene | None = None  # the scene on top when the button last went down
-        self._click, self._clicked_at = Click(0, 0), -math.inf
+        self._click, self._clicked_at = Click(0, 0), float("-inf")
         self._ignoring_double_click = False
         self.drag: Drag | None = None  # as far as it has come, while the button is down
 
@@ -213,7 +212,7 @@ class Stage:
         has_acted = self._ignoring_double_click or self._clicked is not self.top
         self.drag, self._ignoring_double_click = None, False
         if is_soon and has_acted and self._click.is_near(*click):
-            self._clicked, self._clicked_at = None, -math.inf
+            self._clicked, self._clicked_at = None, float("-inf")
             return
         self._clicked, self._click, self._clicked_at = self.top, click, self.clock()
         if target := self.frame.target_at(*click):

@@ -19,7 +19,6 @@ WITH_A_FILE = (lambda options: bool(options.path), "with a file")
 class FileOptions(Options):
     """A game adds an option that names the file, and one that picks its columns."""
 
-    file_option: ClassVar[str]
     columns_option: ClassVar[str]
 
     separator = Option(

@@ -172,6 +172,7 @@ class Options:
     """A value for each declared option: the given text, or else its default."""
 
     declared: ClassVar[Sequence[Option[Any]]] = ()
+    file_option: ClassVar[str] = ""  # Only `FileOptions` have one.
 
     def __init_subclass__(cls) -> None:
         """Its own options come first. A constant in place of an inherited one withdraws that."""

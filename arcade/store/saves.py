@@ -165,7 +165,8 @@ class Saves:
         query = "SELECT CAST(snapshot AS BLOB) FROM saves WHERE run = ?"
         rows = self._database.read((bytes,), query, (run,))
         try:
-            path.write_bytes(b"".join(raw for (raw,) in rows))
+            with open(path, "wb") as file:
+                file.writelines(raw for (raw,) in rows)
         except OSError:
             self._database.tell(f"A saved game is damaged. It stays in {self._database.path}")
         else:

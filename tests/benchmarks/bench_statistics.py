@@ -2,6 +2,7 @@
 
 import json
 import random
+from pathlib import Path
 
 from arcade.catalog import find
 from arcade.shell.score_table import ScoreTable
@@ -29,7 +30,7 @@ def add_patience(home):
 
 
 def measure():
-    released_file(home := data_folder(), GAMES)
+    released_file(home := Path(data_folder()), GAMES)
     add_patience(home)
     with opened(home) as store:
         change(

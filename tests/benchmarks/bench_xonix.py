@@ -100,7 +100,7 @@ def measure():
         drain(game, 40)
         game.press("ctrl-c")
         game.exit_code()
-    ticks = json.loads((data_folder() / "ticks.json").read_text())
+    ticks = json.loads(Path(data_folder(), "ticks.json").read_text())
     slow = 1000 * quantiles(ticks, n=100)[-1]
     detail = f"{slow:.1f} ms; median {1000 * median(ticks):.1f} ms of {len(ticks)} ticks"
     yield at_most("slowest 1% of ticks, 250x70, arcade level 10", slow / 50, 0.25, "steps", detail)

@@ -1,6 +1,7 @@
 """The campaign's busiest levels in the real program: CPU, output, and the slowest ticks."""
 
 import json
+from pathlib import Path
 from statistics import median, quantiles
 
 from arcade.store.file.place import data_folder
@@ -17,7 +18,7 @@ def played_for(seconds, level):
         spent = cost(game, seconds)
         game.press("ctrl-c")
         game.exit_code()
-    return spent, json.loads((data_folder() / "ticks.json").read_text())
+    return spent, json.loads(Path(data_folder(), "ticks.json").read_text())
 
 
 def measure():

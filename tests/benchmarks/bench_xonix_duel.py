@@ -3,6 +3,7 @@
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 from statistics import median, quantiles
 
 from arcade.games.xonix.duel.rival import SKILLS, Rival
@@ -93,7 +94,7 @@ def measure():
             yield at_least(f"{stronger} beats {weaker}", wins(pool, stronger, weaker), 70, "%")
         for name, skill in ONE_TRACK_MINDS.items():
             yield at_least(f"normal beats one that {name}", wins(pool, "normal", skill), 70, "%")
-    yield at_most("slowest 1% of ticks", slowest_ticks(data_folder()), 0.25, "steps")
+    yield at_most("slowest 1% of ticks", slowest_ticks(Path(data_folder())), 0.25, "steps")
     cpu, memory, output = beside_pacman()
     yield at_most("CPU", cpu, 1.25, "times pacman")
     yield at_most("memory", memory, 1.5, "times pacman")

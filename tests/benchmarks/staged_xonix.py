@@ -9,6 +9,7 @@ import sys
 import time
 from collections import deque
 from functools import reduce
+from pathlib import Path
 
 from arcade.cli.main import main
 from arcade.engine.terminal.base import Terminal
@@ -62,4 +63,4 @@ def timed_wait(terminal, seconds):
 levels.new_game, levels.planned_game, Terminal.wait = staged_game, staged_level, timed_wait
 scene.XonixScene.tick, scene._IDLE = scripted_tick, 3600
 main()
-(data_folder() / "ticks.json").write_text(json.dumps(ticks))
+Path(data_folder(), "ticks.json").write_text(json.dumps(ticks))

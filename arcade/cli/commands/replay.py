@@ -52,7 +52,7 @@ def _write_cast(path: Path, lines: Iterable[str]) -> None:
         raise BadInput(f'"{shorten(str(path), 80)}" is not a cast of the arcade. Name a new file.')
     with (
         nullcontext(path) if is_blank else drafted(path.resolve()) as place,
-        place.open("w", encoding="utf-8", newline="\n") as file,
+        open(place, "w", encoding="utf-8", newline="\n") as file,
     ):
         file.writelines(lines)
 

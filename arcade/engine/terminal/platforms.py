@@ -1,10 +1,9 @@
 """What differs from one system to another, and whether there is a terminal to play on."""
 
 import errno
-import locale
+import io
 import os
 import sys
-from contextlib import suppress
 from typing import NamedTuple
 
 from arcade.engine.canvas import Size
@@ -72,9 +71,8 @@ def require_terminal() -> None:
 
 
 def speaks_unicode() -> bool:
-    with suppress(locale.Error):
-        locale.setlocale(locale.LC_CTYPE, "")
-    return not PLATFORM.has_terminfo or locale.getencoding().upper().replace("-", "") == "UTF8"
+    encoding = io.TextIOWrapper(io.BytesIO(), "locale").encoding  # `locale` is slow to import.
+    return not PLATFORM.has_terminfo or encoding.upper().replace("-", "") == "UTF8"
 
 
 def printable(text: str) -> str:

@@ -7,12 +7,10 @@ from typing import TYPE_CHECKING
 
 from arcade.catalog import GAMES, Entry
 from arcade.engine.canvas import Canvas, Line, Size, line_width
-from arcade.engine.controls.dialog import confirm
 from arcade.engine.keys import Binding
 from arcade.engine.scene import USUAL_SCREEN
 from arcade.kit.text import plural, shorten
 from arcade.play.about import DAILY_TAB, POSTER, Kept, Mode
-from arcade.play.file_options import FileOptions
 from arcade.play.options import STANDARD, pairs_of, spell
 from arcade.play.players import NAME_CELLS
 from arcade.shell.daily import Daily, picks, streak, tally, today
@@ -23,8 +21,6 @@ from arcade.shell.session import Slot
 from arcade.store.players import NO_NAME
 from arcade.store.saves import Saved
 from arcade.store.scores import Result
-from arcade.widgets.charts import columns
-from arcade.widgets.dice import draw_die
 
 if TYPE_CHECKING:
     from arcade.shell.launcher import Launcher
@@ -65,32 +61,8 @@ def _today_poster(
         place.right(place.width, y, *note)
 
 
-def _tools_poster(canvas: Canvas) -> None:
-    draw_die(canvas, 3, 2, 5)
-    for y, (given, found) in enumerate(
-        [("4d6kh3", "15"), ("701", "prime"), ("HAL", "IBM"), ("level", "level")]
-    ):
-        canvas.right(24, 1 + 2 * y, given)
-        canvas.line(25, 1 + 2 * y, [("→ ", "muted"), (found, "gold bold")])
-
-
-def _stats_poster(canvas: Canvas) -> None:
-    heights = [h for height in (1, 2, 4, 7, 11, 14, 12, 8, 5, 3, 2, 1) for h in (height, height, 0)]
-    canvas.block(3, 1, columns(heights, 7), "accent")
-    canvas.put(2, 8, "─" * 37, "line")
-
-
-def _saves_poster(canvas: Canvas) -> None:
-    disk = canvas.middle(20, 9).box(style="accent")
-    disk.block(3, 0, ["▒▒▒▒▒▒  ▒▒"] * 2, "muted")
-    label = disk.part(1, 3, 14, 4).filled("face")
-    label.centre(1, "ARCADE", "ink bold")
-    label.centre(2, "──────────", "edge")
-
-
-def _settings_poster(canvas: Canvas) -> None:
-    for y, (knob, role) in enumerate([(8, "accent"), (22, "gold"), (14, "good"), (26, "danger")]):
-        canvas.line(5, 1 + 2 * y, [("━" * knob + "●", role), ("─" * (31 - knob), "line")])
+def _more_poster(name: str, canvas: Canvas) -> None:
+    getattr(import_module(f"{__package__}.more_posters"), name)(canvas)
 
 
 def _leaders(table: ScoreTable) -> Line:
@@ -168,13 +140,13 @@ but does not rank.
         yield self._today_row(sum(dues.values()))
         for entry in GAMES:
             yield self._game_row(entry, self.session.saved_game(entry), dues[entry])
-        for title, pitch, poster, name in (
-            ("Toolbox", "Dice, primes, ciphers and palindromes.", _tools_poster, "tools"),
-            ("Statistics", "How your games have gone.", _stats_poster, "stats"),
-            ("Saved games", "Every game in progress.", _saves_poster, "saves"),
-            ("Settings", "Your name, the theme, the mouse.", _settings_poster, "settings"),
+        for title, pitch, name in (
+            ("Toolbox", "Dice, primes, ciphers and palindromes.", "tools"),
+            ("Statistics", "How your games have gone.", "stats"),
+            ("Saved games", "Every game in progress.", "saves"),
+            ("Settings", "Your name, the theme, the mouse.", "settings"),
         ):
-            yield Row(title, "More", pitch, poster, partial(self.visit, name))
+            yield Row(title, "More", pitch, partial(_more_poster, name), partial(self.visit, name))
 
     def _today_row(self, due: int) -> Row:
         store = self.session.store
@@ -285,7 +257,7 @@ but does not rank.
         studies = entry and self.session.mode(entry).kept is Kept.PROGRESS
         if entry and studies:
             yield Binding("g", partial(self._show_overview, entry), "progress")
-        if entry and issubclass(entry.about().options, FileOptions):
+        if entry and entry.about().options.file_option:
             yield Binding("f", lambda: self._launcher.choose_file(entry), "file")
         has_shelf = entry and self.session.mode(entry).file_help
         if entry and has_shelf:
@@ -311,6 +283,8 @@ but does not rank.
             self._launcher.launch(Slot(entry, self.session.options(entry)))
 
     def _new(self, entry: Entry) -> None:
+        from arcade.engine.controls.dialog import confirm
+
         slot = Slot(entry, self.session.options(entry))
         start = partial(self._launcher.launch, slot, new=True)
         if saved := self.session.saved_in(slot):

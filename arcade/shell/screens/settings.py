@@ -95,7 +95,7 @@ Saved games are deleted on the Saved games screen, and a game's scores on the Sc
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_form(canvas.part(1, 1, 46, 16), "Settings")
-        path, room = clean(str(self._store.database.path)), canvas.width - 14
+        path, room = clean(self._store.database.path), canvas.width - 14
         shown = path if width(path) <= room else f"…{tail(path, room - 1)}"
         canvas.line(2, 18, [("Your data  ", "muted"), (shown, "text")])
         canvas.put(13, 19, "Copy it with arcade backup FILE and arcade restore FILE.", "muted")

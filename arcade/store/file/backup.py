@@ -24,12 +24,13 @@ def back_up(database: Database, path: Path) -> tuple[Counts, Path | None]:
     Raises BadInput.
     """
     try:
-        path, home = path.resolve(), ascii(str(database.folder.resolve()))
+        path, home = path.resolve(), ascii(str(Path(database.folder).resolve()))
         if path.is_dir():
             raise BadInput(f"{path} is a folder. Name a file, such as {path / 'backup.db'}.")
         if not path.parent.is_dir():
             raise BadInput(f"there is no folder {path.parent}. Make it first.")
-        if path == database.path.resolve() or files.is_log(path) or Path(f"{path}-wal").exists():
+        own = Path(database.path).resolve()
+        if path == own or files.is_log(path) or Path(f"{path}-wal").exists():
             raise BadInput(f"{path} is in use. Name a new file.")
         with closing(database.copy()) as copy:
             if database.obstacle and database.is_unreachable:

@@ -14,7 +14,6 @@ import time
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from arcade.store.file import files
@@ -31,16 +30,16 @@ from arcade.store.file.files import (
     is_lock,
     is_obstacle,
 )
-from arcade.store.file.place import STORE_NAME, is_local
+from arcade.store.file.place import STORE_NAME, AnyPath, is_local
 from arcade.store.file.versions import empty, is_sound, upgrade
 
 
 class LiveFile:
-    def __init__(self, path: Path, patience: float) -> None:
+    def __init__(self, path: str, patience: float) -> None:
         """Open the file, making or upgrading it if need be."""
         self._path = path
         self._logs = [f"{path}{ending}" for ending in LOG_ENDINGS]
-        path.parent.mkdir(parents=True, exist_ok=True)
+        os.makedirs(os.path.dirname(path), exist_ok=True)
         self._make_logs_writable()
         self.connection = connect(path)
         try:
@@ -58,7 +57,7 @@ class LiveFile:
         except BaseException:
             self.connection.close()
             raise
-        self._identities = {name: identity(name) for name in (str(path), *self._logs)}
+        self._identities = {name: identity(name) for name in (path, *self._logs)}
 
     def wait_for_locks(self, seconds: float) -> None:
         self.connection.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
@@ -90,7 +89,7 @@ class LiveFile:
         return rescued
 
     def _signs_of_writing(self) -> tuple[int, int]:
-        modified = self._path.stat().st_mtime_ns
+        modified = os.stat(self._path).st_mtime_ns
         return modified, self.connection.execute("PRAGMA data_version").fetchone()[0]
 
     def _upgrade(self) -> None:
@@ -105,7 +104,7 @@ class LiveFile:
         """Logs that were made while the file was read-only keep that mode after it has changed."""
         for log in self._logs:
             with suppress(OSError):
-                if self._path.stat().st_mode & ~(mode := os.stat(log).st_mode) & stat.S_IWUSR:
+                if os.stat(self._path).st_mode & ~(mode := os.stat(log).st_mode) & stat.S_IWUSR:
                     os.chmod(log, mode | stat.S_IWUSR)
 
 
@@ -124,17 +123,17 @@ class _Queued(NamedTuple):
 
 
 class Database:
-    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
+    def __init__(self, folder: AnyPath, tell: Callable[[str], None]) -> None:
         files.require_sqlite()
         self.folder = folder
-        self.path = folder / STORE_NAME
+        self.path = os.path.join(folder, STORE_NAME)
         self.tell = tell
         self.obstacle: Exception | None = None  # why the last try failed
         self.is_unreachable = False  # whether the stand-in has nothing of the file
         self._file: LiveFile | None = None
         self._stand_in: sqlite3.Connection | None = None
         self._queue: dict[Hashable, _Queued] = {}
-        self._taken_in: list[Path] = []  # unsaved files whose rows are in the queue
+        self._taken_in: list[str] = []  # unsaved files whose rows are in the queue
         self._told = False
         self._rest_until = 0.0
         self.flush(_MOMENT)
@@ -360,9 +359,13 @@ class Database:
                 outcome = "What was played is kept beside it, and goes in at the next start."
         self.tell(f"{explain(self.obstacle, self.path)} {outcome}")
 
+    def _unsaved_files(self) -> list[str]:
+        names = (name for name in sorted(os.listdir(self.folder)) if name.startswith("unsaved-"))
+        return [os.path.join(self.folder, name) for name in names if name.endswith(".db")]
+
     def _take_in_unsaved(self) -> None:
         with suppress(OSError):
-            for path in sorted(self.folder.glob("unsaved-*.db")):
+            for path in self._unsaved_files():
                 with suppress(*ERRORS):
                     if is_sound(left := files.read_into_memory(path)):
                         upgrade(left)
@@ -372,7 +375,7 @@ class Database:
     def _remove_taken_in(self) -> None:
         while self._taken_in:
             with suppress(OSError):
-                self._taken_in.pop().unlink()
+                os.unlink(self._taken_in.pop())
 
     def _changes(self) -> list[Change]:
         return [queued.change for queued in self._queue.values()]

@@ -6,11 +6,9 @@ import stat
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
-from urllib.parse import quote
 
 from arcade.kit.errors import BadInput
-from arcade.store.file.place import STORE_NAME, is_local
+from arcade.store.file.place import STORE_NAME, AnyPath, is_local
 
 
 class Unusable(Exception):
@@ -52,13 +50,13 @@ def reason(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error)
 
 
-def explain(obstacle: Exception, path: Path) -> str:
+def explain(obstacle: Exception, path: AnyPath) -> str:
     """A sentence for the player about what keeps a file from being written."""
     if isinstance(obstacle, Unusable):
         return f"{path} {obstacle} and is left untouched."
     if is_lock(obstacle):
         return f"{path} is locked by another program."
-    return f"Cannot save in {path.parent}: {reason(obstacle)}."
+    return f"Cannot save in {os.path.dirname(path)}: {reason(obstacle)}."
 
 
 _OLDEST_SQLITE = (3, 25)  # for window functions
@@ -78,12 +76,12 @@ def require_sqlite() -> None:
         raise BadInput(f"this SQLite has no JSON functions. {cure}") from None
 
 
-def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+def unused_path(folder: AnyPath, stem: str, suffix: str) -> str:
     """A name for something that is set aside, which overwrites nothing."""
-    return folder / f"{stem}-{time.strftime('%Y%m%d')}-{os.urandom(3).hex()}{suffix}"
+    return os.path.join(folder, f"{stem}-{time.strftime('%Y%m%d')}-{os.urandom(3).hex()}{suffix}")
 
 
-def identity(path: Path | str) -> tuple[int, int] | None:
+def identity(path: AnyPath) -> tuple[int, int] | None:
     """What tells a file from another that takes its name; None if there is none."""
     try:
         status = os.stat(path)
@@ -92,10 +90,10 @@ def identity(path: Path | str) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def connect(path: Path | None = None, mode: str = "mode=rwc") -> sqlite3.Connection:
+def connect(path: AnyPath | None = None, mode: str = "mode=rwc") -> sqlite3.Connection:
     """A connection that waits for no lock; without a path, to a new database in memory."""
-    # Not `Path.as_uri`: since Python 3.14 it imports a whole web client, which slows the start.
-    address = f"file:{quote(os.fsencode(path.absolute()), safe='')}?{mode}" if path else ":memory:"
+    escaped = path and "%" + os.fsencode(os.path.join(os.curdir, path)).hex("%")  # every byte
+    address = f"file:{escaped}?{mode}" if path else ":memory:"
     connection = sqlite3.connect(address, timeout=0, isolation_level=None, uri=True)
     connection.text_factory = lambda raw: raw.decode(errors="replace")
     connection.execute("PRAGMA temp_store = MEMORY")  # A sort must not fail on a full disk.
@@ -118,7 +116,7 @@ def copy_to_memory(source: sqlite3.Connection) -> sqlite3.Connection:
     return copy
 
 
-def read_into_memory(path: Path) -> sqlite3.Connection:
+def read_into_memory(path: AnyPath) -> sqlite3.Connection:
     """A copy of a file, made without changing it or needing room beside it."""
     # With no write-ahead log, a writer changes the file itself, and only its locks say when.
     if os.path.exists(f"{path}-wal") or not is_local(path):
@@ -133,15 +131,16 @@ def read_into_memory(path: Path) -> sqlite3.Connection:
 
 
 @contextmanager
-def drafted(path: Path) -> Iterator[Path]:
+def drafted(path: AnyPath) -> Iterator[str]:
     """A new file for the block to fill. It then takes the place of `path`, and its permissions."""
-    draft, old = unused_path(path.parent, ".draft", ""), path.exists() and path.stat()
+    draft = unused_path(os.path.dirname(path), ".draft", "")
+    old = os.path.exists(path) and os.stat(path)
     try:
-        draft.touch(0o600 if old else 0o666)
+        os.close(os.open(draft, os.O_CREAT | os.O_WRONLY, 0o600 if old else 0o666))
         yield draft
         if old:
-            draft.chmod(stat.S_IMODE(old.st_mode))
-        draft.replace(path)
+            os.chmod(draft, stat.S_IMODE(old.st_mode))
+        os.replace(draft, path)
     finally:
         for ending in ("", "-journal", *LOG_ENDINGS):
             with suppress(OSError):
@@ -149,7 +148,7 @@ def drafted(path: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def written(source: sqlite3.Connection, path: Path) -> Iterator[None]:
+def written(source: sqlite3.Connection, path: AnyPath) -> Iterator[None]:
     """Write a database to disk, run the block, and only then put it in the place of `path`."""
     with drafted(path) as draft:
         with closing(connect(draft)) as file:
@@ -158,12 +157,12 @@ def written(source: sqlite3.Connection, path: Path) -> Iterator[None]:
         yield
 
 
-def write_whole(source: sqlite3.Connection, path: Path) -> None:
+def write_whole(source: sqlite3.Connection, path: AnyPath) -> None:
     """Write a database as one file: all of it, or nothing."""
     with written(source, path):
         pass
 
 
-def is_log(path: Path) -> bool:
+def is_log(path: AnyPath) -> bool:
     """Whether the name is one that SQLite gives to a file beside a live store."""
-    return path.name in (f"{STORE_NAME}{ending}" for ending in ("-journal", *LOG_ENDINGS))
+    return os.path.basename(path) in (STORE_NAME + ending for ending in ("-journal", *LOG_ENDINGS))

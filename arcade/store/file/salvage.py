@@ -26,7 +26,7 @@ _STORED_AS = {"text": (str,), "integer": (int,), "real": (int, float), "blob": (
 _WITHOUT_IDS = {"totals", "facts", "summaries", "cards"}
 
 
-def is_damaged(path: Path) -> bool:
+def is_damaged(path: str) -> bool:
     try:
         with closing(read_into_memory(path)) as copy:
             return not is_sound(copy)
@@ -36,9 +36,9 @@ def is_damaged(path: Path) -> bool:
         return True
 
 
-def replace_damaged(path: Path, sound: sqlite3.Connection) -> Path:
+def replace_damaged(path: str, sound: sqlite3.Connection) -> str:
     """Put a database in a damaged file's place, once it is safely on disk. Say where that went."""
-    aside = unused_path(path.parent, "damaged", ".db")
+    aside = unused_path(os.path.dirname(path), "damaged", ".db")
     with written(sound, path):
         for ending in (*LOG_ENDINGS, ""):
             with suppress(FileNotFoundError):
@@ -46,11 +46,11 @@ def replace_damaged(path: Path, sound: sqlite3.Connection) -> Path:
     return aside
 
 
-def salvage(path: Path) -> sqlite3.Connection:
+def salvage(path: str) -> sqlite3.Connection:
     """The readable rows, in memory and in the newest format. No connection may have the file
     open: reading it like this would drop that connection's locks."""
     log = Path(f"{path}-wal")
-    found = read_rows(path.read_bytes(), log.read_bytes() if log.exists() else b"")
+    found = read_rows(Path(path).read_bytes(), log.read_bytes() if log.exists() else b"")
     rows = sorted(found, key=lambda row: row[0] or 0)
     # A file that was copied over an open one holds rows of two formats.
     by_version = {v: _by_table(rows, v) for v in range(len(schema.MIGRATIONS), 0, -1)}

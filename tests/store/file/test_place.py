@@ -36,7 +36,7 @@ def test_the_data_folder(tmp_path, monkeypatch, system, variables, stores, expec
         (tmp_path / store / "arcade").mkdir(parents=True)
         (tmp_path / store / "arcade/arcade.db").touch()
     monkeypatch.setattr(sys, "platform", system)
-    assert place.data_folder() == tmp_path / expected / "arcade"
+    assert place.data_folder() == str(tmp_path / expected / "arcade")
 
 
 @pytest.fixture

@@ -3,11 +3,10 @@
 import os
 from collections import Counter
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from arcade.engine.themes import read_roles
-from arcade.kit.assets import asset
+from arcade.kit.assets import ASSETS
 from arcade.widgets.pixels import Paint
 
 from ..field import Field
@@ -27,7 +26,8 @@ class Picture(NamedTuple):
 @lru_cache(maxsize=8)
 def painting(name: str, width: int = WIDTH, height: int = HEIGHT) -> Picture:
     """Scaled and cropped to fill the size."""
-    grid, table = _file_of(name).read_text("utf-8").split("\n\n")
+    with open(_file_of(name), encoding="utf-8") as file:
+        grid, table = file.read().split("\n\n")
     lines, step = grid.encode().split(), min(WIDTH / width, HEIGHT / height)
     if 0.9 < step < 1:  # So slight a zoom would only make it ragged: its edges run on instead.
         step = 1
@@ -55,8 +55,8 @@ def _picture(letters: Field, table: str) -> Picture:
     return Picture(with_few_pairs(rows), paints_in(table))
 
 
-def _file_of(name: str) -> Path:
-    return asset(f"xonix/pictures/{name}.txt")
+def _file_of(name: str) -> str:
+    return f"{ASSETS}/xonix/pictures/{name}.txt"
 
 
 def _samples(length: int, count: int, step: float) -> list[int]:
