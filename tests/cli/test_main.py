@@ -28,7 +28,7 @@ def scores(home):
     rows = [("@Ada", 10, ""), ("Bo", 90, "seed"), ("日本", 35, "")]
     with closing(Store(home, print)) as store:
         for name, score, mark in rows:
-            result = Result(name, "xonix", "standard", name, score, WHEN, 1, "", mark)
+            result = Result(name, "xonix", "standard", name, score, WHEN, score, "", mark)
             store.scores.record(result, {"level": score // 10})
         store.scores.record(
             Result("q", "quiz", "count=5", "Cy", 7, WHEN, 1, "", ""), {"missed:Ohio": 1}
@@ -141,7 +141,7 @@ def test_scores_as_csv_hold_no_formula(command, scores):
 
 def test_stats_as_json(command, scores):
     xonix, quiz = json.loads(command("stats", "--json").stdout)
-    assert (xonix["games"], xonix["best"], xonix["mean"]) == (3, 90, 22.5)  # less the seeded
+    assert (xonix["games"], xonix["best"], xonix["mean"]) == (3, 90, 45)
     assert (xonix["recent"], xonix["details"]["highest_level"]) == ([10, 90, 35], 9)
     assert [bin["games"] for bin in xonix["histogram"]] == [1, 0, 1, 0, 0, 0, 0, 0, 1]
     assert xonix["histogram"][0] == {"low": 10, "high": 19, "games": 1}
