@@ -1,8 +1,11 @@
 """A sitting must start quickly however large the deck, and the menu must not feel it at all."""
 
+import gc
 import tempfile
 from contextlib import closing
+from functools import partial
 from pathlib import Path
+from statistics import mean
 
 from arcade.games.quiz.options import QuizOptions
 from arcade.games.quiz.own_file import own_deck
@@ -29,21 +32,36 @@ def open_arcade(home, *words):
     return player
 
 
+def begin_study(folder, rows):
+    """The words that start a sitting, after a first one, which stores the copy of the deck."""
+    home, path = Path(folder, f"home-{rows}"), Path(folder, f"deck-{rows}.csv")
+    write_quiz(path, rows)
+    store_ten_years(home, path, ANSWERS)
+    player = open_arcade(*(words := (home, "quiz", path, "--study")))
+    assert "To go" in player.text and len(player.state.items) > 100
+    assert " due" in open_arcade(home).text
+    return words
+
+
+def one_start(*words):
+    gc.collect()  # A real start has no earlier one to clear away.
+    return cpu_seconds(partial(open_arcade, *words))
+
+
 def measure():
-    times, menus = {}, {}
-    for rows in (SMALL, LARGE):
-        with tempfile.TemporaryDirectory() as folder:
-            home, path = Path(folder, "home"), Path(folder, "deck.csv")
-            write_quiz(path, rows)
-            store_ten_years(home, path, ANSWERS)
-            words = (home, "quiz", path, "--study")
-            player = open_arcade(*words)  # The first start also stores the copy of the deck.
-            assert "To go" in player.text and len(player.state.items) > 100
-            times[rows] = min(cpu_seconds(lambda w=words: open_arcade(*w)) for _ in range(3))
-            menus[rows] = min(cpu_seconds(lambda h=home: open_arcade(h)) for _ in range(3))
-            assert " due" in open_arcade(home).text
-    yield at_most("study: start a sitting, 10,000 cards", times[SMALL], 1, "s")
-    growth, detail = times[LARGE] / times[SMALL], f"{times[LARGE]:.3g} s"
+    with tempfile.TemporaryDirectory() as folder:
+        small, large = begin_study(folder, SMALL), begin_study(folder, LARGE)
+        # A short run can miss the machine's noise and a long one cannot, so the best of each would
+        # overstate the growth. Both sizes take turns instead, for about as long.
+        rounds = [
+            (mean(one_start(*small) for _ in range(LARGE // SMALL)), one_start(*large))
+            for _ in range(3)
+        ]
+        homes = {SMALL: small[0], LARGE: large[0]}
+        menus = {rows: min(one_start(home) for _ in range(3)) for rows, home in homes.items()}
+    short, long = map(mean, zip(*rounds, strict=True))
+    yield at_most("study: start a sitting, 10,000 cards", short, 1, "s")
+    growth, detail = long / short, f"{long:.3g} s"
     yield at_most("study: start, 10,000 to 100,000 cards", growth, 12, "times", detail)
     for rows, spent in menus.items():
         yield at_most(f"study: open the menu, {rows:,} cards", 1000 * spent, 20, "ms")

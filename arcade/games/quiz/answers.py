@@ -47,10 +47,17 @@ _PREFIX_DASH = re.compile(r"(?<=[^\W\dA-Z]{2})-$")  # of "anti-", but not of "Cl
 _OR = r"[;\n；、]| [/|] |(?<=[^\W\dA-Z]{2})/(?=\(?[^\W\dA-Z]{2})"
 _NUMBERING = re.compile(r"(?:^|[,;]?\s)(?:\(?[1-9]\)|[1-9]\.(?=\s))|[①-⑨]")  # 1) take, 2) seize
 _WORD_CLASS = re.compile(r"\b(?:n|v[it]?|adj|adv|prep|conj|pron)\. ?(?=[一-鿿])")  # n.河
+_ENDING = re.compile(r'[-¨"]+[^\W\d]{1,5}')
 _MODEL_NAME = re.compile(r"[A-Z]\d+(-[A-Z]\d+)+")  # R2-D2 is no subtraction
 _OUTSIDE_BRACKETS = r"(?![^()]*+\))"
 _BETWEEN_MEANINGS = re.compile(f"(?:{_OR}){_OUTSIDE_BRACKETS}")
 _COMMA = re.compile(f"[,，]{_OUTSIDE_BRACKETS}")
+_MORE_REGIONS = re.findall(
+    r"\w+",
+    "AK AL AR AZ CA CO CT DC DE FL GA HI IA ID IL IN KS KY LA MA MD ME MI MN MO MS MT NC ND NE NH "
+    "NJ NM NV NY OH OK OR PA RI SC SD TN TX UT VA VT WA WI WV WY England Scotland Wales",
+)
+_ALSO_WORDS = ("china", "turkey", "chile", "guinea", "colorado", "nevada")  # "porcelain, china"
 _MOST_COMPARED = 20_000  # answers of the deck, with those of one question
 
 
@@ -72,7 +79,9 @@ def _listed(answer: str) -> list[str]:
     is_whole = re.search(r"\d", outside) or (outside[:1].isupper() and outside[-1] in ".!?")
     parts = _BETWEEN_MEANINGS.split(answer)
     parts = parts if is_whole else [piece for part in parts for piece in _between_commas(part)]
-    return [part.strip() for part in parts if any(map(str.isalnum, part))] or [answer]
+    first, *others = [part.strip() for part in parts if any(map(str.isalnum, part))] or [answer]
+    # The -er of "das Kind, -er" is no meaning, unless it stands among other endings.
+    return [first, *(part for part in others if first[:1] == "-" or not _ENDING.fullmatch(part))]
 
 
 def _between_commas(text: str) -> list[str]:
@@ -84,22 +93,23 @@ def _between_commas(text: str) -> list[str]:
 def _without_region(text: str) -> str:
     """Without the countries and states at its end, but for a second name: "Burma, Myanmar"."""
     while len(pieces := _COMMA.split(text)) > 1:
-        before, last = (_regions().get(_region_key(piece)) for piece in pieces[-2:])
-        if not last or last == before or pieces[-1].islower():  # "porcelain, china"
+        if not (last := _region(pieces[-1])) or last == _region(pieces[-2]):
             break
         text = text[: -len(pieces[-1]) - 1]
     return text
 
 
-def _region_key(name: str) -> str:
-    return key(core(name))
+def _region(name: str) -> str:
+    if (bare := name.replace(".", "").strip()) in _MORE_REGIONS:
+        return bare
+    return "" if bare in _ALSO_WORDS else _regions().get(key(core(bare)), "")
 
 
 @cache
 def _regions() -> dict[str, str]:
     """The countries and states of the built-in quizzes, by each of their names."""
     return {
-        _region_key(name): pair.question
+        key(core(name)): pair.question
         for deck in map(built_in, ("states", "world"))
         for pair in deck.pairs
         for name in (pair.question, *deck.other_names([pair.question]))
@@ -108,11 +118,14 @@ def _regions() -> dict[str, str]:
 
 def core(meaning: str) -> str:
     """Without a remark in brackets, a "the", or a leading "to" or "a"."""
+    if meaning.isalpha():
+        return meaning
     return _PREFIX_DASH.sub("", _PARTICLE.sub("", _without_asides(meaning)))
 
 
 def _without_asides(meaning: str) -> str:
-    rest = _ASIDE.sub("", meaning).strip()
+    if (rest := _ASIDE.sub("", meaning).strip()) == meaning:
+        return meaning
     # In "f(x)" and "(a+b)2" the brackets are the point.
     needs_them = re.search(r"(\b\w|\d)\(|[)\]]\d|[-+*/=^×÷√] ?\(|\) ?[-+*/=^×÷]", meaning)
     return rest if any(map(str.isalnum, rest)) and not needs_them else meaning

@@ -170,12 +170,16 @@ def judge(
     right = card.answers + card.aliases
     if text in right if card.choices else answers.is_right(text, right, strict=strict):
         return Answer(text, "right")
-    is_rival = key(answers.core(text)) in card.rivals
+    typed = key(answers.core(text))
+    has_its_letters = not card.choices and typed in answers.accepted(right)
+    if has_its_letters and not strict and not card.exact:  # No accent makes another of its names.
+        return Answer(text, "right")
+    is_rival = typed in card.rivals
     allows_slips = not (card.choices or is_rival)
     is_near = allows_slips and answers.is_near(text, right)
     if is_near and not strict and not card.exact:
         return Answer(text, "near")
-    if is_near and not strict and key(answers.core(text)) not in answers.accepted(right):
+    if is_near and not strict and not has_its_letters:
         return Answer(text, "close")
     if any(text == out if card.choices else _is_same(text, out) for out in ruled_out):
         return Answer(text, "repeat")

@@ -7,6 +7,7 @@ article may stand apart, it may have two genders, and its kana may be typed as r
 import re
 import unicodedata
 from collections.abc import Callable
+from fnmatch import fnmatchcase
 from typing import TypeAlias
 
 from arcade.kit.text import without_accents
@@ -19,6 +20,7 @@ _PLAIN_LETTERS = str.maketrans(
 )
 _KEYBOARD_TWINS = str.maketrans(
     {"−": "-", "–": "-", "⁄": "/", "÷": "/", "⋅": "*", "♯": "#", "ʻ": "", "ʼ": "", "ς": "σ"}
+    | {"\u064a": "\u06cc", "\u0643": "\u06a9"}  # Arabic's yeh and kaf, and Persian's
 )
 # Marks that everyday writing leaves out. Those of й, of kana and of Thai or Hindi are spelling.
 _OPTIONAL_MARKS = re.compile(
@@ -127,6 +129,9 @@ _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "�
 _SAME_MARKS = str.maketrans("\u0326\u0306", "\u0327\u030c")  # ș is printed as ş, and ǎ as ă
 _TONES = {"1": "\u0304", "2": "\u0301", "3": "\u030c", "4": "\u0300"}
 _NUMBERED_SYLLABLE = re.compile(r"([iuü]?[aeo]|[iuü]{1,2})([iou]?(?:ng?)?r?)([0-5])(?!\d)")
+_SYLLABLE = "(?:[zcs]h|[b-df-hj-np-tw-z])?(?:[iuüv]?[aeo][iou]?|[iuüv]{1,2})(?:ng?)?r?"
+# Not the o of CO2, nor a lone vowel as in a4.
+_NUMBERED_PINYIN = re.compile(rf"(?![aeiou]\d$)(?:(?![^bpmfw]o\d){_SYLLABLE}[1-5]\W*+)++")
 
 
 def is_spelling_of(typed: str, answer: str, *, strict: bool = False) -> bool:
@@ -135,6 +140,8 @@ def is_spelling_of(typed: str, answer: str, *, strict: bool = False) -> bool:
         return False
     if key(typed, strict=True) == key(answer, strict=True) or is_same_sum(typed, answer):
         return True
+    if _is_numbered_pinyin(answer):
+        answer = _with_tone_marks(answer.lower())
     if typed.isascii() and answer.isascii():
         return False
     typed, answer = (unicodedata.normalize("NFC", text.lower()) for text in (typed, answer))
@@ -167,8 +174,14 @@ def _accents(text: str) -> set[tuple[int, str]]:
 
 def _with_tone_marks(pinyin: str) -> str:
     """'ni3 hao3' as 'nǐ hǎo', and 'lv4' as 'lǜ'."""
-    pinyin = re.sub(r"(?<=[ln])(v|u:)(?=e?\d)", "ü", pinyin)
+    pinyin = re.sub(r"(?<=[ln])(v|u:)(?=e?(\d|\b))", "ü", pinyin)
     return _NUMBERED_SYLLABLE.sub(lambda s: s[1] + _TONES.get(s[3], "") + s[2], pinyin)
+
+
+def _is_numbered_pinyin(answer: str) -> bool:
+    """Only one of several syllables may have a capital: Li3 Ming2, but not Li2."""
+    is_name = answer[:2].istitle() and len(re.findall(r"[a-z]\d", answer)) > 1
+    return bool(_NUMBERED_PINYIN.fullmatch(answer.lower() if is_name else answer))
 
 
 # Articles that are part of an answer, because they tell a noun's gender: der Hund, l'eau.
@@ -223,7 +236,13 @@ def with_articles_first(answer: str) -> str:
 
 # Each feminine ending, and what it takes the place of.
 _FEMININE = {
-    "a": r"o|(?<=\w{3})e|(?<=or|ol|án|ón|ín|és)",
+    "a": r"[oy]|(?<=\w{3})e|(?<=or|ol|án|ón|ín|és)",
+    "ana": "án",
+    "esa": "és",
+    "ona": "ón",
+    "ora": "or",
+    "ã": "ão",
+    "á": "ý",
     "as": "os|es",
     "e": "",
     "ne": "(?<=[eo]n)",
@@ -232,12 +251,12 @@ _FEMININE = {
     "euse": "eu[xr]",
     "ve": "(?<=[iu])f",
     "ive": "if",
-    "rice": "eur",
-    "trice": "teur",
+    "rice": "eur|ore",
+    "trice": "teur|tore",
     "ère": "er",
     "in": r"(?<=\w\w(?:er|nt|nd|or|st))",
 }
-_TWO_GENDERS = re.compile(r"\b([^\W\d]{2,})(?:/-?|,? -|\(-?| \(-)([a-zè]{1,5})\b\)?")
+_TWO_GENDERS = re.compile(r"\b([^\W\d]{2,})(?:/-?| / |\*|,? -|\(-?| \(-)([a-zãáè]{1,5})\b\)?")
 
 
 def genders(answer: str) -> list[str]:
@@ -257,13 +276,32 @@ def genders(answer: str) -> list[str]:
     return [_EITHER.sub(r"\1 \3", his), _EITHER.sub(r"\2 \3", hers)]
 
 
+# A word with its reading in brackets: 食（た）べる, 食べる [たべる], 你好 (nǐ hǎo).
+
+_KANJI = "[㐀-鿿々〆ヶ]"
+_SOUNDS = (
+    r"(?!する\W)[ぁ-ゖァ-ヺーㄅ-ㄩˊˇˋ˙가-힣 ]+",  # The する of 勉強（する） is grammar.
+    r"(?=[a-zü ]+[1-5]|[a-zü ]*[à-úā-ǜ])[a-zà-üā-ǜ1-5' ]+",  # pinyin with its tones
+    r"(?<=（)(?:[^\Waeiou]{0,2}[aeiou]+(?:ng?)? ?)++",  # plain syllables, as <ruby> is shown
+)
+_READING = rf" ?[（(\[【]({'|'.join(_SOUNDS)})[）)\]】]"
+_AFTER_KANJI = re.compile(f"(?<!{_KANJI})({_KANJI}++){_READING}", re.IGNORECASE)
+_AFTER_WORD = re.compile(f"((?:{_KANJI}|[ぁ-ヺー])++){_READING}", re.IGNORECASE)
+
+
+def as_read(answer: str) -> str:
+    """'食（た）べる' and '食べる（たべる）' as 'たべる'."""
+    if whole := _AFTER_WORD.fullmatch(answer):
+        word, reading = whole.groups()
+        if fnmatchcase(reading, re.sub(_KANJI, "?*", word)) or not _KANA.search(reading):
+            return reading
+    # The な of 綺麗（な） is too short to be its reading.
+    return _AFTER_KANJI.sub(lambda ruby: ruby[2 if len(ruby[2]) >= len(ruby[1]) else 0], answer)
+
+
 # Kana typed in Latin letters: in Hepburn, in Kunrei, or as one would for an input method.
 
 _KANA = re.compile("[ぁ-ゖァ-ヺー]+")
-# A reading in kana, bopomofo, hangul or pinyin. The する of 勉強（する） is none.
-_RUBY = re.compile(
-    "[㐀-鿿々〆ヶ]+（(?!する）)([ぁ-ゖァ-ヺーㄅ-ㄩˊˇˋ˙가-힣 ]+|[a-zü ]*[à-úā-ǜ][a-zà-üā-ǜ ]*)）"
-)
 _LONG_VOWEL = re.compile("([aiueo])[\u0304\u0302]")  # ō or ô, decomposed
 
 # Each pattern with what takes its place, in order. Unicode names the kana as Kunrei spells them.
@@ -292,11 +330,6 @@ _ONE_SPELLING = (
     (r"m(?=[bpm])|nn(?![aiueoy])", "n"),
     (r"wo|(?<=o)u", "o"),
 )
-
-
-def as_read(answer: str) -> str:
-    """'食（た）べる' as 'たべる'."""
-    return _RUBY.sub(r"\1", answer) if "（" in answer else answer
 
 
 def is_romaji_for(typed: str, kana: str) -> bool:

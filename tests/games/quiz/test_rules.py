@@ -235,3 +235,8 @@ def test_codes_that_differ_in_their_figures_are_no_rivals_and_are_never_compared
     pairs = [Pair(f"part {n}", [f"SERIAL-{n:05}"]) for n in range(2000)]
     cards = deal(Deck("", pairs), 1, 10).cards
     assert not compared and not any(card.rivals for card in cards)
+
+
+@pytest.mark.parametrize("typed", ["Lome", "Lomè", "Lomé$"])
+def test_a_built_in_name_is_right_with_any_accent(typed):
+    assert judge(Card("Togo", ("Lomé",)), typed).verdict == "right"

@@ -7,6 +7,7 @@ from arcade.engine.keys import Paste
 from arcade.games.quiz.cards import Card
 from arcade.games.quiz.rules import Quiz
 from tests.drivers.contract import check_contract
+from tests.tables.reading import INPUTS
 
 
 @pytest.fixture
@@ -234,3 +235,38 @@ def test_hindi_shows_whole_as_it_is_typed(play, quiz_file, word):
     assert word in player.text
     player.press("enter")
     assert player.state.score == 100
+
+
+@pytest.mark.parametrize(
+    ("name", "question", "right", "wrong"),
+    [
+        ("typed_answers.tsv", "hello", ["ni3 hao3"], ["ni2 hao3"]),
+        ("typed_answers.tsv", "friend", ["amigo", "amiga"], ["a"]),
+        ("typed_answers.tsv", "door", ["Tuer"], ["Tùr"]),
+        ("typed_answers.tsv", "oil", ["Oel"], ["Ól"]),
+        ("typed_answers.tsv", "to buy", ["mai"], ["mài"]),
+        ("typed_answers.tsv", "where is the Louvre?", ["Paris"], ["France"]),
+        ("ruby.tsv", "to eat", ["食べる", "たべる"], ["た", "べる"]),
+        ("ruby.tsv", "water", ["水", "みず"], ["ruby"]),
+        ("half_space.tsv", "I go", ["میروم", "می\u200cروم"], ["روم"]),
+        ("half_space.tsv", "family", ["👨👩👧", "👨\u200d👩\u200d👧"], ["👨"]),
+    ],
+)
+def test_the_verdicts_in_a_players_file(play, name, question, right, wrong):
+    def score(text):
+        player = play("quiz", INPUTS / name, "--seed", len(scores))
+        while player.state.card.question != question:
+            player.press("enter", "enter")
+        answer(player, text)
+        return player.state.score
+
+    scores = {}
+    for text in right + wrong:
+        scores[text] = score(text)
+    assert scores == dict.fromkeys(right, 100) | dict.fromkeys(wrong, 0)
+
+
+def test_only_one_choice_is_right_in_reverse(play):
+    player = play("quiz", INPUTS / "two_right_choices.tsv", "--choices", "--reverse", "--seed", 1)
+    (card,) = (card for card in player.state.cards if card.question == "grande")
+    assert {*card.choices} == {"large", "small", "red"}

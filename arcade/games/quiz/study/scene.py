@@ -122,8 +122,8 @@ A long answer is not typed. Say it to yourself, reveal it, and grade yourself wi
             item, memory = self.state.item, self.host.memory
             stored = progress_of(item.key, memory) if self.game.run.uses_memory else None
             self._progress = stored or item.progress
-        progress = schedule(self._progress, grade, day := today())
-        rests = progress.first == progress.due == day and len(self.state.queue) == 1
+        progress = schedule(self._progress, grade, today())
+        rests = progress.is_being_learned and len(self.state.queue) == 1
         return Graded(grade, rested(progress) if rests else progress, verdict, text, rests)
 
     def _grade(self, grade: Grade, verdict: str, text: str = "") -> None:

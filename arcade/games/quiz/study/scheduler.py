@@ -46,6 +46,11 @@ class CardProgress(NamedTuple):
         return max(self.due - self.last, 0)
 
     @property
+    def is_being_learned(self) -> bool:
+        """Whether it is a new card that has not been right twice yet."""
+        return fsrs.State(self.stage) is fsrs.State.Learning
+
+    @property
     def is_known(self) -> bool:
         return self.interval >= KNOWN_DAYS
 

@@ -67,6 +67,15 @@ def test_a_new_card_is_never_asked_twice_running(play, deck, clock, count):
     assert due_in_menu(play) == count
 
 
+def test_a_lone_card_that_is_not_learned_yet_is_asked_once_a_day(play, deck, clock):
+    player = play("quiz", path := deck(1), "--study")
+    player.press("enter", "enter")
+    assert "It comes again tomorrow." in player.text
+    for _ in range(2):
+        clock.day += 1
+        assert questions_asked(play("quiz", path, "--study")) == ["word 0"]
+
+
 @pytest.mark.parametrize("keys", [["u"], ["r", "u"], ["enter", "ctrl-x"]])
 def test_u_takes_back_the_last_grade(play, deck, clock, keys):
     finish(play("quiz", path := deck(2), "--study"))
