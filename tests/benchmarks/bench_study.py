@@ -57,8 +57,10 @@ def measure():
             (mean(one_start(*small) for _ in range(LARGE // SMALL)), one_start(*large))
             for _ in range(3)
         ]
-        homes = {SMALL: small[0], LARGE: large[0]}
-        menus = {rows: min(one_start(home) for _ in range(3)) for rows, home in homes.items()}
+        menus = {
+            rows: min(cpu_seconds(partial(open_arcade, home)) for _ in range(5))
+            for rows, home in ((SMALL, small[0]), (LARGE, large[0]))
+        }
     short, long = map(mean, zip(*rounds, strict=True))
     yield at_most("study: start a sitting, 10,000 cards", short, 1, "s")
     growth, detail = long / short, f"{long:.3g} s"
