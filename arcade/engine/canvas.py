@@ -81,10 +81,9 @@ class Canvas(NamedTuple):
 
     def part(self, x: int, y: int, width: int, height: int, *, spills: bool = False) -> "Canvas":
         """A smaller canvas inside this one."""
-        clip, spills = self._area(x, y, width, height), spills or self.spills
-        return Canvas(
-            self.frame, self.left + x, self.top + y, width, height, clip, self.ground, spills
-        )
+        x, y = self.left + x, self.top + y
+        clip = _clipped(self.clip, x, y, width, height)
+        return Canvas(self.frame, x, y, width, height, clip, self.ground, spills or self.spills)
 
     def middle(self, width: int, height: int) -> "Canvas":
         """A smaller canvas in the centre of this one."""
@@ -176,9 +175,13 @@ class Canvas(NamedTuple):
         self.frame.drop_targets.append((self._area(x, y, width, height), target))
 
     def _area(self, x: int, y: int, width: int, height: int) -> Area:
-        x, y = self.left + x, self.top + y
-        left, top, right, bottom = self.clip
-        return Area(max(x, left), max(y, top), min(x + width, right), min(y + height, bottom))
+        return _clipped(self.clip, self.left + x, self.top + y, width, height)
+
+
+@lru_cache(maxsize=256)
+def _clipped(clip: Area, x: int, y: int, width: int, height: int) -> Area:
+    left, top, right, bottom = clip
+    return Area(max(x, left), max(y, top), min(x + width, right), min(y + height, bottom))
 
 
 def _split(length: int, sizes: Sequence[int | None], gap: int) -> Iterator[tuple[int, int]]:

@@ -98,6 +98,6 @@ def catch_up(stage: Stage, scheduler: Scheduler) -> None:
         _pause(stage)
     while stage.scenes:
         scheduler.follow(stage.top, stage.pace(), now, steady=stage.top.realtime)
-        if (seconds := scheduler.take_tick(now)) is None:
+        if (seconds := scheduler.take_tick(now + stage.top.slack)) is None:
             return
         stage.top.tick(seconds)

@@ -80,6 +80,7 @@ class Scene:
     help = ""  # paragraphs; a line that starts with "# " is a heading, with "  " is left as it is
     overlay = False  # whether the scene below shows round it
     realtime = False  # whether a late tick would be unfair to the player
+    slack = 0.0  # seconds by which a tick may come early, so that two close ones share a frame
     spells = False  # whether letters are text here, and so do not stand for a place on the keyboard
     field: TextField | None = None  # while there is one, every character goes into it
     message: tuple[str, str] | None = None

@@ -5,6 +5,7 @@ import shlex
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from arcade.catalog import GAMES, Entry, find
@@ -54,6 +55,11 @@ class RetrySaving:
         return "Not saved yet" if self._database.unsaved else ""
 
 
+@lru_cache(maxsize=1)  # The loop asks before every frame.
+def _next_turn(day: str, study_day: int) -> float:
+    return min(end_of(day), memory.end_of(study_day))
+
+
 class TurnOfTheDay:
     """Moves the screen on to the new day at midnight, and to study's new day later."""
 
@@ -61,8 +67,7 @@ class TurnOfTheDay:
         self._stage, self._days = stage, (today(), memory.today())
 
     def timeout(self) -> float | None:
-        day, study_day = self._days
-        return max(min(end_of(day), memory.end_of(study_day)) - time.time(), 0)
+        return max(_next_turn(*self._days) - time.time(), 0)
 
     def run(self) -> None:
         if self._days != (days := (today(), memory.today())):  # also when the clock is set back

@@ -1,6 +1,7 @@
 """A grid of square cells, two to a character: in half blocks, or in glyphs where there are none."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
@@ -56,25 +57,30 @@ class Grid(NamedTuple):
                 if sprite.small:
                     self.picture(cell, cell, sprite)
             return
-        canvas, scale = self.canvas, self.scale
+        canvas, rows, paints, scale = self
+        lines, left, top = canvas.frame.rows, canvas.left, canvas.top
         for (x, y), sprite in sprites.items():
             # Each half row is filled in turn; the other half of its character keeps its colour.
-            for half in range(y * scale, (y + 1) * scale):
+            for half in range(y * scale, (y + 1) * scale) if scale > 1 else (y,):
                 other_y = (half ^ 1) // scale
-                other = sprites.get((x, other_y)) or self.paints[self.rows[other_y][x]]
+                other = sprites.get((x, other_y)) or paints[rows[other_y][x]]
                 text, style = _half_block(sprite.role, other.role, half % 2)
-                span = (canvas.left + x * scale, text * scale, style)
-                canvas.frame.rows[canvas.top + half // 2].append(span)
+                lines[top + half // 2].append((left + x * scale, text * scale, style))
 
     def picture(self, first: Cell, last: Cell, sprite: Sprite) -> None:
         """Fill the characters from one corner cell to the other with a sprite's text."""
-        left, top = self.place(first)
-        right, bottom = self.place((last[0] + 1, last[1] + 1))
-        rows = sprite.large if self.scale > 1 and sprite.large else (sprite.small,)
-        width, height = right - left, max(bottom - top, 1)
-        above = max(height - len(rows), 0) // 2
-        lines = [*[""] * above, *rows, *[""] * height][:height]
-        self.canvas.block(left, top, [line.center(width)[:width] for line in lines], sprite.style)
+        left, top, lines, style = _placed(first, last, sprite, self.scale)
+        for y, line in enumerate(lines, top):
+            self.canvas.put(left, y, line, style)
+
+
+@lru_cache(maxsize=64)
+def _placed(first: Cell, last: Cell, sprite: Sprite, scale: int) -> tuple[int, int, list[str], str]:
+    left, top = first[0] * scale, first[1] * scale // 2
+    width, height = (last[0] + 1) * scale - left, max((last[1] + 1) * scale // 2 - top, 1)
+    rows = sprite.large if scale > 1 and sprite.large else (sprite.small,)
+    lines = [*[""] * (max(height - len(rows), 0) // 2), *rows, *[""] * height][:height]
+    return left, top, [line.center(width)[:width] for line in lines], sprite.style
 
 
 class Pixels:
@@ -85,21 +91,22 @@ class Pixels:
         self._setting: object = None
         self._characters: dict[tuple[int, int], tuple[str, str]] = {}  # by the codes of the halves
         self._rows: Sequence[bytes] = ()
-        self._laid_out: list[tuple[tuple[bytes, bytes], list[Span]]] = []
+        self._laid_out: list[list[Span]] = []
+        self._known: dict[tuple[bytes, bytes], list[Span]] = {}  # the same, by their two rows
 
     def draw(self, canvas: Canvas, rows: Sequence[bytes], scale: int = 1) -> Grid:
         """Draw the ground. The canvas must hold all of it."""
         frame = canvas.frame
         if self._setting != (setting := (canvas.left, frame.colours, frame.unicode, scale)):
-            self._setting, self._rows, self._laid_out, self._characters = setting, (), [], {}
+            self._setting, self._rows, self._known, self._characters = setting, (), {}, {}
         if rows != self._rows:
-            halves, known = [row for row in rows for _ in range(scale)], dict(self._laid_out)
-            self._rows = rows
+            halves = rows if scale == 1 else [row for row in rows for _ in range(scale)]
+            pairs, known = [*zip(halves[::2], halves[1::2], strict=True)], self._known
             self._laid_out = [
-                (pair, known.get(pair) or self._lay_out(canvas, *pair, scale))
-                for pair in zip(halves[::2], halves[1::2], strict=True)
+                known.get(pair) or self._lay_out(canvas, *pair, scale) for pair in pairs
             ]
-        for row, (_, spans) in zip(frame.rows[canvas.top :], self._laid_out, strict=False):
+            self._rows, self._known = rows, dict(zip(pairs, self._laid_out, strict=True))
+        for row, spans in zip(frame.rows[canvas.top :], self._laid_out, strict=False):
             row += spans
         return Grid(canvas, rows, self._paints, scale)
 
@@ -116,6 +123,7 @@ class Pixels:
         return spans
 
 
+@lru_cache(maxsize=1024)
 def _half_block(role: str, other: str, lower: int = 0) -> tuple[str, str]:
     """A character with one half in `role`, and the other half in `other`."""
     # A blank's ink is its own ground. In the ink of a half block beside it, xterm would draw the

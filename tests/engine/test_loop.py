@@ -81,6 +81,12 @@ def test_ticks_of_different_lengths_keep_the_pace_too(drawing):
     assert run(Uneven(), Scripted(script, drawing)).ticks == pytest.approx(1200, abs=4)
 
 
+def test_close_ticks_share_a_frame_where_the_scene_has_slack_and_keep_the_pace():
+    scene, terminal = Uneven(), Scripted([(30.02, "ctrl-c")])
+    scene.slack = 0.011
+    assert (run(scene, terminal).ticks, terminal.waits) == (1201, 602)
+
+
 def test_after_a_stall_it_pauses_and_does_not_race():
     scene = run(Counter(), Scripted([(1.01, "freeze"), (99, "ctrl-c")]))
     assert (scene.ticks, scene.paused) == (20, True)

@@ -95,7 +95,7 @@ def test_a_bug_restores_the_terminal_and_keeps_the_last_good_save(terminal, name
     assert "ZeroDivisionError" in log.read_text()
     assert only_save(home) == before
     with terminal(name, *SEEDED) as game:
-        game.wait_for("Esc (pause|cancel|resume)")
+        game.wait_for("Esc (pause|cancel|resume|back)")
         assert only_save(home)["run"]["id"] == before["run"]["id"]
 
 

@@ -96,13 +96,13 @@ class Painter:
         self._shown = frame.rows
 
     def _write(self, y: int, spans: list[Span]) -> None:
-        window, attributes = self._window, self._attributes
+        write, attributes = self._window.addstr, self._attributes
         for x, text, style in spans:
             attribute = attributes.get(style)
             if attribute is None:
                 attribute = attributes[style] = self._attribute(style)
             try:  # noqa: SIM105 (the hottest line of the program)
-                window.addstr(y, x, text, attribute)
+                write(y, x, text, attribute)
             except curses.error:  # The bottom right cell draws, and then raises.
                 pass
 

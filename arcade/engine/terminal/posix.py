@@ -126,6 +126,11 @@ class PosixTerminal(Terminal):
     def __init__(self, signals: Signals) -> None:
         self._shell_settings = termios.tcgetattr(1)
         super().__init__(signals)
+        with suppress(curses.error):
+            curses.use_default_colors()  # Else every frame ends by asking for white on black.
+        with suppress(curses.error):
+            curses.endwin()  # Until its first, ncurses writes after every move of the cursor.
+            self._window.refresh()
         self._decoder, self._link = Decoder(_escape_delay()), Link()
         self._watchdog = Watchdog(self._is_leaving)
         self._events: list[Event] = []  # that the loop has yet to see

@@ -13,7 +13,7 @@ from .cues import cue_for
 from .field import DOWN, LEFT, RIGHT, UP
 from .review import review
 from .rules import RULES, play
-from .rules.state import IN_PLAY, Advance, Move, Nudge, Phase, Steer, Stop, Xonix
+from .rules.state import IN_PLAY, STEP, Advance, Move, Nudge, Phase, Steer, Stop, Xonix
 from .running_scene import RunningScene
 from .view import hud
 from .view.screen import CLEARING_SECONDS, View, Words, layout, smallest_screen
@@ -68,6 +68,7 @@ combo. A ball shut into a tiny pocket pops.
         self._bot = Bot() if game.options.is_demo else None
         self._view = View(game, self.scores_to_beat)
         self._delay = _delay_in(self.state)  # kept, for the loop asks several times a frame
+        self.slack = STEP / 10 / self.state.setup.ticks_a_second  # too little to look uneven
 
     # Keys.
 

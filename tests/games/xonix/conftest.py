@@ -8,5 +8,5 @@ def sleepers(monkeypatch):
     """An enemy in the mood "asleep" stays where a test has put it."""
     pace = Kind.pace
     monkeypatch.setattr(
-        Kind, "pace", lambda kind, enemy, usual: (enemy.mood != "asleep") * pace(kind, enemy, usual)
+        Kind, "pace", lambda kind, mood, usual: (mood != "asleep") * pace(kind, mood, usual)
     )

@@ -1,11 +1,12 @@
 """The kinds of enemy: how each moves, and what it covers. The rules say what its touch does."""
 
+from itertools import product
+
 from ..field import (
     BORDER,
     DRY,
     LAND,
     NEIGHBOURS,
-    OUTSIDE,
     RIGHT,
     SEA,
     TRAIL,
@@ -60,7 +61,7 @@ class Kind:
     at_sea = True
     introduction = ""
 
-    def pace(self, enemy: Enemy, ball_pace: int) -> int:
+    def pace(self, mood: str, ball_pace: int) -> int:
         """In hundredths of the marker's."""
         return ball_pace
 
@@ -122,8 +123,8 @@ class Hunter(Swimmer):
     introduction = "The hunter flashes, then dashes at where you are."
     _SIGHT = 24
 
-    def pace(self, enemy: Enemy, ball_pace: int) -> int:
-        return {"aiming": 0, "dashing": 170}.get(enemy.mood, ball_pace * 2 // 3)
+    def pace(self, mood: str, ball_pace: int) -> int:
+        return {"aiming": 0, "dashing": 170}.get(mood, ball_pace * 2 // 3)
 
     def think(self, enemy: Enemy, game: Xonix) -> Enemy:
         if game.clock < enemy.until:
@@ -178,14 +179,14 @@ class Crawler(Roamer):
         (x, _), _ = super().start(setup, index)
         return (x, setup.height - BORDER), RIGHT
 
-    def pace(self, enemy: Enemy, ball_pace: int) -> int:
+    def pace(self, mood: str, ball_pace: int) -> int:
         return 50
 
     def body(self, enemy: Enemy, field: Field) -> list[Cell]:
         """Two cells by two, so that it fills the border. Its second column is ahead, or inland."""
         (x, y), (dx, dy) = enemy.cell, enemy.heading
-        cells = [*_character_at((x, y)), *_character_at((x + (dx or dy), y))]
-        return sorted(cell for cell in cells if at(field, cell) != OUTSIDE)
+        columns = [n for n in sorted((x, x + (dx or dy))) if 0 <= n < len(field[0])]
+        return [*product(columns, (y & ~1, y | 1))]
 
     def move(self, enemy: Enemy, game: Xonix) -> Enemy:
         for heading in self._along_shore(enemy, game.field) or self._to_sea(enemy, game):

@@ -4,7 +4,9 @@ In an instant the marker steps, a landing is settled, enemies step, and then the
 boss of a level from a file. Each steps whenever the beat is a multiple of its own interval.
 """
 
-from operator import or_
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import attrgetter, or_
 
 from ..field import (
     LAND,
@@ -32,6 +34,7 @@ from .state import IN_PLAY, STEP, Advance, Enemy, Move, Nudge, Phase, Steer, Sto
 _FIRE_PACE = 3  # half cells to each of the marker's cells
 # With everything slowed or frozen, timers must still run, and a key must find the game up to date.
 _LONGEST_WAIT = 2 * STEP
+_KIND_AND_MOOD = attrgetter("kind", "mood")
 
 
 def apply(game: Xonix, move: Move) -> Xonix:
@@ -61,7 +64,7 @@ def ticks_to_next_step(game: Xonix) -> int:
     return _wait(game, _marker_interval(game), _enemy_intervals(game))
 
 
-def _wait(game: Xonix, marker_interval: int, enemy_intervals: list[int]) -> int:
+def _wait(game: Xonix, marker_interval: int, enemy_intervals: Sequence[int]) -> int:
     intervals = {marker_interval, STEP if game.setup.plan else 0, *enemy_intervals}
     beat = game.beat
     return min([_LONGEST_WAIT, *[n - beat % n for n in intervals if n]])
@@ -74,15 +77,21 @@ def _marker_interval(game: Xonix) -> int:
     return STEP * 100 // pickups.at_work(game).marker_pace
 
 
-def _enemy_intervals(game: Xonix) -> list[int]:
+def _enemy_intervals(game: Xonix) -> Sequence[int]:
     """The same for each enemy. Those on land stand while a life waits for its first key."""
-    ball_pace = mode_of(game).ball_pace(game.level)
-    percent = pickups.at_work(game).enemy_pace
+    ball_pace, percent = mode_of(game).ball_pace(game.level), pickups.at_work(game).enemy_pace
+    tempers = tuple(map(_KIND_AND_MOOD, game.enemies))
+    return _intervals(tempers, ball_pace, percent, game.phase is Phase.READY)
+
+
+@lru_cache(maxsize=8)
+def _intervals(
+    tempers: tuple[tuple[str, str], ...], ball_pace: int, percent: int, is_ready: bool
+) -> Sequence[int]:
     intervals = []
-    for enemy in game.enemies:
-        kind = KINDS[enemy.kind]
-        waits = not kind.at_sea and game.phase is Phase.READY
-        pace = 0 if waits else kind.pace(enemy, ball_pace) * percent
+    for name, mood in tempers:
+        kind = KINDS[name]
+        pace = 0 if is_ready and not kind.at_sea else kind.pace(mood, ball_pace) * percent
         intervals.append(pace and STEP * 100 * 100 // pace)
     return intervals
 
@@ -93,7 +102,6 @@ def _advance(before: Xonix) -> Xonix:
     if marker_interval and game.beat % marker_interval == 0:
         game = _move_marker(game)
     if game.phase is before.phase:
-        # Working them out is much of a move's cost, and they seldom change within one.
         if game.enemies is not before.enemies or game.effects is not before.effects:
             intervals = _enemy_intervals(game)
         game = _move_enemies(game, intervals)
@@ -232,7 +240,7 @@ def _cells_ever_won(game: Xonix) -> int:
 # All else that moves.
 
 
-def _move_enemies(game: Xonix, intervals: list[int]) -> Xonix:
+def _move_enemies(game: Xonix, intervals: Sequence[int]) -> Xonix:
     enemies, beat = [], game.beat
     for enemy, interval in zip(game.enemies, intervals, strict=True):
         if interval and beat % interval == 0 and not game.marker.crash:

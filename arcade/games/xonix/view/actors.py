@@ -4,10 +4,11 @@ Nothing here knows a whole game. Each function takes a field, and the records of
 """
 
 from collections.abc import Iterable, Mapping
+from itertools import product
 
 from arcade.widgets.pixels import Grid, Sprite
 
-from ..field import DIAGONALS, NEIGHBOURS, OUTSIDE, SEA, STRAIGHTS, Cell, Field, at, toward
+from ..field import DIAGONALS, DRY, NEIGHBOURS, OUTSIDE, SEA, STRAIGHTS, Cell, Field, at, toward
 from ..rules import pickups
 from ..rules.enemies import KINDS
 from ..rules.state import STEP, Enemy, Marker, Pickup
@@ -27,14 +28,17 @@ def wakes(field: Field, enemies: Iterable[Enemy]) -> Sprites:
     found: Sprites = {}
     for enemy in enemies:
         if not (kind := KINDS[enemy.kind]).at_sea:
-            for cell in kind.body(enemy, field) or [enemy.cell]:
-                found |= looks.halo(field, cell, looks.FLANKS)
+            body = kind.body(enemy, field)
+            (left, top), (right, bottom) = body[0], body[-1]
+            for cell in product((left - 1, right + 1), (top, bottom)):
+                if at(field, cell) in DRY:
+                    found[cell] = looks.OUTLINE
         elif not enemy.mood:
             (x, y), (dx, dy) = enemy.cell, enemy.heading
             for _ in range(_TAIL):
-                if at(field, (x := x - dx, y := y - dy)) != SEA:
+                if at(field, cell := (x := x - dx, y := y - dy)) != SEA:
                     break
-                found[x, y] = looks.TAIL
+                found[cell] = looks.TAIL
     return found
 
 

@@ -35,16 +35,17 @@ def sparks(centre: Cell, age: float) -> list[Cell]:
     """A burst, which widens as `age` runs from 0 to 1."""
     if not 0 <= age < 1:
         return []
+    stage = int(3 * age)
     return [
-        *(toward(centre, way, 1 + int(5 * age)) for way in STRAIGHTS),
-        *(toward(centre, way, 1 + int(3 * age)) for way in DIAGONALS),
+        *(toward(centre, way, 1 + 2 * stage) for way in STRAIGHTS),
+        *(toward(centre, way, 1 + stage) for way in DIAGONALS),
     ]
 
 
 # A cut. Its celebration covers nothing but the picture, so it can hide no danger.
 
 _SWEEP = 7 * STEP
-_PERCENT_A_ROCKET = 4
+_PERCENT_A_ROCKET = 5
 _ROCKET_GAP, _ROCKET = 3 * STEP, 8 * STEP
 _GLINT = turning(range(FIRST_CODE, 256), FRESH)
 _ANY_RUN = re.compile(b"[^\0]+")
@@ -77,10 +78,10 @@ class Celebration(NamedTuple):
         return beat - self.since >= _SWEEP + len(self.rockets) * _ROCKET_GAP
 
     def over(self, rows: Field, beat: int) -> Field:
-        """Rows of paints, with the glint."""
-        first, last = ((beat - self.since + n) * len(self.runs) // _SWEEP for n in (0, STEP))
+        """Rows of paints, with the glint. It is thin, since all that it covers is sent twice."""
+        first = (beat - self.since) // STEP * STEP * len(self.runs) // _SWEEP
         changed = list(rows)
-        for y, spans in self.runs[first : last + 1]:
+        for y, spans in self.runs[first : first + 1]:
             row = bytearray(rows[y])
             for left, right in spans:
                 row[left:right] = row[left:right].translate(_GLINT)
@@ -122,7 +123,7 @@ class Caption(NamedTuple):
         return beat >= self.since + _FLOAT
 
     def rise(self, beat: int) -> int:
-        return 6 * (beat - self.since) // _FLOAT
+        return 4 * (beat - self.since) // _FLOAT
 
 
 def captions_for(before: Xonix, game: Xonix, percent: int) -> list[Caption]:

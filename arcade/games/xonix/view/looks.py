@@ -113,7 +113,6 @@ ARMS = cross(ROLES["glow"])
 _SHIELD = Sprite(ROLES["shield"])
 RING = dict.fromkeys(NEIGHBOURS, _SHIELD)
 CORNERS = dict.fromkeys(STRAIGHTS, OUTLINE) | dict.fromkeys(DIAGONALS, _SHIELD)
-FLANKS = dict.fromkeys((LEFT, RIGHT), OUTLINE)
 
 
 def halo(field: Field, cell: Cell, shape: Sprites) -> Sprites:

@@ -1,7 +1,7 @@
 """The whole screen: the status line, the field, the line of advice, and the side panel."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas, Line, RowCache, Size
@@ -10,7 +10,7 @@ from arcade.play.game import Game
 from arcade.play.game_scene import Motion
 
 from ..progress import PICTURES
-from ..rules.state import ROWS_OF_WORDS, Move, Phase, Setup, Xonix
+from ..rules.state import ROWS_OF_WORDS, Marker, Move, Phase, Setup, Xonix
 from . import hud
 from .field_view import FieldView
 from .level_view import LevelView
@@ -39,8 +39,13 @@ def smallest_screen(setup: Setup) -> Size:
 
 def layout(setup: Setup, columns: int, rows: int) -> Layout:
     """The largest scale that fits, if need be with no row of advice; then a panel, if it fits."""
-    scale = max(min(columns // setup.width, 2 * (rows - ROWS_OF_WORDS + 1) // setup.height), 1)
-    field = Size(scale * setup.width, scale * setup.height // 2)
+    return _layout(setup.width, setup.height, columns, rows)
+
+
+@lru_cache(maxsize=4)
+def _layout(width: int, height: int, columns: int, rows: int) -> Layout:
+    scale = max(min(columns // width, 2 * (rows - ROWS_OF_WORDS + 1) // height), 1)
+    field = Size(scale * width, scale * height // 2)
     spare = columns - field.columns
     return Layout(scale, field, min(spare, _WIDEST_PANEL) if spare >= _NARROWEST_PANEL else 0)
 
@@ -76,7 +81,14 @@ class View:
     ) -> None:
         room = layout(game.setup, screen.width, screen.height)
         field = screen.part(0, 1, *room.field)
-        self._draw_level(screen, room, game, motion, words.pointer, best_run)
+        counted = self._draw_field(field, game, motion, words.pointer, best_run.ghost)
+        status = hud.status_of(game, self._best, best_run, daily=self._is_daily, counted=counted)
+        self._status_row.draw_if_changed(
+            screen, 0, status, partial(_draw_top, screen, game, status, room)
+        )
+        if room.panel:
+            beside = screen.part(field.width, 2, room.panel, field.height - 1)
+            self._panel.draw(beside, game, status)
         if screen.height >= room.size.rows and not self._is_replay:  # Its timeline is there.
             below = screen.part(0, 1 + field.height, field.width, 1)
             line = words.advice or [(words.aside, "muted")]
@@ -85,35 +97,19 @@ class View:
             padded = [(" ", "text"), *words.advice, (" ", "text")]
             field.centre_line(hud.clear_row(game, field.height), padded)
 
-    def _draw_level(
+    def _draw_field(
         self,
-        screen: Canvas,
-        room: Layout,
+        field: Canvas,
         game: Xonix,
         motion: Motion[Xonix, Move] | None,
         pointer: str,
-        best_run: hud.BestRun,
-    ) -> None:
-        """The field, the status line and the panel."""
-        field, counted = screen.part(0, 1, *room.field), 1.0
-        progress = motion.progress if motion else 1
-        if game.phase is Phase.CLEARED:
-            counted = self._draw_clearing(field, game, motion)
-        else:
-            self._field.draw(field, game, pointer=pointer, progress=progress, ghost=best_run.ghost)
-        status = hud.status_of(game, self._best, best_run, daily=self._is_daily, counted=counted)
-        self._status_row.draw_if_changed(
-            screen, 0, status, partial(_draw_top, screen, game, status, room)
-        )
-        if room.panel:
-            self._panel.draw(
-                screen.part(field.width, 2, room.panel, field.height - 1), game, status
-            )
-
-    def _draw_clearing(
-        self, field: Canvas, game: Xonix, motion: Motion[Xonix, Move] | None
+        ghost: Marker | None,
     ) -> float:
-        """The flood, the whole picture, and then the sums. Return how far those have counted."""
+        """A cleared level floods, and then has its sums. Return how far those have counted."""
+        if game.phase is not Phase.CLEARED:
+            progress = motion.progress if motion else 1
+            self._field.draw(field, game, pointer=pointer, progress=progress, ghost=ghost)
+            return 1
         elapsed = motion.elapsed if motion else CLEARING_SECONDS
         sea = motion.before.field if motion else game.field
         self._field.draw_flood(field, game, sea, min(elapsed / _FLOOD, 1))
