@@ -10,7 +10,7 @@ from arcade.kit.text import Report
 
 
 def print_text(text: str) -> None:
-    print(*map(printable, text.split("\n")), sep="\n", flush=True)
+    print("\n".join(map(printable, text.split("\n"))), flush=True)
 
 
 def print_json(data: object) -> None:

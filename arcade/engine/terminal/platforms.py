@@ -77,7 +77,7 @@ def speaks_unicode() -> bool:
 
 def printable(text: str) -> str:
     """A line of anyone's text that is safe to print, and in ASCII outside a UTF-8 locale."""
-    return clean(text) if speaks_unicode() else to_ascii(clean(text))
+    return clean(text) if text.isascii() or speaks_unicode() else to_ascii(clean(text))
 
 
 def screen_size() -> Size:

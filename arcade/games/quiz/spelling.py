@@ -278,7 +278,7 @@ def genders(answer: str) -> list[str]:
 
 # A word with its reading in brackets: 食（た）べる, 食べる [たべる], 你好 (nǐ hǎo).
 
-_KANJI = "[㐀-鿿々〆ヶ]"
+_KANJI = "[㐀-鿿々〆ヶ\U00020000-\U0003ffff]"
 _SOUNDS = (
     r"(?!する\W)[ぁ-ゖァ-ヺーㄅ-ㄩˊˇˋ˙가-힣 ]+",  # The する of 勉強（する） is grammar.
     r"(?=[a-zü ]+[1-5]|[a-zü ]*[à-úā-ǜ])[a-zà-üā-ǜ1-5' ]+",  # pinyin with its tones
