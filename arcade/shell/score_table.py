@@ -35,7 +35,7 @@ class ScoreTable:
         self.standings = store.scores.standings(game, variant)[:_MOST_STANDINGS] if is_table else []
         if self.standings:
             self._others = self._others[: TOP + _FEW - len(self.standings) - 2]
-        self.title = "Standings" if self.standings else "Top ten"
+        self.title = "Standings" if self.standings else "Top ten" if self.top else "Scores"
 
     @property
     def results(self) -> list[Result]:
@@ -44,8 +44,12 @@ class ScoreTable:
 
     @property
     def height(self) -> int:
-        above = len(self.standings) + 1 if self.standings else TOP * (len(self._others) <= _FEW)
-        return above + (len(self._others) + 1 + bool(above) if self._others else 0)
+        return self._heading + (len(self._others) + 1 if self._others else -1)
+
+    @property
+    def _heading(self) -> int:
+        """The row where those that do not rank begin."""
+        return len(self.standings) + 2 if self.standings else TOP + 1 if self.top else 0
 
     def draw(
         self,
@@ -54,11 +58,9 @@ class ScoreTable:
         click: Callable[[Result], None] | None = None,
     ) -> None:
         """The newest result is marked, unless another is."""
-        # Where no game ranks, the others may have the empty places' room.
-        heading = 0 if len(self._others) > _FEW else TOP + 1
+        heading = self._heading
         if self.standings:
             _draw_standings(canvas, self.standings)
-            heading = len(self.standings) + 2
         else:
             for place in range(len(self.top), min(heading - 1, canvas.height)):
                 canvas.right(4, place, str(place + 1), "muted")

@@ -29,6 +29,7 @@ class Bin(NamedTuple):
 class Detail(NamedTuple):
     stat: Stat
     value: float | dict[str, int]
+    has_games: bool = True  # If not, the value is 0.
 
     def lines(self) -> list[tuple[str, str]]:
         """Labels and values, to show. A spread is drawn instead."""
@@ -37,8 +38,10 @@ class Detail(NamedTuple):
         if isinstance(self.value, dict):
             counted = [(f"  {name}", f"{count:,}×") for name, count in self.value.items()]
             return [(self.stat.label, ""), *counted]
+        if not self.has_games:
+            return [(self.stat.label, "none")]
         if self.stat.is_time:
-            return [(self.stat.label, as_clock(self.value) if self.value else "none")]
+            return [(self.stat.label, as_clock(self.value))]
         number = f"{self.value:,.1f}".removesuffix(".0")
         return [(self.stat.label, number + ("%" if self.stat.how in ("percent", "rate") else ""))]
 
@@ -62,7 +65,7 @@ class Statistics(NamedTuple):
     @property
     def spread(self) -> tuple[str, dict[str, int]] | None:
         """The label and the counts of the game's own chart, if it has one."""
-        for stat, value in self.details:
+        for stat, value, _ in self.details:
             if stat.how == "spread" and isinstance(value, dict):
                 return stat.label, value
         return None
@@ -80,7 +83,7 @@ def statistics(scores: Scores, entry: Entry, variant: str) -> Statistics | None:
         return None
     totals = cache(partial(scores.totals, entry.name, variant))
     wins = cache(partial(scores.wins, entry.name, variant))
-    values = ((stat, _value(stat, totals, wins)) for stat in entry.about().stats)
+    details = (_detail(stat, totals, wins) for stat in entry.about().stats)
     return Statistics(
         spread.games,
         spread.best,
@@ -88,7 +91,7 @@ def statistics(scores: Scores, entry: Entry, variant: str) -> Statistics | None:
         spread.mean,
         _histogram(spread, partial(scores.count_between, entry.name, variant)),
         [result.score for result in reversed(scores.recent(entry.name, variant, RECENT))],
-        [Detail(stat, value) for stat, value in values if value is not None],
+        [*filter(None, details)],
         [
             round(100 * each.get(stat.tally, 0) / each[stat.of], 1)
             for stat in entry.about().stats
@@ -111,10 +114,10 @@ def _histogram(spread: Spread, count_between: Callable[[int, int], int]) -> list
     return [Bin(low, low + step - 1, count_between(low, low + step - 1)) for low in lows]
 
 
-def _value(
+def _detail(
     stat: Stat, totals: Callable[..., Mapping[str, Total]], wins: Callable[[str], str]
-) -> float | dict[str, int] | None:
-    """None if no game has had its tally; 0 if none of those counts."""
+) -> Detail | None:
+    """None if no game has had its tally."""
 
     def over(games: tuple[Counts, ...], tally: str = stat.tally) -> Total:
         return totals(games).get(tally, _NO_GAME)
@@ -126,25 +129,21 @@ def _value(
         if stat.how == "commonest":
             commonest = sorted(filter(sums.get, sums), key=lambda name: -sums[name])[:COMMONEST]
             sums = {name: sums[name] for name in commonest}
-        return sums or None
+        return Detail(stat, sums) if sums else None
     if stat.tally not in totals() or (stat.of and stat.of not in totals()):
         return None
     match stat.how:
         case "percent":
-            return _share(100 * over(own).sum, over(own, stat.of).sum)
+            return _share(stat, 100 * over(own).sum, over(own, stat.of).sum)
         case "mean":
-            return _share(over(_WHOLE).sum, over(_WHOLE).games)
+            return _share(stat, over(_WHOLE).sum, over(_WHOLE).games)
         case "rate":
-            return _share(100 * over(_WHOLE).sum, over(_TRIED).games)
-        case "sum":
-            return over(own).sum
-        case "most":
-            return over(own).most
-        case "least":
-            return over(own).least
+            return _share(stat, 100 * over(_WHOLE).sum, over(_TRIED).games)
+        case "sum" | "most" | "least":
+            return Detail(stat, getattr(over(own), stat.how), over(own).games > 0)
     streaks = wins(stat.tally).split("0")
-    return len(streaks[0] if stat.how == "streak" else max(streaks))
+    return Detail(stat, len(streaks[0] if stat.how == "streak" else max(streaks)))
 
 
-def _share(part: float, whole: float) -> float:
-    return part / whole if whole else 0.0
+def _share(stat: Stat, part: float, whole: float) -> Detail:
+    return Detail(stat, part / whole) if whole else Detail(stat, 0.0, has_games=False)

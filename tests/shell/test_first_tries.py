@@ -1,6 +1,7 @@
 """Means, win rates and streaks come only from a player's own first tries."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -92,6 +93,7 @@ def test_with_no_game_behind_them_the_figures_are_zero(play, command):
     assert (stats["games"], stats["mean"], stats["histogram"]) == (1, 0, [])
     assert stats["details"].pop("found_in") == dict.fromkeys("123456", 0)
     assert {*stats["details"].values()} == {0} and len(stats["details"]) == 5
+    assert re.search("Games won +none", command("stats").stdout)
 
 
 @pytest.mark.parametrize("flags", [[], ["--daily"], ["--seed", 1]])

@@ -148,7 +148,7 @@ def test_a_name_stays_text(terminal, command, name):
         game.paste("='\"日本\x1b[31m;--" + "and far more than fits" * 400)
         game.press("\x1b[Z", "enter")
         game.wait_for("play again")
-        if "Tab top ten" in game.wait_for(r".*\? help")[0]:
+        if re.search("Tab (top ten|scores)", game.wait_for(r".*\? help")[0]):
             game.press("tab")
         row = game.wait_for(r"▸ .*│")[0]
     kept = "='\"日本[31m;--"

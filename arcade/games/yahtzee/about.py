@@ -12,7 +12,7 @@ def _poster(canvas: Canvas) -> None:
         draw_die(canvas, 1 + place * (DIE_WIDTH + 1), y, face)
     canvas.put(1, 6, "KEEP".center(3 * DIE_WIDTH + 2), "gold bold reverse")
     canvas.put(33, 5, "roll", "muted")
-    advice = [("Coach  ", "accent bold"), ("Keep 6 6 6", "good bold"), (", and expect 265", "text")]
+    advice = [("Coach: ", "accent bold"), ("Keep 6 6 6", "good bold"), (", and expect 265", "text")]
     canvas.centre_line(8, advice)
 
 

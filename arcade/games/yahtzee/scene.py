@@ -115,6 +115,8 @@ class YahtzeeScene(GameScene[Yahtzee, Move]):
         self._hurried = self._hurried and self._computer_moves
         if not isinstance(move, Hold):
             self._chosen_box = None
+        if isinstance(move, Leave) and not self.state.is_over:
+            self.say(f"{before.name(move.seat)} has left. The others play on.")
 
     def delay(self) -> float | None:
         if not self._computer_moves:

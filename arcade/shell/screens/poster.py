@@ -17,7 +17,7 @@ _LINES = {
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _PATTERNS = "░▒▓≈"
 _PIPS: dict[int, tuple[str, ...]] = {2: ("▄▄", "▀▀"), 3: ("▄▄▄", "███", "   ")}
-_PHRASE, _WORD = re.compile(r"[!-~]+(?: [!-~]+)*"), re.compile(r"\w\w")
+_PHRASE, _WORD = re.compile(r"[!-~“”]+(?: [!-~“”]+)*"), re.compile(r"\w\w")
 MOST_SCALE = max(_PIPS)
 
 
@@ -36,7 +36,7 @@ def draw_poster(canvas: Canvas, poster: Callable[[Canvas], None]) -> None:
     small.four_colours = canvas.frame.four_colours
     poster(small.canvas())
     cells = [cells_of(spans, POSTER.columns) for spans in small.rows]
-    for y, row in enumerate(_enlarged(cells, scale)):
+    for y, row in enumerate(_enlarged(cells, scale, canvas.frame.unicode)):
         if y % scale == (scale - 1) // 2:
             _close_up_words(row, cells[y // scale], scale)
         x = 0
@@ -53,21 +53,21 @@ def _close_up_words(row: list[Cell], small: list[Cell], scale: int) -> None:
             row[end - 1] = (row[end - 1][0] + " " * (spare - spare // 2), row[end - 1][1])
 
 
-def _enlarged(cells: list[list[Cell]], scale: int) -> Iterator[list[Cell]]:
+def _enlarged(cells: list[list[Cell]], scale: int, has_blocks: bool) -> Iterator[list[Cell]]:
     """A line keeps to the outer side of its cell, which the corner before it tells."""
     acrosses = [0] * POSTER.columns
     for row in cells:
-        down, blocks = scale // 2, []
+        down, blocks = (scale - 1) // 2, []
         for x, (glyph, _) in enumerate(row):
             arms = _LINES.get(glyph, ("",))[0]
             if arms not in ("", "ud", "lr"):
                 acrosses[x], down = (scale - 1) * ("l" in arms), (scale - 1) * ("u" in arms)
-            blocks.append(_block(glyph, scale, acrosses[x], down))
+            blocks.append(_block(glyph, scale, acrosses[x], down, has_blocks))
         for y in range(scale):
             yield [(block[y], style) for block, (_, style) in zip(blocks, row, strict=True)]
 
 
-def _block(glyph: str, scale: int, across: int, down: int) -> list[str]:
+def _block(glyph: str, scale: int, across: int, down: int, has_blocks: bool) -> list[str]:
     """What stands for one cell."""
     if glyph in _LINES:
         arms, upright, level = _LINES[glyph]
@@ -82,6 +82,9 @@ def _block(glyph: str, scale: int, across: int, down: int) -> list[str]:
         return [_EIGHTHS[max(min(tall - 8 * y, 8), 0)] * scale for y in reversed(range(scale))]
     if glyph in _PATTERNS:
         return [glyph * scale] * scale
-    if glyph == "●":
+    if glyph in ("/", "\\"):
+        falling = [(" " * y + glyph).ljust(scale) for y in range(scale)]
+        return falling[::-1] if glyph == "/" else falling
+    if glyph == "●" and has_blocks:
         return list(_PIPS[scale])
     return [glyph.center(scale) if y == (scale - 1) // 2 else " " * scale for y in range(scale)]

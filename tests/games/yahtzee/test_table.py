@@ -209,6 +209,7 @@ def test_one_who_leaves_has_lost_and_the_others_play_on(play, leaver, answer):
     player = play("yahtzee", "--players", "Ann,Bob,Cy", "--seed", 1)
     player.press(*"rm" * 3, "r")
     leave(player, leaver, answer)
+    assert f"{leaver} has left." in player.text
     player.quit()
     player = play("yahtzee", "--players", "Ann,Bob,Cy", "--seed", 1)
     game = player.game

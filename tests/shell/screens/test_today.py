@@ -102,7 +102,7 @@ def test_a_large_window_is_filled_and_has_no_empty_box(play, size):
     player = play(size=size)
     for _ in player.stage.top.rows:
         assert max(map(len, player.text.split("\n"))) > size[0] - 8
-        assert "Top ten" not in player.text
+        assert "Top ten" not in player.text and "Scores" not in player.text
         player.press("down")
     player.choose("Yahtzee")
     assert "Keep 6 6 6, and expect 265" in player.text
