@@ -152,3 +152,15 @@ def test_a_released_history_is_recounted(play, home):
     klondike, yahtzee = (figures(play(), game) for game in ("klondike", "yahtzee"))
     assert (klondike["games"], klondike["mean"], klondike["Win rate"]) == (4, 400, 50)
     assert (klondike["Best streak"], yahtzee["games"], yahtzee["mean"]) == (1, 2, 250)
+
+
+@pytest.mark.parametrize(("own_moves", "tries"), [([], 0), (["space"], 1)])
+def test_a_patience_that_the_coach_plays_out_is_no_win(play, own_moves, tries):
+    player = play("klondike", "--seed", 5)
+    player.press(*own_moves)
+    player.call_coach()
+    player.press("p")
+    player.settle()
+    assert "All 52 cards are home" in player.text
+    assert figures(player, "klondike")["Win rate"] == 0
+    assert player.store.scores.wins("klondike", "standard", "won") == "0" * tries
