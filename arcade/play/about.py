@@ -74,6 +74,7 @@ class Mode(NamedTuple):
     # An option that its overview chooses. While that is empty, the overview opens and not a game.
     overview_sets: str = ""
     file_help: str = ""  # If that option may also name a file: the file browser's help.
+    stats: Sequence[Stat] = ()  # if the game's own do not fit it
     so_far: Callable[[Memory], str] | None = None  # for the menu, in place of the best score
     # For a mode that keeps only progress: how many new cards wait in each deck, with these options.
     new_cards: Callable[[Any, Due], Mapping[str, int]] = lambda options, due: {}
@@ -107,6 +108,9 @@ class About(NamedTuple):
     def mode_of(self, options: Options) -> Mode:
         """The last mode that these options set; else the first."""
         return next((mode for mode in self.modes[::-1] if mode.is_set_in(options)), self.modes[0])
+
+    def stats_for(self, options: Options) -> Sequence[Stat]:
+        return self.mode_of(options).stats or self.stats
 
     @property
     def tabs(self) -> list[Mode]:

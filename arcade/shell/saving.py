@@ -130,7 +130,8 @@ class Saving(Storage):
             reached=outcome.reached,
             player=owner.id,
         )
-        stored = stored_tallies(game, outcome, entry.about().stats, entry.code(game.options).review)
+        stats, review = entry.about().stats_for(game.options), entry.code(game.options).review
+        stored = stored_tallies(game, outcome, stats, review)
         (result, tallies), *others = results_by_seat(store, result, outcome.seats, stored)
         store.scores.record(result, tallies, replay, facts, others, trace=trace, played=played)
         return result.score

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from arcade.catalog import Entry
 from arcade.kit.text import as_clock
 from arcade.play.about import Stat
+from arcade.play.options import pairs_of
 from arcade.store.scores import Scores, Spread, Total
 from arcade.store.totals import Counts
 
@@ -83,7 +84,8 @@ def statistics(scores: Scores, entry: Entry, variant: str) -> Statistics | None:
         return None
     totals = cache(partial(scores.totals, entry.name, variant))
     wins = cache(partial(scores.wins, entry.name, variant))
-    details = (_detail(stat, totals, wins) for stat in entry.about().stats)
+    stats = entry.about().stats_for(entry.about().options(pairs_of(variant)))
+    details = (_detail(stat, totals, wins) for stat in stats)
     return Statistics(
         spread.games,
         spread.best,
@@ -94,7 +96,7 @@ def statistics(scores: Scores, entry: Entry, variant: str) -> Statistics | None:
         [*filter(None, details)],
         [
             round(100 * each.get(stat.tally, 0) / each[stat.of], 1)
-            for stat in entry.about().stats
+            for stat in stats
             if stat.is_accuracy
             for each in reversed(scores.recent_tallies(entry.name, variant, RECENT))
             if each.get(stat.of)

@@ -6,13 +6,13 @@ from types import SimpleNamespace
 import pytest
 
 from arcade.catalog import GAMES
-from arcade.play.about import Stat
+from arcade.play.about import About, Stat
 from arcade.shell.statistics import statistics
 from arcade.store.results import Result
 from tests.drivers.storage import result
 
 STATS = [Stat(how, "won", how) for how in ("rate", "streak", "best streak")]
-GAME = SimpleNamespace(name="game", about=lambda: SimpleNamespace(stats=STATS))
+GAME = SimpleNamespace(name="game", about=lambda: About(print, stats=STATS))
 
 
 @pytest.mark.parametrize(

@@ -298,4 +298,11 @@ def _add_hint_letters(state: Any) -> Any:
     return state
 
 
-RULES = Rules(Quiz, Move, start, apply, outcome, summary, migrations=[_add_hint_letters])
+def _mark_own_cards(state: Any) -> Any:
+    """In version 2, a near miss scored in a player's own file too."""
+    for card in state["cards"] if state.get("briefing") else ():
+        card["exact"] = not card["choices"]
+    return state
+
+
+RULES = Rules(Quiz, Move, start, apply, outcome, summary, [_add_hint_letters, _mark_own_cards])

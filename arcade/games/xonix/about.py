@@ -55,6 +55,13 @@ ABOUT = About(
             posters.duel,
             dailies=[{"mode": "duel"}],
             load="duel.scene",
+            stats=[
+                Stat("Matches won", "won", "rate"),
+                Stat("Wins in a row", "won", "streak"),
+                Stat("Most wins in a row", "won", "best streak"),
+                Stat("Biggest cut in percent", "biggest_cut", "most"),
+                Stat("Trails wiped", "wipes", "sum"),
+            ],
         ),
     ],
     stats=(
@@ -62,8 +69,6 @@ ABOUT = About(
         Stat("Mean level", "level", "mean"),
         Stat("Biggest cut in percent", "biggest_cut", "most"),
         Stat("Tries that cleared it", "won", "rate"),
-        Stat("Matches won", "match_won", "rate"),
-        Stat("Trails wiped", "wipes", "sum"),
         Stat("Cuts", "cuts", "sum"),
     ),
     example="--mode arcade",

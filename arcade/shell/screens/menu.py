@@ -74,6 +74,8 @@ def _leaders(table: ScoreTable) -> Line:
 
 def _tabs_in_view(tabs: list[str], chosen: str, cells: int) -> list[str]:
     """As many as fit. They go from the end, or from the start to keep the chosen one in view."""
+    if sum(len(tab) + 3 for tab in tabs) > cells:
+        cells -= len("… ")
     while sum(len(tab) + 3 for tab in tabs) > cells:
         tabs = tabs[1:] if tabs[-1] == chosen else tabs[:-1]
     return tabs
@@ -354,7 +356,7 @@ but does not rank.
         modes, chosen = {m.title: m for m in entry.about().tabs}, self.session.mode(entry).title
         if len(tabs := [*modes]) == 1:
             return
-        in_view = _tabs_in_view(tabs, chosen, canvas.width - 6)
+        in_view = _tabs_in_view(tabs, chosen, canvas.width - 4)
         x = canvas.put(0, 0, "◂ " if in_view[0] == tabs[0] else "◂…", "muted")
         canvas.on_click(0, 0, x, 1, "left")
         for tab in in_view:

@@ -26,7 +26,7 @@ from arcade.games.quiz.rules import (
     next_hint,
     outcome,
 )
-from arcade.kit.codec import encode
+from arcade.kit.codec import decode, encode
 from arcade.kit.errors import BadInput, Refused
 
 ALASKA, OHIO = Card("Alaska", ("Juneau",)), Card("Ohio", ("Columbus",))
@@ -224,7 +224,7 @@ def test_a_recorded_move_is_not_judged_again():
 
 
 def test_a_released_state_gets_the_letters_of_its_hints():
-    (migrate,) = RULES.migrations
+    migrate = RULES.migrations[0]
     state = migrate({"title": "", "cards": [encode(ALASKA)], "turns": [{"card": 0, "hints": 2}]})
     assert state["turns"][0]["letters"] == "Ju____"
 
@@ -240,3 +240,10 @@ def test_codes_that_differ_in_their_figures_are_no_rivals_and_are_never_compared
 @pytest.mark.parametrize("typed", ["Lome", "Lomè", "Lomé$"])
 def test_a_built_in_name_is_right_with_any_accent(typed):
     assert judge(Card("Togo", ("Lomé",)), typed).verdict == "right"
+
+
+@pytest.mark.parametrize(("briefing", "verdict"), [("", "near"), ("1 question read.", "close")])
+def test_a_save_of_version_2_is_judged_as_a_new_game_is(briefing, verdict):
+    card = encode(Card("low sugar", ("hypoglycemia",)))
+    state = RULES.migrations[1]({"cards": [card], "briefing": briefing})
+    assert judge(decode(Card, state["cards"][0]), "hyperglycemia").verdict == verdict

@@ -355,7 +355,7 @@ def outcome(duel: Duel) -> Outcome:
             ("Trails wiped", f"{side.wipes:,}"),
             ("Trails lost to it", f"{duel.sides[1].wipes:,}"),
         ],
-        {**first.tallies, "match_won": int(duel.winner == 0)},
+        {**first.tallies, "won": int(duel.winner == 0)},
         reached="{} {}–{}".format(("won", "lost", "drew")[_place(duel)], *duel.wins),
         can_fall=True,
         always_kept=True,

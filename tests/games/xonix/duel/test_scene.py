@@ -1,5 +1,6 @@
 import pytest
 
+from arcade.catalog import find
 from arcade.engine.themes import THEMES, resolve
 from arcade.games.xonix.duel.rules import Press, Round
 from arcade.games.xonix.field import DOWN, LEFT, RIGHT, UP
@@ -7,6 +8,7 @@ from arcade.games.xonix.options import XonixOptions
 from arcade.games.xonix.rules.state import Steer
 from arcade.games.xonix.view import sides
 from arcade.kit.errors import BadInput
+from arcade.shell.statistics import statistics
 from tests.drivers.contract import check_contract
 from tests.drivers.headless import cells_of
 from tests.games.xonix.duel.matches import arranged, match
@@ -125,6 +127,15 @@ def test_a_lost_match_is_stored_and_each_level_ranks_apart(play):
     finish(player, 1)
     result = player.store.scores.find(run.id)
     assert (run.variant, result.reached, result.mark) == ("mode=duel rival=hard", "lost 0–2", "")
+
+
+def test_the_statistics_have_a_win_rate(play):
+    player = play("xonix", "--mode", "duel")
+    for winner in (0, 1, 0, 0):
+        finish(player, winner)
+        player.press(*["esc"] * ("save name" in player.text), "enter")
+    found = statistics(player.store.scores, find("xonix"), "mode=duel")
+    assert [detail.value for detail in found.details[:3]] == [75, 2, 2]
 
 
 def test_the_computer_s_moves_are_in_the_record_and_a_save_goes_on_from_them(play):
