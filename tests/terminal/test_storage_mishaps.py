@@ -14,6 +14,7 @@ from tests.drivers.openings import (
     IN_PLAY,
     SEEDED,
     begun,
+    choose,
     give_up,
     move_and_pause,
     only_save,
@@ -69,13 +70,14 @@ def test_a_disk_that_fills_during_play_keeps_the_last_save(terminal, name, home)
 
 
 def test_a_read_only_home_still_resumes(terminal, play, name, home):
-    begun(play(name)).quit()
+    (player := begun(play(name))).quit()
+    player.store.close()
     leave_a_save(play, name)
     (home / "arcade.db").chmod(0o444)
     home.chmod(0o555)
     with terminal(prepare=obey_permissions) as menu:
         menu.wait_for("Cannot save")
-        menu.wait_for("resume")
+        menu.wait_for("resume|saved ")  # The second, where the menu opens on a daily's tab.
     with terminal(name, "--seed", 2, prepare=obey_permissions) as game:
         play_on(game, name, "Cannot save")
     home.chmod(0o755)
@@ -129,7 +131,8 @@ def test_ten_arcades_at_once_score_each_run_once(terminal, name, home):
             if not re.search("Paused|another terminal", game.text):
                 game.press("esc")
             if game.wait_for("Paused|another terminal")[0] == "Paused":
-                game.press("jj\rj\r")
+                choose(game, "Give up")
+                choose(game, "Yes, give up")
         for game in games:
             game.wait_for("Game over|another terminal")
             assert "Cannot save" not in game.text
