@@ -101,8 +101,17 @@ def test_esc_acts_alone_and_arrows_work_in_either_spelling(terminal, name):
     with terminal(name) as game:
         game.wait_for(IN_PLAY)
         pause(game)
-        game.press("down", "\x1b[B")
-        game.wait_for("▸ Give up")
+        game.press("down")
+        game.wait_for("▸ Help")
+        game.press("\x1b[A")
+        game.wait_for("▸ Resume")
+
+
+def test_the_player_s_palette_is_left_alone(terminal):
+    with terminal("yahtzee") as game:
+        game.wait_for(IN_PLAY)
+        game.press("ctrl-c")
+        assert game.exit_code() == 0 and b"\x1b]104" not in game.sent
 
 
 def test_ctrl_s_does_not_freeze_the_screen(terminal):

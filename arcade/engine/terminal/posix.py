@@ -125,12 +125,14 @@ def _write(data: bytes) -> None:
 class PosixTerminal(Terminal):
     def __init__(self, signals: Signals) -> None:
         self._shell_settings = termios.tcgetattr(1)
+        # Until its first endwin, ncurses writes after every move of the cursor. This one must come
+        # before the colours are started, or it would reset the player's palette.
+        curses.initscr()
+        with suppress(curses.error):
+            curses.endwin()
         super().__init__(signals)
         with suppress(curses.error):
             curses.use_default_colors()  # Else every frame ends by asking for white on black.
-        with suppress(curses.error):
-            curses.endwin()  # Until its first, ncurses writes after every move of the cursor.
-            self._window.refresh()
         self._decoder, self._link = Decoder(_escape_delay()), Link()
         self._watchdog = Watchdog(self._is_leaving)
         self._events: list[Event] = []  # that the loop has yet to see
