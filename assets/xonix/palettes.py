@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from arcade.engine.themes import rgb_of
 from arcade.games.xonix.view import colours as few
 
 _WEIGHTS = (1, 1.4, 1.4)  # Hue counts for more than lightness, or night skies would turn grey.
@@ -11,7 +12,7 @@ _STRONG = 35  # the difference in colour beyond which an outline gains no more w
 
 
 def _oklab(colour):
-    return np.array(few.oklab(few.rgb_of(colour)))
+    return np.array(few.oklab(rgb_of(colour)))
 
 
 class Palette(NamedTuple):

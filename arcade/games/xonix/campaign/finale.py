@@ -6,6 +6,7 @@ from arcade.engine.canvas import Canvas
 from arcade.engine.keys import Binding
 from arcade.engine.scene import BODY, Scene
 from arcade.kit.chance import Chance
+from arcade.kit.text import as_clock
 from arcade.widgets.pixels import Pixels, Sprite
 
 from ..field import NEIGHBOURS, SEA, toward
@@ -82,7 +83,7 @@ class Finale(Scene):
         tenths = sum(self._progress.standing(number).tenths for number in NUMBERS)
         inside = canvas.part(14, 16, 52, 4).filled("panel").box("The end", "accent")
         inside.centre(0, "The four seas are safe, and you are home.", "text bold")
-        time = level_text.minutes(tenths // 10)
+        time = as_clock(tenths // 10)
         totals = f" {self._progress.stars} stars, and best times of {time} in all"
         inside.centre_line(1, [level_text.star(True), (totals, "text")])
 

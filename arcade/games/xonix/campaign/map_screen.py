@@ -8,7 +8,7 @@ from arcade.engine.canvas import Canvas, Line
 from arcade.engine.keys import Binding
 from arcade.engine.scene import Scene
 from arcade.kit.errors import BadInput
-from arcade.kit.text import shorten, wrap
+from arcade.kit.text import as_clock, shorten, wrap
 from arcade.play.game_scene import Host
 from arcade.widgets.pixels import Pixels
 
@@ -219,7 +219,7 @@ it off, and leaves the file and its times as they are.
         canvas.put(1, 0, node, f"{'text' if is_chosen else colour} bold reverse")
         canvas.line(2, 1, [*map(level_text.star, standing.stars)])
         if standing.cleared:
-            canvas.right(5, 2, level_text.minutes(standing.tenths // 10), "muted")
+            canvas.right(5, 2, as_clock(standing.tenths // 10), "muted")
         else:
             canvas.put(1, 2, "skip" if self._progress.is_skipped(number) else "next", "gold")
 
@@ -252,7 +252,7 @@ it off, and leaves the file and its times as they are.
         Pixels(level_looks.paints(plan)).draw(chart, _shrunk(_chart(plan)))
         below = inside.part(0, _CHART[1] // 2 + 1, inside.width, 7)
         below.block(0, 0, wrap(level_text.task(plan), below.width)[:4])
-        below.put(0, 4, f"Par {level_text.minutes(plan.par)}", "muted")
+        below.put(0, 4, f"Par {as_clock(plan.par)}", "muted")
         if self._best:
             below.right(below.width, 4, f"Your best {as_time(self._best.record.state.tenths)}")
         self._draw_record(below)

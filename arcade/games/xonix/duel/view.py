@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas, RowCache, Size, line_width
 from arcade.engine.scene import bar
+from arcade.kit.text import as_clock
 from arcade.widgets.charts import big_text
 from arcade.widgets.pixels import Grid, Pixels
 
@@ -14,7 +15,6 @@ from ..field import Field, marked
 from ..rules.state import SECOND, Phase
 from ..view import actors, looks
 from ..view.effects import Caption, Celebration, draw_captions
-from ..view.level_text import minutes
 from ..view.pictures import HEIGHT, WIDTH, painting
 from ..view.sides import BENCHED, LOOKS, PAINTS, TRAILS, Territory
 from . import rules
@@ -143,7 +143,7 @@ def _draw_score(screen: Canvas, duel: Duel, seconds: int) -> None:
             (f" {'★' * wins:·<2} ", "gold bold"),
         ]
         row.line(seat * (row.width - line_width(pieces)), 0, pieces[:: 1 - 2 * seat])
-    row.centre(0, minutes(seconds), "danger bold" if seconds <= _HURRY else "text bold")
+    row.centre(0, as_clock(seconds), "danger bold" if seconds <= _HURRY else "text bold")
 
 
 def _draw_bar(screen: Canvas, duel: Duel) -> None:

@@ -10,15 +10,8 @@ EIGHT = dict(zip("krgybmw", (233, 124, 34, 178, 19, 164, 254), strict=True))
 PHOSPHOR, PHOSPHOR_OF_EIGHT = (233, 22, 28, 34, 46, 120, 157), "kgw"
 BLOCKS, PLAIN = "░▒▓", ".:;%&"
 
-_STEPS = (0, 95, 135, 175, 215, 255)
 _TO_CONES = ((0.412, 0.536, 0.052), (0.212, 0.681, 0.107), (0.088, 0.282, 0.630))
 _TO_OKLAB = ((0.210, 0.794, -0.004), (1.978, -2.429, 0.451), (0.026, 0.783, -0.809))
-
-
-def rgb_of(xterm: int) -> Colour:
-    if xterm >= 232:
-        return (8 + 10 * (xterm - 232),) * 3
-    return tuple(_STEPS[(xterm - 16) // n % 6] for n in (36, 6, 1))
 
 
 def oklab(rgb: Colour) -> Colour:

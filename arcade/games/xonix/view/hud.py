@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas, Line, line_width
+from arcade.kit.text import as_clock
 from arcade.widgets.charts import meter
 
 from ..field import DOWN, LEFT, RIGHT, SEA, STILL, UP, at, toward
@@ -110,10 +111,10 @@ def _score_choices(status: Status) -> Sequence[Line]:
 
 def _time_choices(game: Xonix, status: Status) -> Sequence[Line]:
     """The same for a level that is played against the clock."""
-    plan, time = game.plan, level_text.minutes(game.tenths // 10)
+    plan, time = game.plan, as_clock(game.tenths // 10)
     name = [(level_text.title(game.level, plan), "accent bold"), _GAP]
     bare = [*_lives(status), (time, "text bold" if game.tenths <= 10 * plan.par else "muted")]
-    par = [(f" par {level_text.minutes(plan.par)}", "muted")]
+    par = [(f" par {as_clock(plan.par)}", "muted")]
     news = [(f"  {kind} {n}s", f"{looks.PICKUPS[kind].role} bold") for kind, n in status.effects]
     if (steps := hazards.steps_to_tide(game)) is not None:
         style = "danger bold" if steps < hazards.TIDE_WARNING else "accent"

@@ -1,6 +1,7 @@
 """What the screens say about a level from a file."""
 
 from arcade.engine.canvas import Line
+from arcade.kit.text import as_clock
 
 from ..progress import Standing
 from ..rules.bosses import BOSSES
@@ -38,10 +39,6 @@ def title(number: int, plan: Plan) -> str:
     return f"{number}. {plan.name}" if number else plan.name
 
 
-def minutes(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
-
-
 def lead(tenths: int) -> tuple[str, str]:
     """Over the best run."""
     if not tenths:
@@ -56,7 +53,7 @@ def star(is_won: bool) -> tuple[str, str]:
 
 def feats(plan: Plan, standing: Standing) -> list[Line]:
     """The three stars, each with what it is for."""
-    names = "Clear it", f"Beat par, {minutes(plan.par)}", "Lose no life"
+    names = "Clear it", f"Beat par, {as_clock(plan.par)}", "Lose no life"
     return [
         [star(is_won), (f" {name}", "text" if is_won else "muted")]
         for name, is_won in zip(names, standing.stars, strict=True)

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from PIL import Image, ImageEnhance, ImageOps
 
-from arcade.engine.themes import THEMES, resolve
+from arcade.engine.themes import THEMES, resolve, rgb_of
 from arcade.kit.errors import BadInput
 
 from .. import picture_file
@@ -31,7 +31,7 @@ def _place(rgb: Colour) -> Colour:
 
 
 _SHORES = {resolve(looks.ROLES["shore"], theme, 256).ink for theme in THEMES}
-_XTERM = {n: _place(colours.rgb_of(n)) for n in range(16, 256) if n not in _SHORES}
+_XTERM = {n: _place(rgb_of(n)) for n in range(16, 256) if n not in _SHORES}
 _EIGHT = {initial: _XTERM[n] for initial, n in colours.EIGHT.items()}
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from arcade.engine.canvas import Canvas, Line, RowCache, line_width
-from arcade.kit.text import shorten, wrap
+from arcade.kit.text import as_clock, shorten, wrap
 from arcade.widgets.charts import meter
 from arcade.widgets.pixels import Sprite
 
@@ -94,7 +94,7 @@ def _level_lines(game: Xonix, width: int) -> Iterator[Line]:
         plan, Standing(True, game.tenths <= 10 * plan.par, not game.crashes)
     )
     if best := game.setup.earlier.tenths:
-        yield [(f"  Your best, {level_text.minutes(best // 10)}", "muted")]
+        yield [(f"  Your best, {as_clock(best // 10)}", "muted")]
     yield []
     yield [("At large", "accent bold")]
     legend = {enemy.kind: looks.ENEMIES[enemy.kind] for enemy in game.enemies}
