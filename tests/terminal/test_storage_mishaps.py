@@ -77,7 +77,7 @@ def test_a_read_only_home_still_resumes(terminal, play, name, home):
     home.chmod(0o555)
     with terminal(prepare=obey_permissions) as menu:
         menu.wait_for("Cannot save")
-        menu.wait_for("resume|saved ")  # The second, where the menu opens on a daily's tab.
+        menu.wait_for("resume|▸ .* saved ")  # The second, where it opens on a daily tab.
     with terminal(name, "--seed", 2, prepare=obey_permissions) as game:
         play_on(game, name, "Cannot save")
     home.chmod(0o755)
