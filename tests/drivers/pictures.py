@@ -3,6 +3,7 @@
 import os
 import tempfile
 import time
+from collections import deque
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -52,15 +53,24 @@ def bursts(program, seconds):
     return [burst for burst in found if burst]
 
 
-def record():
-    with Program("xonix", "--level", 6, "--demo", "--seed", 2) as game:
+def clip(words, seconds, shown, last_words):
+    """The bot's last few seconds before some words appear. Emulating is slow, so it comes after."""
+    with Program("xonix", "--demo", *words) as game:
         game.wait_for("The computer is playing")
-        frames = []
-        for output in [drain(game, 0.05) for _ in range(600)]:
+        frames = deque(maxlen=20 * shown)
+        for output in [drain(game, 0.05) for _ in range(20 * seconds)]:
             game.show(output)
-            frames.append(picture_of(game.screen).quantize(64, dither=Image.Dither.NONE))
-    # It opens on a late frame, for viewers that show only the first.
-    first, *rest = [frames[-1], *frames]
+            if last_words in game.text:
+                return frames
+            frames.append(picture_of(game.screen).quantize(128, dither=Image.Dither.NONE))
+    raise TimeoutError(last_words)
+
+
+def record():
+    level = clip(["--mode", "arcade", "--seed", 0], 20, 16, "cleared with")
+    boss = clip(["--level", 6, "--seed", 2], 55, 14, "Cleared in")
+    # It opens on a frame in mid-play, for viewers that show only the first.
+    first, *rest = [level[-70], *level, *boss]
     first.save(FOLDER / "xonix.gif", save_all=True, append_images=rest, duration=50, loop=0)
 
 
