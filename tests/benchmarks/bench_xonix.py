@@ -80,7 +80,7 @@ def beside_pacman(level, *flags):
     rounds = []
     for seed in range(5):
         with running(STAGED, level, "xonix", "--seed", seed, "--new", *flags) as game:
-            game.wait_for(f"Level {level} ")
+            game.wait_for(f"(?s)Level {level} .*help")  # the first picture, down to its footer
             ours = cost(game, 5)
         rounds.append((ours.cpu, pacman(5).cpu, ours.output))
     ours, peer, output = map(median, zip(*rounds, strict=True))

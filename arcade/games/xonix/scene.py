@@ -68,7 +68,7 @@ combo. A ball shut into a tiny pocket pops.
         self._bot = Bot() if game.options.is_demo else None
         self._view = View(game, self.scores_to_beat)
         self._delay = _delay_in(self.state)  # kept, for the loop asks several times a frame
-        self.slack = STEP / 10 / self.state.setup.ticks_a_second  # too little to look uneven
+        self.slack = STEP / 12 / self.state.setup.ticks_a_second  # too little to look uneven
 
     # Keys.
 

@@ -309,13 +309,12 @@ def test_without_colour_glyphs_tell_things_apart(calm, unicode):
     assert len({land, sea, trail, marker, ball}) == 5
 
 
-def test_a_capture_sweeps_and_its_points_float(calm):
+def test_a_captures_points_float_and_go(calm):
     player = calm("--mode", "arcade", animations=True)
     player.tap("down", 2.16)
-    assert "sweep" in str(player.look().rows)
-    assert f"+{player.state.score:,}" in player.text
-    player.wait(0.5)
-    assert "sweep" not in str(player.look().rows)
+    assert (points := f"+{player.state.score:,}") in player.text
+    player.wait(1.3)
+    assert points not in player.text
 
 
 def test_the_status_line_names_what_is_active(calm):

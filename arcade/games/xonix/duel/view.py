@@ -76,9 +76,7 @@ class View:
         if percent:
             self._captions.append(Caption(f" +{percent}% ", LOOKS[seat].words, cell, _beat(duel)))
         if percent and self._animated:
-            self._celebration = Celebration.of(
-                before.owners, duel.owners, cell, percent, _beat(duel)
-            )
+            self._celebration = Celebration.of(before.owners, duel.owners, percent, _beat(duel))
 
     def draw(self, screen: Canvas, duel: Duel, words: Words) -> None:
         scale = scale_for(Size(screen.width, screen.height))
@@ -104,8 +102,6 @@ class View:
         beat, cells = _beat(duel), [side.marker.cell for side in duel.sides]
         if self._celebration and (self._celebration.is_over(beat) or duel.phase != Phase.PLAYING):
             self._celebration = None
-        if self._celebration:
-            rows = self._celebration.over(rows, beat)
         for side, trail in zip(duel.sides, TRAILS, strict=True):
             rows = marked(rows, side.marker.trail, trail)
         grid = self._pixels.draw(canvas, rows, scale)

@@ -1,6 +1,5 @@
 """What passes over the field and changes no rule: a cut's celebration, the flood, an explosion."""
 
-import re
 from collections.abc import Iterable, Iterator
 from math import dist, isqrt
 from typing import NamedTuple
@@ -44,49 +43,28 @@ def sparks(centre: Cell, age: float) -> list[Cell]:
 
 # A cut. Its celebration covers nothing but the picture, so it can hide no danger.
 
-_SWEEP = 7 * STEP
 _PERCENT_A_ROCKET = 5
 _ROCKET_GAP, _ROCKET = 3 * STEP, 8 * STEP
-_GLINT = turning(range(FIRST_CODE, 256), FRESH)
-_ANY_RUN = re.compile(b"[^\0]+")
 
 
 class Celebration(NamedTuple):
-    """A glint crosses the new land, and rockets burst over it: the more, the larger the cut."""
+    """Rockets burst over the new land: the more, the larger the cut."""
 
-    runs: list[tuple[int, list[tuple[int, int]]]]  # the new land by rows, nearest the landing first
     rockets: list[Cell]
     since: int
 
     @classmethod
-    def of(
-        cls, before: Field, after: Field, landing: Cell, percent: int, beat: int
-    ) -> "Celebration":
-        runs = []
-        for y in sorted(range(len(after)), key=lambda y: abs(y - landing[1])):
-            change = (int.from_bytes(before[y]) ^ int.from_bytes(after[y])).to_bytes(len(after[y]))
-            if spans := [run.span() for run in _ANY_RUN.finditer(change)]:
-                runs.append((y, spans))
+    def of(cls, before: Field, after: Field, percent: int, beat: int) -> "Celebration":
         chance, rockets = Chance(beat, "rockets"), []
+        changed = [y for y, row in enumerate(after) if row != before[y]]
         for _ in range(percent // _PERCENT_A_ROCKET):
-            y, spans = chance.choice(runs)
-            left, right = max(spans, key=lambda span: span[1] - span[0])
-            rockets.append((chance.between(left, right - 1), y))
-        return cls(runs, rockets, beat)
+            y = chance.choice(changed)
+            won = [x for x, ground in enumerate(after[y]) if ground != before[y][x]]
+            rockets.append((chance.choice(won), y))
+        return cls(rockets, beat)
 
     def is_over(self, beat: int) -> bool:
-        return beat - self.since >= _SWEEP + len(self.rockets) * _ROCKET_GAP
-
-    def over(self, rows: Field, beat: int) -> Field:
-        """Rows of paints, with the glint. It is thin, since all that it covers is sent twice."""
-        first = (beat - self.since) // STEP * STEP * len(self.runs) // _SWEEP
-        changed = list(rows)
-        for y, spans in self.runs[first : first + 1]:
-            row = bytearray(rows[y])
-            for left, right in spans:
-                row[left:right] = row[left:right].translate(_GLINT)
-            changed[y] = bytes(row)
-        return tuple(changed)
+        return beat - self.since >= _ROCKET + len(self.rockets) * _ROCKET_GAP
 
     def fireworks(self, rows: Field, beat: int) -> Sprites:
         return {

@@ -37,9 +37,7 @@ class FieldView:
             self._celebration = None
         percent = max(100 * (game.won - before.won) // game.first_sea, 0)
         if game.cuts != before.cuts and animated:
-            self._celebration = Celebration.of(
-                before.field, game.field, game.marker.cell, percent, game.beat
-            )
+            self._celebration = Celebration.of(before.field, game.field, percent, game.beat)
         if self._captions:
             self._captions = [each for each in self._captions if not each.is_over(game.beat)]
         if percent or game.awards or game.pickups != before.pickups:
@@ -87,10 +85,7 @@ class FieldView:
         _draw_actors(grid, game, left, actors.within(field, sparks, looks.POP))
 
     def _draw_ground(self, canvas: Canvas, game: Xonix, field: Field) -> Grid:
-        rows = self._rows_of(game, field)
-        if self._celebration:
-            rows = self._celebration.over(rows, game.beat)
-        return self._pixels.draw(canvas, rows, canvas.width // len(field[0]))
+        return self._pixels.draw(canvas, self._rows_of(game, field), canvas.width // len(field[0]))
 
     # What a mode with more to show overrides.
 

@@ -19,7 +19,7 @@ from .colours import Colour
 
 T = TypeVar("T")
 
-_CLUSTERS, _MOST_COLOURS = 96, 24  # Each colour needs a pair with the shore, and with a glint.
+_CLUSTERS, _MOST_COLOURS = 96, 24  # Each colour needs a pair with the shore, and with each spark.
 _SATURATION = 1.4  # A terminal has many greys and few muted colours.
 _MIDDLE = (0.5, 0.25)  # of the crop: faces are near the top
 _HUE = 3  # its weight against lightness; with less, a dusk sky has grey bands
