@@ -40,6 +40,7 @@ def open_menu(flags: Mapping[str, Any] = {}, first: Callable[[Session], None] | 
         with open_terminal() as terminal:
             loop.run(stage, terminal)
     with suppress(OSError):  # The terminal may have been closed.
-        for line in [*session.parting_words, *stage.unseen_notices()]:
+        results = [line for text in session.parting_words for line in text.split("\n")]
+        for line in [*results, *stage.unseen_notices()]:
             print(printable(line), flush=True)
     return 0

@@ -194,7 +194,9 @@ class Session:
             if not any(players.holdings(players.current)) and not players.find(names[0]):
                 players.rename(players.current, names[0])
             else:
+                chosen = self.options(entry).texts
                 self.switch(players.add(names[0]))
+                self.remember(entry, chosen)
         host = players.current
         for name in names:
             players.switch(players.add(name))

@@ -16,7 +16,8 @@ def meter(share: float, cells: int, style: str = "accent") -> Line:
 def sparkline(values: Sequence[float]) -> str:
     """One cell for each value, from the lowest of them to the highest."""
     low, high = min(values, default=0), max(values, default=0)
-    return "".join(_EIGHTHS[1 + round(7 * (v - low) / (high - low or 1))] for v in values)
+    shares = ((value - low) / (high - low) if high > low else 0.5 for value in values)
+    return "".join(_EIGHTHS[1 + round(7 * share)] for share in shares)
 
 
 def columns(values: Sequence[float], height: int, top: float | None = None) -> list[str]:

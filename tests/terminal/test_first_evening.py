@@ -124,3 +124,15 @@ def test_the_installed_package_finds_its_data_from_an_empty_folder(terminal, ins
             game.wait_for(IN_PLAY)
             game.press("r", "tab", "y", "ctrl-c")
             assert game.exit_code() == 0
+
+
+def test_a_result_is_printed_on_leaving_line_by_line(terminal):
+    with terminal("deduce", "--seed", 1) as game:
+        game.wait_for(IN_PLAY)
+        game.press("crane", "enter")
+        game.wait_for("Guess 2 of 6")
+        pause(game)
+        give_up(game)
+        game.press("ctrl-c")
+        game.exit_code()
+        assert b"\r\nPlay the same game: arcade deduce --seed 1\r\n" in game.sent

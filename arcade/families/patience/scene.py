@@ -228,7 +228,7 @@ class PatienceScene(TimedScene[Table, Move]):
 
     def _show_free_hint(self) -> None:
         self.hand = None
-        if found := hints(self.state):
+        if found := not self._is_stuck and hints(self.state):
             self._free_hint = found[self._hints_seen % len(found)]
             self._hints_seen += 1
             self.say(self._free_hint.words, "text")

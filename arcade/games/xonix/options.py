@@ -136,7 +136,7 @@ class XonixOptions(Options):
         2,
         fewest=2,
         metavar="NAME,NAME",
-        phrase=" v ".join,
+        phrase=", ".join,
         needs=(
             lambda options: (options.mode, options.rival) == ("duel", HUMAN),
             "with a human rival",

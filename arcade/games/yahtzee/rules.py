@@ -261,7 +261,7 @@ class Yahtzee:
         """Nobody is called anything else because another has left."""
         gone = {leaver.seat: leaver for leaver in self.leavers}
         if seat in gone and gone[seat].is_replaced:
-            return f"{STAND_IN.title()} {seat + 1}"
+            return f"Stand-in {seat + 1}"
         first = [Player.YOU if n in gone else player for n, player in enumerate(self.players)]
         return name_of(first, seat, self.names)
 

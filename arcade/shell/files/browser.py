@@ -45,11 +45,7 @@ class _Item(NamedTuple):
     path: str
     is_folder: bool = False
     is_recent: bool = False
-
-    @property
-    def is_usual(self) -> bool:
-        """Whether it is likely to lead to something that can be read."""
-        return self.is_folder or self.is_recent or self.name.lower().endswith(_USUAL_ENDINGS)
+    is_usual: bool = True  # whether it is likely to lead to something that can be read
 
 
 _NO_FILE = _Item("No file", "", is_recent=True)
@@ -64,6 +60,7 @@ class _PathField(TextField):
 class Browser(Scene):
     subtitle = "choose a file"
     field: TextField
+    endings: tuple[str, ...] = ("",)  # of the files that are listed first
 
     def __init__(
         self, title: str, help: str, choose: Callable[[str], None], shortcuts: Sequence[_Item] = ()
@@ -71,7 +68,7 @@ class Browser(Scene):
         """`choose` is given a path, and may refuse it with BadInput."""
         self.title, self.help = title, help + _HELP
         self._choose, self._shortcuts = choose, [*shortcuts]
-        self._list = cache(_list_folder)
+        self._list = cache(partial(_list_folder, self.endings))
         self._picker = Picker(0, self._open)
         self._first_folder = _working_folder()
         self._go(self._first_folder)
@@ -133,7 +130,7 @@ class Browser(Scene):
         try:
             self._choose(absolute_path(item.path))
         except BadInput as problem:
-            self.refuse(str(problem))
+            self.stage.notify(str(problem))  # A fault in a file may take more than a line.
 
     def room(self, terminal: Size) -> Size:
         return Size(USUAL_SCREEN.columns, 45)
@@ -163,6 +160,8 @@ class Browser(Scene):
 
 class TableBrowser(Browser):
     """For a game that reads rows: the recent files come first, and a preview follows."""
+
+    endings = _USUAL_ENDINGS
 
     def __init__(
         self,
@@ -219,12 +218,13 @@ def _working_folder() -> str:
         return os.path.expanduser("~")
 
 
-def _list_folder(folder: str) -> list[_Item]:
+def _list_folder(endings: tuple[str, ...], folder: str) -> list[_Item]:
     """Its likely files, then its folders, then its other files. Raises OSError."""
-    items = [
-        _Item(name, path := os.path.join(folder, name), os.path.isdir(path))
-        for name in os.listdir(folder)
-    ]
+    items = []
+    for name in os.listdir(folder):
+        is_folder = os.path.isdir(path := os.path.join(folder, name))
+        is_usual = is_folder or name.lower().endswith(endings)
+        items.append(_Item(name, path, is_folder, is_usual=is_usual))
     return sorted(items, key=lambda item: (not item.is_usual, item.is_folder, item.name.casefold()))
 
 

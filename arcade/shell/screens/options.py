@@ -14,6 +14,7 @@ from arcade.kit.errors import BadInput
 from arcade.kit.text import clean, shorten, tail, width, wrap
 from arcade.play.file_options import FileOptions
 from arcade.play.options import Option, Options
+from arcade.shell.files.browser import Browser
 from arcade.shell.launcher import Launcher
 from arcade.shell.session import Session, Slot
 from arcade.store.players import NO_NAME
@@ -176,9 +177,18 @@ Every option is also a flag: the command at the bottom starts the same kind of g
         self._session.options_changed.add(self._entry.name)
 
     def bindings(self) -> Iterator[Binding]:
+        if self.options and (option := self._option).metavar == "FILE" and not self.opener(option):
+            yield Binding("f", self._browse, "browse", when=option.has_effect(self.values))
         yield Binding("p" if self.options else "enter p", self._play, "play")
         if self.values.texts != type(self.values)().texts:
             yield Binding("r", self._reset, "reset")
+
+    def _browse(self) -> None:
+        def choose(path: str) -> None:
+            self.set(self._option, self._option.read(path))
+            browser.close()
+
+        self.stage.push(browser := Browser(self.title, self._option.help, choose))
 
     def _reset(self) -> None:
         for option in self.values.declared:

@@ -171,6 +171,8 @@ def test_a_dead_end_is_announced(table):
     player = table(KNIFE_EDGE)
     player.press("2", "a")
     assert "No move is left" in player.text
+    player.press("n")
+    assert "No move in view looks useful" in player.text
     player.press("u")
     assert "No move is left" not in player.text
 

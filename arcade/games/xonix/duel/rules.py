@@ -356,16 +356,16 @@ def outcome(duel: Duel) -> Outcome:
             ("Trails lost to it", f"{duel.sides[1].wipes:,}"),
         ],
         {**first.tallies, "won": int(duel.winner == 0)},
-        reached="{} {}–{}".format(("won", "lost", "drew")[_place(duel)], *duel.wins),
+        reached=_result(duel),
         can_fall=True,
         always_kept=True,
         has_won=duel.winner == 0,
     )
 
 
-def _place(duel: Duel) -> int:
-    """The winner's seat, or 2 for a draw. Whoever gives up has lost."""
-    return duel.winner if duel.winner is not None else 2 if duel.is_over else 1
+def _result(duel: Duel) -> str:
+    word = {0: "won", 1: "lost", None: "drew"}[duel.winner]
+    return "{} {}–{}".format(word, *duel.wins) if duel.is_over else "given up"
 
 
 def _seat(duel: Duel, seat: int) -> Seat:

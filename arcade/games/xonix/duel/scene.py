@@ -140,10 +140,11 @@ has the arrows and Enter.
     def render(self, screen: Canvas) -> None:
         duel = self.state
         count = self._count or ceil(max(-duel.steps, 0) / duel.pace)
-        is_waiting = duel.phase is Phase.PLAYING and bool(count or self._paused)
+        is_covered = self.stage.top is not self and not self.game.is_replay
+        is_waiting = duel.phase is Phase.PLAYING and bool(count or is_covered)
         pointers = [self._pointer(seat) for seat in SEATS] if is_waiting else []
         is_new = duel.sides[0].cuts < 2 and not self.game.is_watched
-        words = view.Words(0 if self._paused else count, pointers, _LESSON if is_new else "")
+        words = view.Words(0 if is_covered else count, pointers, _LESSON if is_new else "")
         self._view.draw(screen, duel, words)
 
     def _pointer(self, seat: int) -> str:

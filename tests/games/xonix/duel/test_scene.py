@@ -206,3 +206,15 @@ def test_without_colour_each_side_has_signs_of_its_own(play, unicode):
     assert ("▓" if unicode else "%") in signs[ord("1")] - signs[ord("2")]
     assert ("░" if unicode else ":") in signs[ord("2")] - signs[ord("1")]
     assert {"1", "2"} <= {sign for row in field for sign, _ in row}
+
+
+def test_a_table_that_is_set_by_a_nameless_player_stays_set(play):
+    player = play("xonix", "--mode", "duel")
+    player.tap("down", 5)
+    player.game.give_up()
+    player.press("esc", "esc")
+    player.session.remember(find("xonix"), {"rival": "human", "players": "Ann,Bob"})
+    player.press("enter", "esc")
+    player.game.give_up()
+    player.press("esc", "enter")
+    assert (player.session.name, player.state.names) == ("Ann", ("Ann", "Bob"))

@@ -143,3 +143,13 @@ def test_what_is_no_picture_is_refused_in_words(saved, tmp_path):
             XonixOptions.from_flags({"picture": str(tmp_path / name)})
     with pytest.raises(BadInput, match="--picture works only in classic and arcade"):
         XonixOptions.from_flags({"picture": str(tmp_path / "whole.png"), "level": "3"})
+
+
+def test_the_options_screen_browses_for_one(play, saved, tmp_path, monkeypatch):
+    path = saved("cat.png", plain("red"))
+    monkeypatch.chdir(tmp_path)
+    player = play()
+    player.press("o")
+    player.choose("Picture")
+    player.press("f", *"cat", "enter", "p")
+    assert player.game.game.options.picture == path
