@@ -27,7 +27,7 @@ def time_to_leave(name):
 
 
 def measure():
-    runs = [(time_to_menu(OURS, b"quit"), time_to_menu(PEER, b"Theme:")) for _ in range(21)]
+    runs = [(time_to_menu(OURS, b"quit"), time_to_menu(PEER, b"Theme:")) for _ in range(61)]
     ours, peer = (1000 * median(times) for times in zip(*runs, strict=True))
     detail = f"{ours:.0f} ms against {peer:.0f}"
     yield at_most("start to a drawn menu", ours / peer, 1.1, "times the peer", detail)
