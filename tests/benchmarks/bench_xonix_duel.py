@@ -70,12 +70,13 @@ def slowest_ticks(home):
 def beside_pacman():
     """The demo, in which both seats are busy; in turns, because the machine's speed drifts."""
     rounds = []
-    with running(OURS, "xonix", "--rival", "hard", "--demo", "--seed", FIRST_SEED) as game:
-        game.wait_for("0:59")
-        for _ in range(5):
-            ours, peer = cost(game, 5), pacman(5)
-            rounds.append((ours.cpu / peer.cpu, ours.peak_mb / peer.peak_mb, ours.output / 1000))
-            cost(game, 0.5)
+    for seed in range(FIRST_SEED, FIRST_SEED + 5):
+        with running(OURS, "xonix", "--rival", "hard", "--demo", "--seed", seed) as game:
+            game.wait_for("0:59")
+            ours = cost(game, 10)
+            assert "Paused" not in game.text
+        peer = pacman(5)
+        rounds.append((ours.cpu / peer.cpu, ours.peak_mb / peer.peak_mb, ours.output / 1000))
     return map(median, zip(*rounds, strict=True))
 
 

@@ -114,6 +114,7 @@ class View:
         for side, look in zip(duel.sides, LOOKS, strict=True):
             arms = BENCHED if side.marker.crash else look.arms
             under |= looks.halo(duel.field, side.marker.cell, arms)
+        canvas.focus(*grid.place(cells[0]))
         markers = {cell: look.marker for cell, look in zip(cells, LOOKS, strict=True)}
         actors.draw_actors(grid, duel.field, 0, duel.balls, markers, under)
         for side in duel.sides:
