@@ -10,6 +10,7 @@ from enum import IntEnum
 # All in seconds.
 _LONGEST_ROUND_TRIP = 0.5  # any more counts as lag, whatever its cause
 _BUSY_AFTER, _BEHIND_AFTER, _TOO_SLOW_AFTER = 0.1, 0.5, 4.0
+_FADING = 0.95  # of a lag, with each answer: one small frame does not show that the link is quick
 _MOST_LATE_FRAMES = 3  # in a row. One is no fault: a whole new picture is large.
 
 
@@ -25,7 +26,7 @@ class Link:
         self.asked_at: deque[float] = deque()  # for each query that is still unanswered
         self._answers = False  # whether the terminal is known to answer
         self._round_trip = _LONGEST_ROUND_TRIP
-        self._last_lag = 0.0
+        self._recent_lag = 0.0
         self._late_frames = 0
 
     def ask(self, now: float) -> bool:
@@ -41,8 +42,9 @@ class Link:
             return
         seconds = now - self.asked_at.popleft()
         self._round_trip = min(self._round_trip, seconds)
-        self._last_lag = seconds - self._round_trip
-        if self._last_lag <= _BEHIND_AFTER:
+        lag = seconds - self._round_trip
+        self._recent_lag = max(lag, _FADING * self._recent_lag)
+        if lag <= _BEHIND_AFTER:
             self._late_frames = 0
         elif not self.asked_at:  # Frames that shared a queue count as one.
             self._late_frames += 1
@@ -55,8 +57,8 @@ class Link:
         overdue = now - self.asked_at[0] - self._round_trip
         if overdue > _BEHIND_AFTER:
             return Lag.TOO_SLOW if overdue > _TOO_SLOW_AFTER else Lag.BEHIND
-        # After a late frame, only one at a time is under way.
-        return Lag.BUSY if max(overdue, self._last_lag) > _BUSY_AFTER else Lag.NONE
+        # After late frames, only one at a time is under way.
+        return Lag.BUSY if max(overdue, self._recent_lag) > _BUSY_AFTER else Lag.NONE
 
     def start_over(self) -> None:
         """Expect none of the answers that are due. One that was lost would be lag for ever."""

@@ -19,13 +19,13 @@ def test_distance_is_no_lag_but_a_queue_is():
     assert [link.lag(now) for now in (1.35, 1.5, 2, 6)] == list(Lag)
 
 
-def test_after_a_late_frame_one_is_sent_at_a_time_until_one_is_prompt():
+def test_after_a_late_frame_one_is_sent_at_a_time_until_many_are_prompt():
     link, lags = link_with(round_trip=0), []
-    for now, seconds in [(1, 0.3), (2, 0.01), (3, 0.01)]:
+    for now, seconds in enumerate([0.3, *[0.01] * 30], 1):
         link.ask(now)
         lags.append(link.lag(now))
         link.answered(now + seconds)
-    assert lags == [Lag.NONE, Lag.BUSY, Lag.NONE]
+    assert (lags[0], lags[1:10], lags[-1]) == (Lag.NONE, [Lag.BUSY] * 9, Lag.NONE)
 
 
 def test_one_large_picture_is_waited_for_but_three_late_frames_are_too_many():
