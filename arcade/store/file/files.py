@@ -95,7 +95,7 @@ def connect(path: AnyPath | None = None, mode: str = "mode=rwc") -> sqlite3.Conn
     escaped = path and "%" + os.fsencode(os.path.join(os.curdir, path)).hex("%")  # every byte
     address = f"file:{escaped}?{mode}" if path else ":memory:"
     connection = sqlite3.connect(address, timeout=0, isolation_level=None, uri=True)
-    connection.text_factory = lambda raw: raw.decode(errors="replace")
+    connection.text_factory = lambda raw: raw.decode("utf-8", "replace")
     connection.execute("PRAGMA temp_store = MEMORY")  # A sort must not fail on a full disk.
     return connection
 

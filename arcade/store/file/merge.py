@@ -3,13 +3,14 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, count
+from itertools import chain, count, islice
 from typing import Any, NamedTuple
 
 from arcade.kit.text import folded, head, plural
 from arcade.store import runs
 from arcade.store.totals import add_to_totals, recount
 
+_BATCH = 50  # rows a statement. That is quicker than one, and within an old SQLite's 999 values.
 _LEFT = "EXISTS (SELECT 1 FROM {} WHERE run BETWEEN its.run AND its.run || '~~')"
 _COUNTED = (
     "SELECT count(*) FROM results",
@@ -101,9 +102,13 @@ class _Source(NamedTuple):
 
 
 def _insert(target: sqlite3.Connection, table: str, rows: Iterable[Any], clause: str = "") -> int:
-    names = _columns(target, table)
-    query = f"INSERT OR IGNORE INTO {table} ({', '.join(names)}) VALUES (?{', ?' * len(names[1:])})"
-    return target.executemany(f"{query} {clause}", rows).rowcount
+    """Return how many were new."""
+    names, left, added = _columns(target, table), iter(rows), 0
+    query, row = f"INSERT OR IGNORE INTO {table} ({', '.join(names)})", ",".join("?" * len(names))
+    while batch := [*islice(left, _BATCH)]:
+        values = ", ".join([f"({row})"] * len(batch))
+        added += target.execute(f"{query} VALUES {values} {clause}", [*chain(*batch)]).rowcount
+    return added
 
 
 def _add_owners(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
