@@ -1,10 +1,12 @@
 """The record of ten minutes of Xonix: its size, and the time to open it and to seek in it."""
 
 import tempfile
+import zlib
 from pathlib import Path
 
 from arcade.engine.canvas import Size
-from arcade.shell.saving import replay_of, replayed_game
+from arcade.play import snapshot
+from arcade.shell.saving import replayed_game
 from tests.benchmarks.figures import at_most, seconds
 from tests.drivers.headless import Player
 
@@ -18,7 +20,7 @@ def ten_minutes(home, *flags):
             elapsed += (pace := scene.pace())
             scene.tick(pace)
         if elapsed >= 600:
-            return player, replay_of(scene.game)
+            return player, zlib.compress(snapshot.write(scene.game.run, scene.game.record).encode())
     raise AssertionError("the bot never lasted ten minutes")
 
 
