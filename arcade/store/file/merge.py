@@ -98,7 +98,21 @@ class _Source(NamedTuple):
             player if name == "player" else name for name in columns or _columns(self.db, table)
         )
         query = f"SELECT {', '.join(cells)} FROM {table} NOT INDEXED"
-        return self.db.execute(query, [*chain(*self.players.items())])
+        return _quickly(self.db, query, [*chain(*self.players.items())])
+
+
+def _quickly(db: sqlite3.Connection, query: str, values: Sequence[object]) -> Iterator[Any]:
+    """A query's rows. Strict decoding is far quicker, and serves up to any damaged text."""
+    lenient, db.text_factory, done = db.text_factory, str, 0
+    try:
+        for row in db.execute(query, values):
+            yield row
+            done += 1
+    except sqlite3.OperationalError:
+        db.text_factory = lenient
+        yield from islice(db.execute(query, values), done, None)
+    finally:
+        db.text_factory = lenient
 
 
 def _insert(target: sqlite3.Connection, table: str, rows: Iterable[Any], clause: str = "") -> int:

@@ -10,6 +10,7 @@ from arcade.cli.main import main
 from arcade.games.xonix.progress import Standing
 from arcade.play import snapshot as snapshots
 from arcade.shell.saving import replayed_game
+from arcade.store.file.backup import restore
 from arcade.store.replays import LATEST
 from arcade.store.runs import CLOCK_MOVES, reach_of
 from tests.drivers.headless import Player
@@ -341,3 +342,15 @@ def test_with_the_clock_set_back_the_newest_is_still_the_newest(home, clock):
         newest = store.replays.latest(), store.saves.all()[0].run, store.players.last_chosen().name
     assert newest == (f"run {LATEST}", f"save {LATEST}", "Bob")
     assert replay_runs(home, "xonix") == {f"run {n + 1}" for n in range(LATEST)}
+
+
+def test_a_damaged_letter_in_a_backup_costs_no_score(tmp_path):
+    with opened(tmp_path / "old") as store:
+        for run in "abc":
+            store.scores.record(result(run, reached=f"level {run}"), {})
+    damage = "UPDATE results SET reached = CAST(x'6cff' AS TEXT) WHERE run = 'b'"
+    change(tmp_path / "old", damage)
+    with opened(tmp_path / "new") as store:
+        assert restore(store.database, tmp_path / "old/arcade.db").added.scores == 3
+        reached = [store.scores.find(run).reached for run in "abc"]
+    assert reached == ["level a", "l\ufffd", "level c"]
