@@ -99,8 +99,6 @@ def output_of(write: Callable[[], object]) -> bytes:
         return pipe.read()
 
 
-assert sys.platform != "win32"
-
 _PASTE_AND_FOCUS = {True: b"\x1b[?2004h\x1b[?1004h", False: b"\x1b[?1004l\x1b[?2004l"}
 _MOUSE_REPORTS = {  # clicks; movement while a button is down; both in the modern form
     True: b"\x1b[?1000h\x1b[?1002h\x1b[?1006h",

@@ -25,8 +25,8 @@ from ..field import (
 )
 from ..rules.capture import area, holds_any, label
 from ..rules.enemies import SHORE, bounced
-from ..rules.state import Advance, Enemy, Marker, Phase, Steer, Stop
-from .rules import ROUND, Duel, Move, Press, apply
+from ..rules.state import Enemy, Marker, Phase, Steer, Stop
+from .rules import ROUND, Duel, Press
 
 Path: TypeAlias = list[Cell]  # each cell to step on, in turn
 Edge: TypeAlias = tuple[Cell, Heading, int]  # of the shore: a cell, the way out, and the walk to it
@@ -230,11 +230,3 @@ def _way_home(field: Field, marker: Marker) -> Path:
     for cell, way, _ in search.edges(DRY):
         return [*search.path_to(cell), toward(cell, way)]
     return []
-
-
-def playing(duel: Duel, rivals: Sequence[Rival]) -> Iterator[tuple[Move, Duel]]:
-    """Each move of a match among these, with the state that it leads to."""
-    while not duel.is_over:
-        moves: list[Move] = [press for rival in rivals for press in rival.presses(duel)]
-        for move in [*moves, Advance()]:
-            yield move, (duel := apply(duel, move))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from arcade.games.xonix.duel import rules
-from arcade.games.xonix.duel.rival import SKILLS, Rival, playing
+from arcade.games.xonix.duel.rival import SKILLS, Rival
 from arcade.games.xonix.duel.rules import Press, Side
 from arcade.games.xonix.field import SEA, STILL, count, open_sea
 from arcade.games.xonix.options import XonixOptions
@@ -33,6 +33,14 @@ def after(duel, steps, first=None, second=None):
     for move in [*presses, *[Advance()] * steps]:
         duel = rules.apply(duel, move)
     return duel
+
+
+def playing(duel, rivals):
+    """Each move of a match among these, with the state that it leads to."""
+    while not duel.is_over:
+        presses = [press for rival in rivals for press in rival.presses(duel)]
+        for move in [*presses, Advance()]:
+            yield move, (duel := rules.apply(duel, move))
 
 
 def match(seed, *players):

@@ -1,8 +1,8 @@
 from arcade.games.xonix.duel import rules
-from arcade.games.xonix.duel.rival import SKILLS, Rival, playing
+from arcade.games.xonix.duel.rival import SKILLS, Rival
 from arcade.games.xonix.field import DOWN, RIGHT, UP
 from arcade.games.xonix.rules.state import Advance, Enemy
-from tests.games.xonix.duel.matches import after, arranged, match
+from tests.games.xonix.duel.matches import after, arranged, match, playing
 
 
 def against(level, duel, steps, seed=0):
